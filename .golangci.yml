@@ -1,0 +1,26 @@
+version: "2"
+run:
+  timeout: 15m
+  allow-parallel-runners: true
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - errorlint
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - github.com/kubeskew/skew

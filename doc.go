@@ -1,0 +1,20 @@
+// Package skew is the map of a library that keeps a Kubernetes operator's
+// upgrade from breaking the objects that are already stored. It has no API of
+// its own.
+//
+// These packages run in an operator. They do no I/O, never change their
+// arguments, and are safe for concurrent use:
+//
+//   - [github.com/kubeskew/skew/defaulting] lets new defaults and new
+//     validation reach only what is being created.
+//   - [github.com/kubeskew/skew/defaulting/podmeta] merges, syncs and hashes
+//     pod-template metadata.
+//   - [github.com/kubeskew/skew/conversion] converts between API versions
+//     without loss, and routes every version to one admission handler.
+//   - [github.com/kubeskew/skew/semver] compares versions as people write them.
+//
+// This package runs in its tests:
+//
+//   - [github.com/kubeskew/skew/golden] pins behaviour with before and after
+//     fixtures.
+package skew
