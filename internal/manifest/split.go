@@ -1,0 +1,148 @@
+package manifest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// A value is one document as JSON, with its place for messages.
+type value struct {
+	json   []byte
+	source string
+}
+
+// A splitter gathers the documents of one file.
+type splitter struct {
+	name   string
+	values []value
+	// spare is how many more bytes aliases may add, over the whole file.
+	spare int
+}
+
+// split returns the documents of a file that are not empty.
+func split(name string, data []byte) ([]value, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if i := bytes.IndexByte(text, 0); i >= 0 {
+		return nil, fmt.Errorf("%s: line %d: a NUL byte: save the file as UTF-8, or as UTF-16 with a byte order mark", name, 1+newlines(text[:i]))
+	}
+
+	s := splitter{name: name, spare: maxAliasBytes}
+	// The current section starts at its first line of content; firstLine is 0
+	// until there is one.
+	var start, firstLine, offset, number int
+	for line := range bytes.Lines(text) {
+		number++
+		// Files that were joined with cat each bring their byte order mark.
+		content := bytes.TrimPrefix(line, []byte("\ufeff"))
+		rest, separator := bytes.CutPrefix(content, []byte("---"))
+		switch {
+		case separator:
+			if firstLine != 0 {
+				if err := s.section(text[start:offset], firstLine); err != nil {
+					return nil, err
+				}
+			}
+			if !isBlank(rest) {
+				return nil, fmt.Errorf("%s: only a comment may follow \"---\"; start the document on the next line", s.source(number))
+			}
+			firstLine = 0
+		case firstLine == 0 && !isPreamble(content):
+			start, firstLine = offset+len(line)-len(content), number
+		}
+		offset += len(line)
+	}
+	if firstLine != 0 {
+		if err := s.section(text[start:], firstLine); err != nil {
+			return nil, err
+		}
+	}
+	return s.values, nil
+}
+
+// source names the next document, which starts at the given line.
+func (s *splitter) source(line int) string {
+	return fmt.Sprintf("%s: document %d (line %d)", s.name, len(s.values)+1, line)
+}
+
+// section reads the text between two separators: JSON values, or one YAML
+// document. Both can start with a brace, so JSON is tried first.
+func (s *splitter) section(text []byte, line int) error {
+	before := len(s.values)
+	var jsonErr error
+	if first := bytes.TrimSpace(text); len(first) > 0 && (first[0] == '{' || first[0] == '[') {
+		if jsonErr = s.jsonValues(text, line); jsonErr == nil {
+			return nil
+		}
+		if len(s.values) == before && !bytes.HasPrefix(bytes.TrimSpace(first[1:]), []byte(`"`)) {
+			jsonErr = nil // It was meant as YAML, whose error says more.
+		}
+		s.values = s.values[:before]
+	}
+	data, err := yamlToJSON(text, line, &s.spare)
+	switch {
+	case err == nil:
+		s.values = append(s.values, value{data, s.source(line)})
+		return nil
+	case jsonErr != nil:
+		return jsonErr
+	}
+	return fmt.Errorf("%s: %w", s.source(line), err)
+}
+
+func (s *splitter) jsonValues(text []byte, line int) error {
+	dec := json.NewDecoder(bytes.NewReader(text))
+	dec.UseNumber()
+	for counted := 0; ; {
+		start := len(text) - len(bytes.TrimLeft(text[dec.InputOffset():], " \t\r\n"))
+		line += newlines(text[counted:start])
+		counted = start
+
+		var tree any
+		err := dec.Decode(&tree)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("%s: line %d: invalid JSON: %w", s.source(line), line+jsonErrorLine(text[start:]), err)
+		}
+		data, err := json.Marshal(tree)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.source(line), err)
+		}
+		s.values = append(s.values, value{data, s.source(line)})
+	}
+}
+
+// jsonErrorLine counts the lines before the first fault in text. A Decoder's
+// own offsets leave out the blanks between values, so it parses text again.
+func jsonErrorLine(text []byte) int {
+	var syntax *json.SyntaxError
+	if errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax) && syntax.Offset > 0 {
+		text = text[:min(int(syntax.Offset)-1, len(text))]
+	}
+	return newlines(text)
+}
+
+func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
+
+// isBlank reports whether a line holds at most a comment.
+func isBlank(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return len(line) == 0 || line[0] == '#'
+}
+
+// isPreamble reports whether a line can come before a document without being
+// part of it.
+func isPreamble(line []byte) bool {
+	rest, _ := bytes.CutPrefix(line, []byte("..."))
+	return isBlank(rest) || bytes.HasPrefix(line, []byte("%YAML "))
+}
