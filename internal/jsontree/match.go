@@ -1,0 +1,197 @@
+package jsontree
+
+import "slices"
+
+// Matcher finds which items of two lists are the same item. It pairs them by
+// key, then by equality, then where one contains the other. Two items with
+// different keys are never paired. Its work is linear in the size of the lists.
+type Matcher struct {
+	// Keys are the fields that identify an item. The default is "name".
+	Keys []string
+	// Edited also pairs what is left after that: by likeness, then by position.
+	Edited bool
+}
+
+// Pairs holds, for each item of one list, its index in another, or -1.
+type Pairs []int
+
+func unpaired(n int) Pairs {
+	return slices.Repeat(Pairs{-1}, n)
+}
+
+// Inverse returns the pairs as seen from the other list, which has n items.
+func (p Pairs) Inverse(n int) Pairs {
+	out := unpaired(n)
+	for i, j := range p {
+		if j >= 0 {
+			out[j] = i
+		}
+	}
+	return out
+}
+
+// InOrder reports whether the paired items have the same order in both lists.
+func (p Pairs) InOrder() bool {
+	last := -1
+	for _, j := range p {
+		if j >= 0 && j < last {
+			return false
+		}
+		last = max(last, j)
+	}
+	return true
+}
+
+// Fields returns the fields that identify an item.
+func (m Matcher) Fields() []string {
+	if len(m.Keys) == 0 {
+		return []string{"name"}
+	}
+	return m.Keys
+}
+
+// Key returns the identity of an item, or "" if one of its key fields is unset.
+func (m Matcher) Key(item *Value) string {
+	key := ""
+	for i, field := range m.Fields() {
+		v := item.Get(field)
+		if v.Empty() || v.kind >= List {
+			return ""
+		}
+		if i > 0 {
+			key += "\x00"
+		}
+		key += v.scalar()
+	}
+	return key
+}
+
+// Match returns, for each item of a, its partner in b.
+func (m Matcher) Match(a, b []*Value) Pairs {
+	s := matching{Matcher: m, a: a, b: b, pairs: unpaired(len(a))}
+	// Nearly every list is keyed and unmoved, which takes no index to see.
+	inPlace := len(a) == len(b)
+	for i := 0; i < len(a) && inPlace; i++ {
+		key := m.Key(a[i])
+		inPlace = Same(a[i], b[i]) || key != "" && key == m.Key(b[i]) && m.unique(a, i, key)
+	}
+	if inPlace {
+		for i := range s.pairs {
+			s.pairs[i] = i
+		}
+		return s.pairs
+	}
+	s.taken = make([]bool, len(b))
+	s.byKey(true)
+	if s.open() {
+		s.byContent()
+	}
+	if s.open() {
+		s.byKey(false)
+	}
+	if m.Edited && s.open() {
+		s.byPosition()
+	}
+	return s.pairs
+}
+
+// unique reports whether a short list has key at i alone. It does not search a
+// long one.
+func (m Matcher) unique(items []*Value, i int, key string) bool {
+	if len(items) > 16 {
+		return false
+	}
+	for j, item := range items {
+		if j != i && m.Key(item) == key {
+			return false
+		}
+	}
+	return true
+}
+
+type matching struct {
+	Matcher
+	a, b  []*Value
+	pairs Pairs
+	taken []bool // of b
+	count int
+}
+
+func (s *matching) open() bool {
+	return s.count < min(len(s.a), len(s.b))
+}
+
+func (s *matching) pair(i, j int) {
+	s.pairs[i], s.taken[j] = j, true
+	s.count++
+}
+
+// left returns the indexes that have no partner yet.
+func (s *matching) left() (a, b []int) {
+	for i, j := range s.pairs {
+		if j < 0 {
+			a = append(a, i)
+		}
+	}
+	for j, taken := range s.taken {
+		if !taken {
+			b = append(b, j)
+		}
+	}
+	return a, b
+}
+
+// compatible reports whether two items may be the same one.
+func (s *matching) compatible(i, j int) bool {
+	x, y := s.Key(s.a[i]), s.Key(s.b[j])
+	return s.a[i].kind == s.b[j].kind && (x == "" || y == "" || x == y)
+}
+
+// byKey pairs items with equal keys. Items that share a key within one list are
+// paired in order, or left for their content to tell apart if onlyUnique is set.
+func (s *matching) byKey(onlyUnique bool) {
+	type group struct{ inA, inB, next int }
+	groups := make(map[string]group, len(s.b)-s.count)
+	after := make([]int, len(s.b)) // the next item of b with the same key
+	for j, item := range slices.Backward(s.b) {
+		if key := s.Key(item); key != "" && !s.taken[j] {
+			g := groups[key]
+			after[j] = g.next
+			groups[key] = group{inB: g.inB + 1, next: j}
+		}
+	}
+	for _, item := range s.a {
+		key := s.Key(item)
+		if g, ok := groups[key]; ok {
+			g.inA++
+			groups[key] = g
+		}
+	}
+	for i, item := range s.a {
+		key := s.Key(item)
+		g := groups[key]
+		if s.pairs[i] >= 0 || g.inB == 0 || onlyUnique && g.inA+g.inB > 2 {
+			continue
+		}
+		s.pair(i, g.next)
+		groups[key] = group{g.inA, g.inB - 1, after[g.next]}
+	}
+}
+
+func (s *matching) byPosition() {
+	a, b := s.left()
+	if len(a) != len(b) {
+		// Items came or went, so a position says most where it is unchanged.
+		for _, i := range a {
+			if i < len(s.b) && !s.taken[i] && s.compatible(i, i) {
+				s.pair(i, i)
+			}
+		}
+		a, b = s.left()
+	}
+	for k := range min(len(a), len(b)) {
+		if s.compatible(a[k], b[k]) {
+			s.pair(a[k], b[k])
+		}
+	}
+}
