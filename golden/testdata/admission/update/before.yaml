@@ -1,0 +1,4 @@
+apiVersion: example.com/v1
+kind: Policy
+metadata: {name: update, namespace: team}
+spec: {size: 9007199254740993}

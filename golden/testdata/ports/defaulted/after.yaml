@@ -1,0 +1,2 @@
+containerPort: 80
+protocol: TCP

@@ -1,0 +1,2 @@
+before: {size: 2}
+stored: {size: 1}
