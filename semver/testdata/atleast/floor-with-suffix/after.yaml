@@ -1,0 +1,8 @@
+- AtLeast("1.30.0-rc10", "1.30.0-rc9") => true
+- AtLeast("4.2.rc2", "4.2.rc3") => false
+- AtLeast("1.30.0", "1.30.0-rc9") => true
+- AtLeast("1.30.0-gke.1", "1.30.0-rc9") => true
+- AtLeast("1.29.0-gke.99", "1.29.0-gke.100") => false
+- AtLeast("1.29.0+k3s10", "1.29.0+k3s2") => true
+- AtLeast("1.8.0_292", "1.8.0_40") => true
+- AtLeast("1.8.0", "1.8.0_40") => false

@@ -1,0 +1,4 @@
+- AtLeast("4.0.0-preview2", "4.0.0") => false
+- AtLeast("4.0.0-SNAPSHOT", "4.0.0") => false
+- AtLeast("4.2.rc3", "4.2.0") => false
+- AtLeast("4.0.1-rc1", "4.0.0") => true

@@ -1,0 +1,6 @@
+- AtLeast("", "3.0") => ErrUnset (version is not declared)
+- 'AtLeast("latest", "3.0") => ErrInvalid (invalid version "latest": it is a tag that moves; write a release number such as 1.2.3)'
+- 'AtLeast("sha256:3f2a9c1d", "3.0") => ErrInvalid (invalid version "sha256:3f2a9c1d": it is a digest; write a release number such as 1.2.3)'
+- 'AtLeast("3f2a9c1d", "3.0") => ErrInvalid (invalid version "3f2a9c1d": it is a digest; write a release number such as 1.2.3)'
+- 'AtLeast("3.0-", "3.0") => ErrInvalid (invalid version "3.0-": nothing follows "-"; write a release number such as 1.2.3)'
+- 'AtLeast("3.0", "") => ErrUnset (floor: version is not declared)'

@@ -1,0 +1,5 @@
+- AtLeast("1.29+", "1.29") => true
+- AtLeast("v1.29.0-gke.100", "1.29.0") => true
+- AtLeast("v1.29.0-eks-abc1234", "1.29.0") => true
+- AtLeast("v1.29.3+2.el8", "1.29.0") => true
+- AtLeast("v1.30+acme.7", "1.30.5") => false

@@ -1,0 +1,3 @@
+- AtLeast("1.30.0-alpha.1", "1.30") => true
+- AtLeast("3.0.0-preview", "3") => true
+- AtLeast("1.29.99", "1.30") => false

@@ -1,0 +1,3 @@
+- 'Compare("", "3.0") => ErrUnset (first argument: version is not declared)'
+- 'Compare("3.0", " ") => ErrUnset (second argument: version is not declared)'
+- 'Compare("3.0", "3.x") => ErrInvalid (second argument: invalid version "3.x": unexpected ".x"; write a release number such as 1.2.3)'

@@ -1,0 +1,4 @@
+absent: ""
+blank: ""
+quoted: "4.20"
+spelling: v24.04

@@ -1,0 +1,6 @@
+- 'FromImage("https://reg.test/w:1.2.3") => ErrInvalid (image "https://reg.test/w:1.2.3": invalid version: malformed registry "https:"; write host or host:port, with no scheme)'
+- 'FromImage("reg.test:port/w:1.2.3") => ErrInvalid (image "reg.test:port/w:1.2.3": invalid version: malformed registry "reg.test:port"; write host or host:port, with no scheme)'
+- 'FromImage("reg.test/Spark:1.2.3") => ErrInvalid (image "reg.test/Spark:1.2.3": invalid version: malformed repository "Spark"; write lower-case letters and digits, joined by . _ or -)'
+- 'FromImage("w:") => ErrInvalid (image "w:": invalid version: malformed tag ""; write up to 128 letters, digits, . _ and -)'
+- 'FromImage("w:1.2.3+k3s1") => ErrInvalid (image "w:1.2.3+k3s1": invalid version: malformed tag "1.2.3+k3s1"; write up to 128 letters, digits, . _ and -)'
+- 'FromImage("w:1.2.3@3f2a9c1d") => ErrInvalid (image "w:1.2.3@3f2a9c1d": invalid version: malformed digest "3f2a9c1d"; write algorithm:value, as in sha256:3f2a…)'

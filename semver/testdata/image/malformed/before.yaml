@@ -1,0 +1,6 @@
+- https://reg.test/w:1.2.3
+- reg.test:port/w:1.2.3
+- reg.test/Spark:1.2.3
+- "w:"
+- w:1.2.3+k3s1
+- w:1.2.3@3f2a9c1d

@@ -1,0 +1,3 @@
+- FromImage("reg.test:5000/w:1.2.3@sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d") => 1.2.3
+- FromImage("spark:v3.5.1-java17") => v3.5.1-java17
+- FromImage("ubuntu:24.04") => 24.04

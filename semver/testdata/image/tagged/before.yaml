@@ -1,0 +1,3 @@
+- reg.test:5000/w:1.2.3@sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d
+- spark:v3.5.1-java17
+- ubuntu:24.04

@@ -1,0 +1,3 @@
+- 1.28 with 1.29 => ok
+- 1.30 with 1.29 => ok
+- '1.31 with 1.29 => ErrTooNew (kube-apiserver 1.31: version is too new for the other kube-apiserver 1.29; upgrade the other kube-apiserver to 1.30 or later)'

@@ -1,0 +1,3 @@
+- 1.28 with 1.29 => ok
+- '1.27 with 1.29 => ErrTooOld (the control-plane component 1.27: version is too old for kube-apiserver 1.29; upgrade the control-plane component to 1.28 or later)'
+- '1.30 with 1.29 => ErrTooNew (the control-plane component 1.30: version is too new for kube-apiserver 1.29; upgrade kube-apiserver to 1.30 or later)'

@@ -1,0 +1,4 @@
+- 1.29 with 1.26 => ok
+- '1.30 with 1.26 => ErrTooNew (kube-proxy 1.30: version is too new for kubelet 1.26; upgrade kubelet to 1.27 or later)'
+- 1.26 with 1.29 => ok
+- '1.24 with 1.21 => ErrTooNew (kube-proxy 1.24: version is too new for kubelet 1.21; upgrade kubelet to 1.22 or later)'

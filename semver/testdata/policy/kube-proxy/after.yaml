@@ -1,0 +1,3 @@
+- 1.26 with 1.29 => ok
+- '1.24 with 1.27 => ErrTooOld (kube-proxy 1.24: version is too old for kube-apiserver 1.27; upgrade kube-proxy to 1.25 or later)'
+- '1.30 with 1.29 => ErrTooNew (kube-proxy 1.30: version is too new for kube-apiserver 1.29; upgrade kube-apiserver to 1.30 or later)'

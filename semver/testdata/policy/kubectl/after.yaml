@@ -1,0 +1,4 @@
+- '1.21 with 1.29 => ErrTooOld (kubectl 1.21: version is too old for kube-apiserver 1.29; upgrade kubectl to 1.28 or later)'
+- 1.28 with 1.29+ => ok
+- v1.30.9 with v1.29.0-gke.100 => ok
+- '1.31 with 1.29 => ErrTooNew (kubectl 1.31: version is too new for kube-apiserver 1.29; upgrade kube-apiserver to 1.30 or later)'

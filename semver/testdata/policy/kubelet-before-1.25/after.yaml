@@ -1,0 +1,3 @@
+- 1.24 with 1.26 => ok
+- '1.24 with 1.27 => ErrTooOld (kubelet 1.24: version is too old for kube-apiserver 1.27; upgrade kubelet to 1.25 or later)'
+- 1.25 with 1.28 => ok

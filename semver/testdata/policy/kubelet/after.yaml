@@ -1,0 +1,4 @@
+- 1.26 with 1.29 => ok
+- '1.25 with 1.29 => ErrTooOld (kubelet 1.25: version is too old for kube-apiserver 1.29; upgrade kubelet to 1.26 or later)'
+- 1.29.9 with 1.29.0 => ok
+- '1.30 with 1.29 => ErrTooNew (kubelet 1.30: version is too new for kube-apiserver 1.29; upgrade kube-apiserver to 1.30 or later)'

@@ -1,0 +1,4 @@
+- 2.1 with 2.3 => ok
+- '2.0 with 2.3 => ErrTooOld (the agent 2.0: version is too old for the operator 2.3; upgrade the agent to 2.1 or later)'
+- '1.9 with 2.0 => ErrTooOld (the agent 1.9: version is too old for the operator 2.0; upgrade the agent to 2.0 or later)'
+- '3.0 with 2.9 => ErrTooNew (the agent 3.0: version is too new for the operator 2.9; upgrade the operator to 3.0 or later)'

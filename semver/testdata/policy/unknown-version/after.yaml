@@ -1,0 +1,3 @@
+- ' with 1.29 => ErrUnset (the component: version is not declared)'
+- '1.29 with latest => ErrInvalid (its peer: invalid version "latest": it is a tag that moves; write a release number such as 1.2.3)'
+- '1.99999999999999999999 with 1.29 => ErrInvalid (the component: invalid version "1.99999999999999999999": a number is too large to count from; write a release number such as 1.2.3)'

@@ -1,0 +1,2 @@
+- ' in "<2" => ErrUnset (version is not declared)'
+- 'latest in "<2" => ErrInvalid (invalid version "latest": it is a tag that moves; write a release number such as 1.2.3)'

@@ -1,0 +1,2 @@
+- FromServer("1", "29+", "v1.29.3-eks-abc1234") => v1.29.3-eks-abc1234
+- FromServer("", "", "v1.29.3+k3s1") => v1.29.3+k3s1

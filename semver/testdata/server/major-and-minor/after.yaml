@@ -1,0 +1,3 @@
+- FromServer("1", "29+", "") => 1.29
+- FromServer("1", "29", "v0.0.0-master+$Format:%H$") => 1.29
+- FromServer("1", "29", "v4.16.2") => 1.29

@@ -1,0 +1,5 @@
+- 'FromServer("", "", "") => ErrUnset (server with git version "": version is not declared)'
+- 'FromServer("", "", "v0.0.0-master") => ErrUnset (server with git version "v0.0.0-master": version is not declared)'
+- 'FromServer("", "", "unknown") => ErrInvalid (server with git version "unknown": invalid version "unknown": it does not start with a number; write a release number such as 1.2.3)'
+- 'FromServer("1", "", "") => ErrInvalid (server with major "1" and minor "": invalid version: both must be numbers)'
+- 'FromServer("1", "x", "") => ErrInvalid (server with major "1" and minor "x": invalid version: both must be numbers)'
