@@ -1,0 +1,59 @@
+package podmeta_test
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubeskew/skew/defaulting/podmeta"
+	"github.com/kubeskew/skew/golden"
+)
+
+func TestSync(t *testing.T) {
+	type input struct {
+		Live     metav1.ObjectMeta `json:"live"`
+		Want     podmeta.Result    `json:"want"`
+		LastKeys string            `json:"lastKeys"`
+	}
+	golden.Run(t, "testdata/sync", golden.Typed(func(in input) (map[string]any, error) {
+		next, changed := podmeta.Sync(&in.Live, in.Want, in.LastKeys)
+		return map[string]any{"next": next, "changed": changed, "keys": in.Want.Keys()}, nil
+	}))
+}
+
+func checkSyncLaws(t *testing.T, liveText string, want podmeta.Result) {
+	live := metadata(liveText)
+	first, _ := podmeta.Sync(&live, want, "")
+	var synced metav1.ObjectMeta
+	first.ApplyTo(&synced)
+	if second, changed := podmeta.Sync(&synced, want, want.Keys()); changed || !cmp.Equal(first, second) {
+		t.Errorf("not idempotent: changed = %t\n%s", changed, cmp.Diff(first, second))
+	}
+
+	// When the user removes every key, exactly the other parties' keys remain.
+	last, _ := podmeta.Sync(&synced, podmeta.Result{}, want.Keys())
+	others := metadata(liveText)
+	maps.DeleteFunc(others.Labels, func(key, _ string) bool { _, ok := want.Labels[key]; return ok })
+	maps.DeleteFunc(others.Annotations, func(key, _ string) bool { _, ok := want.Annotations[key]; return ok })
+	if !maps.Equal(last.Labels, others.Labels) || !maps.Equal(last.Annotations, others.Annotations) {
+		t.Errorf("left with %v, want %v and %v", last, others.Labels, others.Annotations)
+	}
+
+	clear(first.Labels)
+	clear(first.Annotations)
+	if diff := cmp.Diff(metadata(liveText), live); diff != "" {
+		t.Errorf("live was changed or shared:\n%s", diff)
+	}
+}
+
+func TestMissing(t *testing.T) {
+	type input struct {
+		Template metav1.ObjectMeta `json:"template"`
+		Pod      metav1.ObjectMeta `json:"pod"`
+	}
+	golden.Run(t, "testdata/missing", golden.Typed(func(in input) ([]string, error) {
+		return podmeta.Missing(&in.Template, &in.Pod), nil
+	}))
+}

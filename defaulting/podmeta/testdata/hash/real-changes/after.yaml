@@ -1,0 +1,12 @@
+args: 057cdfac50ae0a8b
+args-joined: a965769813c75670
+args-reordered: 8a53a4e4f753d5d7
+empty-annotation: 6426d245e6f58141
+empty-label: 102cd8454b5cede2
+no-grace: c8cf061d9545b228
+port-name: d4090adc8a880aff
+port-number: d2d661885c50eb7a
+token-refused: 88371a9f8c4f8f9e
+tolerates-one-empty-rule: 2a38f8bfcd0ab7d5
+volume: 97e7441fcdd81b4c
+volume-with-empty-dir: 401fdbc8aae1238b

@@ -1,0 +1,2 @@
+as-printed: 8010177d7e218299
+as-written: 8010177d7e218299

@@ -1,0 +1,1 @@
+worker: 7fdaced8573f0aa9

@@ -1,0 +1,6 @@
+- a-name-that-is-one-character-longer-than-a-label-value-may-be-64
+- a-name-that-is-one-character-longer-than-a-label-value-may-be-65
+- ml/train
+- ml:train
+- -v1.2.3+k3s1.
+- 訓練

@@ -1,0 +1,1 @@
+deny: [example.com/, "*.example.com/*"]

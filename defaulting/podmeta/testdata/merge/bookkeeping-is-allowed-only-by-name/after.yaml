@@ -1,0 +1,2 @@
+labels:
+  helm.sh/chart: train-1.2.3

@@ -1,0 +1,4 @@
+annotations:
+  example.com/team: ml
+labels:
+  app.kubernetes.io/instance-type: large

@@ -1,0 +1,2 @@
+labels:
+  overridden: valid

@@ -1,0 +1,5 @@
+labels:
+  a: outer
+  b: inner
+  c: ""
+  d: owned

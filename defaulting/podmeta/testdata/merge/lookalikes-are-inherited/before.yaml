@@ -1,0 +1,9 @@
+parents:
+- labels:
+    app.kubernetes.io/instance: train
+    app.kubernetes.io/managed-by: my-operator
+    cluster.x-k8s.io/cluster-name: east
+    helm.sh: a-name-and-no-domain
+    overwhelm.sh/chart: x
+  annotations:
+    kubectl.kubernetes.io/default-container: main

@@ -1,0 +1,4 @@
+labels:
+  exactly: g
+  example.com/secret-name: c
+  example.com/team: a

@@ -1,0 +1,3 @@
+- metadata.labels.tier
+- metadata.annotations.app
+- metadata.annotations[gke-gcsfuse/volumes]

@@ -1,0 +1,4 @@
+template:
+  labels: {tier: ""}
+pod:
+  labels: {tier: "", app: trainer}

@@ -1,0 +1,5 @@
+live:
+  labels: {app: web, unknown: x}
+want:
+  labels: {app: web}
+lastKeys: ",unknown,labels/,{"

@@ -1,0 +1,8 @@
+changed: true
+keys: labels/app
+next:
+  annotations:
+    kubectl.kubernetes.io/restartedAt: noon
+  labels:
+    app: web
+    istio.io/rev: stable

@@ -1,0 +1,7 @@
+changed: true
+keys: labels/app
+next:
+  annotations:
+    example.com/debug: "on"
+  labels:
+    app: web
