@@ -1,0 +1,4 @@
+apiVersion: spark.example.com/v1
+kind: SparkApplication
+metadata:
+  name: pi

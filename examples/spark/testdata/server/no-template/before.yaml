@@ -1,0 +1,3 @@
+apiVersion: spark.example.com/v1
+kind: SparkApplication
+metadata: {name: pi}

@@ -1,0 +1,8 @@
+apiVersion: spark.example.com/v1
+kind: SparkApplication
+metadata: {name: pi}
+spec:
+  sparkVersion: latest
+  driver:
+    template:
+      spec: {containers: [{name: spark, resources: {}}]}

@@ -1,0 +1,12 @@
+apiVersion: spark.example.com/v1
+kind: SparkApplication
+metadata:
+  name: pi
+spec:
+  driver:
+    template:
+      spec:
+        containers:
+        - name: spark
+          resources: {}
+  sparkVersion: 3.0.0-amzn-0
