@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -104,9 +105,10 @@ func TestReadErrors(t *testing.T) {
 	}
 	const first = aYAML + "---\n"
 	for name, tc := range map[string]struct{ text, want string }{
-		"tab":              {first + "a:\n\tb: 1\n", "f: document 2 (line 5): line 6: invalid YAML"},
+		"tab":              {first + "a:\n\tb: 1\n", "f: document 2 (line 5): line 6: invalid YAML: found character that cannot start any token; indent with spaces"},
 		"indentation":      {first + "a:\n  b: 1\n c: 2\n", "f: document 2 (line 5): line 7: invalid YAML"},
 		"beside an anchor": {first + "a: &x 1\nb: c: d\n", "f: document 2 (line 5): line 6: invalid YAML"},
+		"no-break space":   {"a:\u00a01\nb: 2", "a colon and a plain space"},
 		"dropped text":     {first + "  a: 1\nb: 2\n", "line 6: invalid YAML: did not find expected <document start>: text after the end"},
 		"separator":        {aYAML + "--- a: 1\n", `f: document 2 (line 4): only a comment may follow "---"`},
 		"JSON":             {aJSON + "\n\n{\n\"a\" 1}", "f: document 2 (line 3): line 4: invalid JSON"},
@@ -208,8 +210,9 @@ func FuzzRead(f *testing.F) {
 			if err := utiljson.Unmarshal(data, &want); err != nil {
 				t.Fatal(err)
 			}
-			if diff := cmp.Diff(want, again[0].Object.Object); diff != "" {
-				t.Fatalf("JSON and Object differ:\n%s", diff)
+			// go-cmp takes exponential time on the nested lists that a fuzzer makes.
+			if !reflect.DeepEqual(want, again[0].Object.Object) {
+				t.Fatalf("JSON is %s, but Object is %s", d.JSON, data)
 			}
 		}
 	})

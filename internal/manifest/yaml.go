@@ -70,6 +70,12 @@ func relocate(err error, first int) error {
 	if strings.HasPrefix(msg, "invalid map key") {
 		return errors.New("a mapping or sequence is used as a key; if this is a {{ template }}, render it first")
 	}
+	switch {
+	case strings.HasSuffix(msg, "cannot start any token"):
+		msg += "; indent with spaces, not tabs, and quote a value that starts with @, % or `"
+	case strings.HasSuffix(msg, "mapping values are not allowed in this context"):
+		msg += "; check the indentation, and that the key above ends in a colon and a plain space"
+	}
 	m := errorLine.FindStringSubmatch(msg)
 	if m == nil {
 		return fmt.Errorf("invalid YAML: %s", msg)
