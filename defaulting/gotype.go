@@ -1,0 +1,83 @@
+package defaulting
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// goType is the Go type that a user's function works on.
+type goType struct {
+	shape *shape.Shape
+	// kind is the prototype's. Without one it is the type's name, as in a
+	// scheme, and for an unstructured type it is empty.
+	kind schema.GroupVersionKind
+}
+
+func newGoType[T runtime.Object](prototype runtime.Object) (goType, error) {
+	if v := reflect.ValueOf(prototype); v.Kind() != reflect.Pointer || v.IsNil() {
+		return goType{}, errors.New("defaulting: the prototype must be a pointer to an empty object, such as &v1.Widget{}")
+	}
+	if _, ok := prototype.(T); !ok {
+		return goType{}, fmt.Errorf("defaulting: the prototype is a %T but the function takes a %s; pass a prototype of that type", prototype, reflect.TypeFor[T]())
+	}
+	t := goType{shape: shape.FromType(reflect.TypeOf(prototype)), kind: prototype.GetObjectKind().GroupVersionKind()}
+	if _, unstructured := prototype.(runtime.Unstructured); t.kind.Kind == "" && !unstructured {
+		t.kind.Kind = t.shape.Go.Name()
+	}
+	return t, nil
+}
+
+// checkKind refuses an object of another kind, which would decode without
+// complaint into an almost empty value.
+func (t goType) checkKind(obj, stored *jsontree.Value) error {
+	kind, apiVersion := obj.Get("kind").Text(), obj.Get("apiVersion").Text()
+	switch storedKind := stored.Get("kind").Text(); {
+	case kind != "" && t.kind.Kind != "" && !strings.EqualFold(kind, t.kind.Kind):
+		return hook.BadRequest(fmt.Errorf("kind is %q but this webhook serves %q; correct the webhook's rules, or set Kind on the prototype", kind, t.kind.Kind))
+	case apiVersion != "" && t.kind.Version != "" && apiVersion != t.kind.GroupVersion().String():
+		return hook.BadRequest(fmt.Errorf("apiVersion is %q but this webhook serves %q; correct the webhook's rules, or route the versions with a conversion.Converter", apiVersion, t.kind.GroupVersion()))
+	case kind != "" && storedKind != "" && kind != storedKind:
+		return hook.BadRequest(fmt.Errorf("kind is %q but the old object's is %q; pass the stored form of the same object", kind, storedKind))
+	}
+	return nil
+}
+
+func (t goType) decode(v *jsontree.Value) (runtime.Object, error) {
+	obj, err := t.shape.Decode(v)
+	if err != nil {
+		return nil, hook.BadRequest(err)
+	}
+	return obj, nil
+}
+
+// sameBeyond reports whether obj means the same as stored outside the given
+// top-level fields.
+func (t goType) sameBeyond(obj, stored *jsontree.Value, ignored ...string) bool {
+	for _, key := range ignored {
+		obj, stored = obj.With(key, nil), stored.With(key, nil)
+	}
+	return t.shape.Equivalent(obj, stored)
+}
+
+// withSystemFields returns v with the metadata that the API server maintains
+// taken from another object. A manifest lacks it, and that is no edit.
+func withSystemFields(v, from *jsontree.Value) *jsontree.Value {
+	keys := [...]string{"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"}
+	fields := make([]jsontree.Member, len(keys))
+	for i, key := range keys {
+		fields[i] = jsontree.Member{Key: key, Value: from.Get("metadata").Get(key)}
+	}
+	if v.Get("metadata") == nil {
+		return v
+	}
+	return v.With("metadata", v.Get("metadata").Merge(fields))
+}

@@ -1,0 +1,73 @@
+package defaulting
+
+import (
+	"reflect"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Immutable returns an error for each field of value that means something else
+// than it does in stored. Durations and quantities are compared as amounts, and
+// a field that is nil or zero stands for the same field of defaults, at any
+// depth outside lists. Pass the zero T as defaults if there are none.
+func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorList {
+	// The wrapper makes T a field, for which "unset" has a meaning.
+	type wrapper struct{ V T }
+	s := shape.FromType(reflect.TypeFor[wrapper]())
+	var trees [3]*jsontree.Value
+	for i, v := range [...]T{value, stored, defaults} {
+		tree, err := jsontree.From(&wrapper{v})
+		if err != nil {
+			return field.ErrorList{field.InternalError(path, err)}
+		}
+		trees[i] = s.Normalize(tree)
+	}
+	var errs field.ErrorList
+	for _, c := range jsontree.Diff(fill(s, trees[1], trees[2]), fill(s, trees[0], trees[2])) {
+		if sameQuantity(s.At(c.Path), c.From, c.To) {
+			continue
+		}
+		at := path
+		for i, step := range c.Path[1:] {
+			switch {
+			case !step.IsField():
+				at = at.Index(step.Index)
+			case s.At(c.Path[:i+1]).IsMap():
+				at = at.Key(step.Key)
+			default:
+				at = at.Child(step.Key)
+			}
+		}
+		errs = append(errs, field.Invalid(at, c.To.Go(), "field is immutable; restore the stored value, or create a new object"))
+	}
+	return errs
+}
+
+// fill returns v with its absent fields taken from defaults.
+func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
+	if v == nil {
+		return defaults
+	}
+	if v.Kind() != jsontree.Object || s == nil || s.Opaque {
+		return v
+	}
+	var changes []jsontree.Member
+	for _, m := range defaults.Members() {
+		changes = append(changes, jsontree.Member{Key: m.Key, Value: fill(s.Field(m.Key), v.Get(m.Key), m.Value)})
+	}
+	return v.Merge(changes)
+}
+
+// sameQuantity covers what respelling does not: 1Ki is 1024.
+func sameQuantity(s *shape.Shape, a, b *jsontree.Value) bool {
+	if s == nil || s.Go != reflect.TypeFor[resource.Quantity]() {
+		return false
+	}
+	x, errX := resource.ParseQuantity(a.Text())
+	y, errY := resource.ParseQuantity(b.Text())
+	return errX == nil && errY == nil && x.Cmp(y) == 0
+}

@@ -1,0 +1,111 @@
+package defaulting
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// origin is who put a value into the stored object.
+type origin uint8
+
+const (
+	unknownOrigin origin = iota
+	fromClient
+	fromDefault // no client owns it, so a webhook or the schema set it
+)
+
+// owners is the stored object's managedFields, narrowed to one place.
+type owners struct {
+	clients []*jsontree.Value // the field sets of the managers that reach here
+	others  []*jsontree.Value // of before-first-apply, which owns defaults too
+	// unsure is set where a place that nobody owns may still be a client's.
+	unsure bool
+}
+
+func ownersOf(stored *jsontree.Value) owners {
+	entries := stored.Get("metadata").Get("managedFields").Items()
+	o := owners{unsure: len(entries) == 0}
+	for _, entry := range entries {
+		if entry.Get("manager").Text() == "before-first-apply" {
+			o.others = append(o.others, entry.Get("fieldsV1"))
+		} else {
+			o.clients = append(o.clients, entry.Get("fieldsV1"))
+		}
+		// Another version may know the place by another name.
+		if version := entry.Get("apiVersion"); version != nil && !jsontree.Equal(version, stored.Get("apiVersion")) {
+			o.unsure = true
+		}
+	}
+	return o
+}
+
+func (o owners) origin() origin {
+	switch {
+	case len(o.clients) > 0:
+		return fromClient
+	case o.unsure || len(o.others) > 0:
+		return unknownOrigin
+	default:
+		return fromDefault
+	}
+}
+
+// whole reports whether a client owns this place as one value, with no word
+// about what is inside.
+func (o owners) whole() bool {
+	return slices.ContainsFunc(o.clients, (*jsontree.Value).Empty)
+}
+
+func (o owners) field(key string) owners {
+	name := "f:" + key
+	return o.narrow(func(set *jsontree.Value) *jsontree.Value { return set.Get(name) })
+}
+
+func (o owners) narrow(child func(set *jsontree.Value) *jsontree.Value) owners {
+	narrowed := func(sets []*jsontree.Value) (out []*jsontree.Value) {
+		for _, set := range sets {
+			if inner := child(set); inner != nil {
+				out = append(out, inner)
+			}
+		}
+		return out
+	}
+	unsure := o.unsure || o.whole() || slices.ContainsFunc(o.others, (*jsontree.Value).Empty)
+	return owners{narrowed(o.clients), narrowed(o.others), unsure}
+}
+
+// items returns a function that narrows a list's owners to one of its items.
+// A field set names an item by its keys, k:{"name":"a"}, or its value, v:"a".
+func (o owners) items() func(item *jsontree.Value) owners {
+	type name struct {
+		set *jsontree.Value
+		id  string
+	}
+	index := map[name]*jsontree.Value{}
+	var keys *jsontree.Value // the fullest set of keys seen
+	for _, set := range slices.Concat(o.clients, o.others) {
+		for _, m := range set.Members() {
+			kind, text, _ := strings.Cut(m.Key, ":")
+			id, err := jsontree.ParseString(text)
+			if err != nil {
+				continue
+			}
+			if kind == "k" && id.Len() > keys.Len() {
+				keys = id
+			}
+			index[name{set, string(id.AppendCanonical(nil))}] = m.Value
+		}
+	}
+	return func(item *jsontree.Value) owners {
+		if keys != nil {
+			item = keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
+		}
+		var id string
+		if len(index) > 0 {
+			id = string(item.AppendCanonical(nil))
+		}
+		return o.narrow(func(set *jsontree.Value) *jsontree.Value { return index[name{set, id}] })
+	}
+}

@@ -1,0 +1,2 @@
+# A new block is being created.
+defaults: [network, tier]

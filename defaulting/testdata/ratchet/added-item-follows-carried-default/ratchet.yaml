@@ -1,0 +1,2 @@
+# A new item derives from the carried version, not today's.
+defaults: [version, item-image]

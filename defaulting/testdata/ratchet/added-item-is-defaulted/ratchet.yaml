@@ -1,0 +1,2 @@
+# A new item is being created; its neighbour is not.
+defaults: [pull]

@@ -1,0 +1,3 @@
+# A stamp is written on every update.
+defaults: [modified-by, tier]
+alwaysDefault: ["metadata.annotations[example.com/by]"]

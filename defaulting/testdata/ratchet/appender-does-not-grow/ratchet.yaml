@@ -1,0 +1,2 @@
+# A function that appends on every run appends once.
+defaults: [append]

@@ -1,0 +1,2 @@
+# Owning the rules is not owning their names.
+defaults: [rule-names]

@@ -1,0 +1,2 @@
+# That manager was handed the defaults too.
+defaults: [tier]

@@ -1,0 +1,2 @@
+# The item that an earlier release injected stays.
+defaults: [sidecar]

@@ -1,0 +1,2 @@
+# With no telling whose it was, today's item comes.
+defaults: [sidecar]

@@ -1,0 +1,2 @@
+# The member that was the default stays.
+defaults: [union]

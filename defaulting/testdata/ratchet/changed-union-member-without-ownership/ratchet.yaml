@@ -1,0 +1,2 @@
+# With no telling whose it was, today's member comes.
+defaults: [union]

@@ -1,0 +1,2 @@
+# A new block holds only what was set.
+defaults: [rollout]

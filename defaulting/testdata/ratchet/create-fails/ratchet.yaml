@@ -1,0 +1,2 @@
+# An error of the function refuses a create.
+defaults: [error]

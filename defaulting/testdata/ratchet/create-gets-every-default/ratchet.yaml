@@ -1,0 +1,2 @@
+# A create is defaulted in full.
+defaults: [network, tier, pull, union]

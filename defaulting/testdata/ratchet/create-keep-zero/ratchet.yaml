@@ -1,0 +1,3 @@
+# KeepZero writes a zero that the schema needs.
+defaults: [rollout]
+keepZero: [spec.rollout.partition]

@@ -1,0 +1,12 @@
+defaulted:
+- spec.extra.note
+- spec.network.dns
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    extra:
+      note: note
+    network:
+      dns: false
+    size: 1

@@ -1,0 +1,2 @@
+# A pointer to false is a value.
+defaults: [no-dns, note]

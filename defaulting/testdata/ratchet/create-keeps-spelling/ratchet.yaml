@@ -1,0 +1,2 @@
+# The trip through the Go type leaves no trace.
+defaults: [tier]

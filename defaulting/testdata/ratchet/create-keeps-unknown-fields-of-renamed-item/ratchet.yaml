@@ -1,0 +1,2 @@
+# An item whose key is rewritten is still that item.
+defaults: [lower-names, pull]

@@ -1,0 +1,3 @@
+# Even then a union is not left empty.
+defaults: [union]
+createOnly: true

@@ -1,0 +1,2 @@
+# On create the function may also rewrite and remove.
+defaults: [lower, no-debug, sort]

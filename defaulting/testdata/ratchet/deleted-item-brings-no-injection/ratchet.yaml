@@ -1,0 +1,2 @@
+# Deleting one's own item is only that.
+defaults: [sidecar]

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  managedFields:
+  - manager: kubectl
+    fieldsV1: {f:spec: {f:items: {'k:{"name":"app"}': {.: {}, f:name: {}}, 'k:{"name":"b"}': {.: {}, f:name: {}}}}}
+spec: {items: [{name: app}, {name: b}]}

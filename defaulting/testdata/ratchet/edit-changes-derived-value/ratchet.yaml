@@ -1,0 +1,2 @@
+# The image follows the version.
+defaults: [image-follows]

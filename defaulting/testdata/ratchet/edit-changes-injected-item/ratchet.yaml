@@ -1,0 +1,2 @@
+# A carried item still follows the edit.
+defaults: [sidecar]

@@ -1,0 +1,2 @@
+# Turning on TLS brings a certificate, and nothing else.
+defaults: [cert, tier]

@@ -1,0 +1,2 @@
+# The default member follows the discriminator.
+defaults: [union]

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  managedFields:
+  - manager: kubectl
+    fieldsV1: {f:spec: {f:storage: {.: {}, f:kind: {}}}}
+spec: {storage: {kind: disk, disk: {}}}

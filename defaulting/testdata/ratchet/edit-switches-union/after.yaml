@@ -1,0 +1,8 @@
+defaulted:
+- spec.storage.disk
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    storage:
+      memory: {}

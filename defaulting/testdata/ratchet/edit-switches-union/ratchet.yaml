@@ -1,0 +1,2 @@
+# The old member goes when the client names another.
+defaults: [union]

@@ -1,0 +1,2 @@
+# Any other update is refused.
+defaults: [error]

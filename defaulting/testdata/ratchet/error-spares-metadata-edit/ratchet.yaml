@@ -1,0 +1,2 @@
+# A failed lookup does not block a label.
+defaults: [error]

@@ -1,0 +1,2 @@
+# A replace does not strip the function's finalizer.
+defaults: [finalizer]

@@ -1,0 +1,8 @@
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata:
+    labels:
+      a: b
+withheld:
+- metadata.labels.managed

@@ -1,0 +1,2 @@
+# The first label does not create the labels.
+defaults: [label]

@@ -1,0 +1,2 @@
+# The stored item returns, in its stored place.
+defaults: [sidecar]

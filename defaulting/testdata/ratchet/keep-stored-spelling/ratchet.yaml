@@ -1,0 +1,3 @@
+# A typed client's update changes only what it meant to.
+defaults: []
+keepStoredSpelling: true

@@ -1,0 +1,2 @@
+# Ownership is read item by item.
+defaults: [pull]

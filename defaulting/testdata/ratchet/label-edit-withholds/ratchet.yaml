@@ -1,0 +1,2 @@
+# A new default does not reach an immutable block.
+defaults: [network]

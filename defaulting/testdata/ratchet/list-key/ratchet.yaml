@@ -1,0 +1,3 @@
+# An option names another key.
+defaults: [protocol]
+listKey: {spec.ports: [host]}

@@ -1,0 +1,2 @@
+# The Go type's patchMergeKey identifies an item.
+defaults: [protocol]

@@ -1,0 +1,2 @@
+# The client's fields go and the defaults stay.
+defaults: [network]

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  managedFields:
+  - manager: kubectl
+    fieldsV1: {f:spec: {f:size: {}, f:network: {.: {}, f:dns: {}, f:subdomain: {}}}}
+spec: {size: 1, network: {dns: false, publish: false, subdomain: mine}}

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  managedFields:
+  - manager: kubectl
+    fieldsV1: {f:spec: {f:size: {}, f:args: {}, f:selector: {}}}
+spec: {size: 1, args: [-mine], selector: {zone: a}}

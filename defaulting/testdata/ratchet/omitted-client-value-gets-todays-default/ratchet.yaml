@@ -1,0 +1,2 @@
+# A client can go back to the default.
+defaults: [tier]

@@ -1,0 +1,2 @@
+# What the function does not supply can be removed.
+defaults: [tier]

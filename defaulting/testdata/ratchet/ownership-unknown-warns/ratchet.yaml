@@ -1,0 +1,2 @@
+# Without managedFields the value is carried, with a warning if it is not today's.
+defaults: [tier, network]

@@ -1,0 +1,2 @@
+# Nor does a panic block finalizer removal.
+defaults: [panic]

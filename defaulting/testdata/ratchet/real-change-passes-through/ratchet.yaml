@@ -1,0 +1,2 @@
+# The edit reaches validation as it was sent.
+defaults: [network]

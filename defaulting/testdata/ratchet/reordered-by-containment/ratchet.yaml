@@ -1,0 +1,2 @@
+# Names that came from positions follow their rules.
+defaults: [rule-names]

@@ -1,0 +1,2 @@
+# Values follow their items.
+defaults: [pull]

@@ -1,0 +1,2 @@
+# The stored default wins over today's.
+defaults: [tier]

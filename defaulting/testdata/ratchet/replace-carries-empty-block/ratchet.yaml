@@ -1,0 +1,2 @@
+# An empty block is a default too.
+defaults: [network]

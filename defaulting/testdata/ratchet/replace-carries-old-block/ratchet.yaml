@@ -1,0 +1,2 @@
+# The old block returns without the new field.
+defaults: [network]

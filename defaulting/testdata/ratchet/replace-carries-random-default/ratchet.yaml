@@ -1,0 +1,2 @@
+# A generated value survives a replace, and so does a stamp.
+defaults: [token, stamp]

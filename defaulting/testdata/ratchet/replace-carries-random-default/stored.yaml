@@ -1,0 +1,9 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  managedFields:
+  - manager: kubectl
+    fieldsV1: {f:spec: {f:size: {}}}
+  name: w
+  annotations: {example.com/stamp: first}
+spec: {size: 1, token: stored}

@@ -1,0 +1,2 @@
+# A defaulted list is carried, not mixed with today's.
+defaults: [args]

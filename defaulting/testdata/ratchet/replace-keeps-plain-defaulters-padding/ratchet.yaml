@@ -1,0 +1,2 @@
+# What a plain defaulter stored for this manifest is no change.
+defaults: [tier]

@@ -1,0 +1,2 @@
+# That a manifest has no creationTimestamp is no edit.
+defaults: [if-new]

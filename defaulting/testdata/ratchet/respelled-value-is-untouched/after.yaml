@@ -1,0 +1,7 @@
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    every: 1m30s
+withheld:
+- spec.every

@@ -1,0 +1,2 @@
+# A typed client respells without touching.
+defaults: [clamp]

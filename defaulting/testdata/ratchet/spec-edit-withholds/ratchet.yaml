@@ -1,0 +1,2 @@
+# An unrelated edit brings no new default.
+defaults: [network, tier, sidecar, pull]

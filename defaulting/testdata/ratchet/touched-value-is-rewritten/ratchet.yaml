@@ -1,0 +1,2 @@
+# What the update writes is normalised.
+defaults: [lower, sort]

@@ -1,0 +1,2 @@
+# A typed client's "" and {} say nothing.
+defaults: [token, note]

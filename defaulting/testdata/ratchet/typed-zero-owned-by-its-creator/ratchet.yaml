@@ -1,0 +1,2 @@
+# Owning the "" that was filled is not having set the token.
+defaults: [token]

@@ -1,0 +1,2 @@
+# Nor does a new removal reach them.
+defaults: [clear]

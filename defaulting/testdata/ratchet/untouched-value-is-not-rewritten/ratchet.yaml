@@ -1,0 +1,2 @@
+# A new normalisation leaves stored values alone.
+defaults: [lower, no-debug, sort]

@@ -1,0 +1,120 @@
+// Package hook holds what the library's admission handlers share: reading a
+// request, calling a user's code, and writing a response.
+package hook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	jsonpatch "gomodules.xyz/jsonpatch/v2"
+	admissionv1 "k8s.io/api/admission/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// IsWrite reports whether a request creates or updates an object.
+func IsWrite(req admission.Request) bool {
+	return req.Operation != admissionv1.Delete && req.Operation != admissionv1.Connect
+}
+
+// Objects returns the object of a write and, for an update, the stored one.
+func Objects(req admission.Request) (obj, stored *jsontree.Value, err error) {
+	switch {
+	case req.Operation == admissionv1.Create:
+		return Parse(req.Object.Raw, nil)
+	case req.Operation != admissionv1.Update:
+		return nil, nil, BadRequest(fmt.Errorf("request.operation is %q; expected CREATE or UPDATE", req.Operation))
+	case len(req.OldObject.Raw) == 0:
+		return nil, nil, BadRequest(errors.New("request.oldObject is missing; an UPDATE must carry the stored object"))
+	}
+	return Parse(req.Object.Raw, req.OldObject.Raw)
+}
+
+// Parse reads an object and, unless it is nil, the stored one.
+func Parse(objJSON, storedJSON []byte) (obj, stored *jsontree.Value, err error) {
+	if obj, err = jsontree.ParseObject(objJSON); err != nil {
+		return nil, nil, BadRequest(fmt.Errorf("cannot read the object: %w", err))
+	}
+	if storedJSON == nil {
+		return obj, nil, nil
+	}
+	if stored, err = jsontree.ParseObject(storedJSON); err != nil {
+		return nil, nil, BadRequest(fmt.Errorf("cannot read the old object: %w", err))
+	}
+	return obj, stored, nil
+}
+
+// codedError is a failure to judge a request, as opposed to a verdict on it.
+type codedError struct {
+	code int32
+	error
+}
+
+func (e codedError) Unwrap() error { return e.error }
+
+// BadRequest marks err as the fault of a malformed request.
+func BadRequest(err error) error { return codedError{http.StatusBadRequest, err} }
+
+// Internal marks err as the fault of the webhook.
+func Internal(err error) error { return codedError{http.StatusInternalServerError, err} }
+
+// Recover, when deferred, turns a panic in what it names into *err.
+func Recover(what string, err *error) {
+	if r := recover(); r != nil {
+		*err = Internal(fmt.Errorf("%s panicked: %v", what, r))
+	}
+}
+
+// Call runs a user's handler, and turns its panic into a refusal.
+func Call(ctx context.Context, h admission.Handler, req admission.Request) (resp admission.Response) {
+	var err error
+	defer func() {
+		if err != nil {
+			resp = Refuse(err)
+		}
+	}()
+	defer Recover("the handler", &err)
+	return h.Handle(admission.NewContextWithRequest(ctx, req), req)
+}
+
+// Refuse returns the denial for err. An API status error keeps its code and
+// causes, as it does under controller-runtime.
+func Refuse(err error) admission.Response {
+	var status apierrors.APIStatus
+	var coded codedError
+	switch {
+	case errors.As(err, &coded):
+		return admission.Errored(coded.code, err)
+	case errors.As(err, &status):
+		result := status.Status()
+		return admission.Response{AdmissionResponse: admissionv1.AdmissionResponse{Result: &result}}
+	default:
+		return admission.Denied(err.Error())
+	}
+}
+
+// Patch returns the response that allows a request and turns its object, from,
+// into to.
+func Patch(from, to *jsontree.Value) admission.Response {
+	resp := admission.Allowed("")
+	changes := jsontree.Diff(from, to)
+	if len(changes) == 0 {
+		return resp
+	}
+	patchType := admissionv1.PatchTypeJSONPatch
+	resp.PatchType, resp.Patches = &patchType, make([]jsonpatch.Operation, len(changes))
+	for i, c := range changes {
+		op := jsonpatch.NewOperation("replace", c.Path.Pointer(), c.To.Go())
+		if c.From == nil {
+			op.Operation = "add"
+		} else if c.To == nil {
+			op.Operation = "remove"
+		}
+		resp.Patches[i] = op
+	}
+	return resp
+}

@@ -1,0 +1,42 @@
+// Package peek lets the library's test packages see inside a Ratchet and a
+// Converter, without adding to what those types export.
+package peek
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Window is embedded, under an unexported name, in a type that shows a T.
+type Window[T any] struct{ view T }
+
+// NewWindow returns a Window on view.
+func NewWindow[T any](view T) Window[T] { return Window[T]{view} }
+
+func (w Window[T]) look() T { return w.view }
+
+// Into returns what the Window embedded in owner shows.
+func Into[T any](owner interface{ look() T }) T { return owner.look() }
+
+// Ratchet is the inside of a defaulting.Ratchet.
+type Ratchet struct {
+	// Kind may lack a group and a version.
+	Kind  schema.GroupVersionKind
+	Shape *shape.Shape
+	// Default is the user's function.
+	Default func(context.Context, runtime.Object) error
+	// Unratcheted are the paths that Default may change on any update.
+	Unratcheted []jsontree.Path
+}
+
+// Converter is the inside of a conversion.Converter.
+type Converter struct {
+	Kind schema.GroupKind
+	// Shapes are by version name.
+	Shapes map[string]*shape.Shape
+}
