@@ -1,0 +1,21 @@
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  name: train
+  labels: {team: vision}
+spec:
+  network: {enableDNSHostnames: true}
+  startupPolicy: {startupPolicyOrder: AnyOrder}
+  successPolicy: {operator: All}
+  replicatedJobs:
+    - name: workers
+      groupName: default
+      replicas: 1
+      template:
+        spec:
+          completionMode: Indexed
+          template:
+            spec:
+              restartPolicy: OnFailure
+              containers:
+                - {name: trainer, image: "example.com/trainer:1.0"}
