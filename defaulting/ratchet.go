@@ -114,7 +114,7 @@ func (r *Ratchet) ratchet(ctx context.Context, request, stored *jsontree.Value) 
 	want, err := r.run(ctx, request)
 	switch {
 	case err != nil && stored != nil && r.onlyMetadata(request, stored):
-		return &outcome{object: request, warnings: []string{oneLine("defaulting was skipped: " + err.Error())}}, nil
+		return &outcome{object: request, warnings: []string{hook.OneLine("defaulting was skipped: " + err.Error())}}, nil
 	case err != nil:
 		return nil, err
 	case stored == nil:
@@ -162,12 +162,6 @@ func leafPaths(changes []jsontree.Change) (paths []string) {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
-}
-
-// oneLine makes text fit for a warning, which the API server drops if it has a
-// control character.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
 }
 
 // MutatePath returns the path at which kubebuilder and controller-runtime

@@ -89,7 +89,7 @@ func (h *validator[T]) validate(ctx context.Context, req admission.Request) (adm
 	var introduced []problem
 	for _, p := range problems {
 		if past.inherits(p) {
-			warnings = append(slices.Clip(warnings), oneLine(p.String()+" (already stored, so allowed)"))
+			warnings = append(slices.Clip(warnings), hook.OneLine(p.String()+" (already stored, so allowed)"))
 		} else {
 			introduced = append(introduced, p)
 		}

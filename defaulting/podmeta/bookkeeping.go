@@ -1,6 +1,10 @@
 package podmeta
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/kubeskew/skew/internal/kept"
+)
 
 // isBookkeeping reports whether a key describes the object that carries it, and
 // would mislead a tool, or restart pods, if it were copied to a child.
@@ -33,7 +37,7 @@ func isBookkeeping(key, value string) bool {
 		// With this value it is part of Helm's claim to an object.
 		return value == "Helm"
 	}
-	if strings.HasPrefix(key, "kept.kubeskew.github.io/") {
+	if strings.HasPrefix(key, kept.Prefix) {
 		return true
 	}
 	domain, _, ok := strings.Cut(key, "/")

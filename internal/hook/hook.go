@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	jsonpatch "gomodules.xyz/jsonpatch/v2"
 	admissionv1 "k8s.io/api/admission/v1"
@@ -117,4 +118,10 @@ func Patch(from, to *jsontree.Value) admission.Response {
 		resp.Patches[i] = op
 	}
 	return resp
+}
+
+// OneLine makes text fit for a warning, which the API server drops if it has a
+// control character.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
 }

@@ -84,7 +84,7 @@ func (v *Value) encode(dst []byte, canonical bool) []byte {
 			if i > 0 {
 				dst = append(dst, ',')
 			}
-			dst = m.Value.encode(append(appendString(dst, m.Key), ':'), canonical)
+			dst = m.Value.encode(append(AppendString(dst, m.Key), ':'), canonical)
 		}
 		return append(dst, '}')
 	case v.kind == List:
@@ -97,7 +97,7 @@ func (v *Value) encode(dst []byte, canonical bool) []byte {
 		}
 		return append(dst, ']')
 	case v.kind == String:
-		return appendString(dst, v.scalar())
+		return AppendString(dst, v.scalar())
 	default:
 		return append(dst, v.scalar()...)
 	}
@@ -121,7 +121,8 @@ func (v *Value) size() int {
 	return n
 }
 
-func appendString(dst []byte, s string) []byte {
+// AppendString appends s as a JSON string, with no more escapes than it needs.
+func AppendString(dst []byte, s string) []byte {
 	const hex = "0123456789abcdef"
 	if !utf8.ValidString(s) {
 		s = string([]rune(s))

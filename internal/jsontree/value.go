@@ -50,7 +50,7 @@ type Member struct {
 
 // NewString returns s as a Value.
 func NewString(s string) *Value {
-	return &Value{kind: String, text: string(appendString(make([]byte, 0, len(s)+16), s))}
+	return &Value{kind: String, text: string(AppendString(make([]byte, 0, len(s)+16), s))}
 }
 
 // NewInt returns n as a Value.

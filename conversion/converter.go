@@ -1,0 +1,169 @@
+package conversion
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Converter converts the objects of one kind between its versions. It is safe
+// for concurrent use.
+type Converter struct {
+	window
+	kind     schema.GroupKind
+	versions []*version // the pivot first
+	pivot    *version   // every conversion passes through its field names
+	hub      *version   // routed handlers see this one
+	codec    codec
+}
+
+type window = peek.Window[peek.Converter]
+
+type version struct {
+	name       string
+	apiVersion *jsontree.Value
+	served     bool
+	// statusInline is set if the CRD shows that there is no status subresource.
+	statusInline bool
+	shape        *shape.Shape // from the CRD if there is one, else goShape
+	goShape      *shape.Shape
+	renames      renames // between this version and the pivot
+}
+
+func (c *Converter) addVersion(name string) *version {
+	v := &version{name: name, apiVersion: jsontree.NewString(c.kind.WithVersion(name).GroupVersion().String()), served: true}
+	c.versions = append(c.versions, v)
+	return v
+}
+
+// setPivot fixes the pivot and the hub, once all versions are there.
+func (c *Converter) setPivot(pivot, hub string) (err error) {
+	if c.pivot, err = c.version(pivot); err != nil {
+		return fmt.Errorf("the hub: %w", err)
+	}
+	if c.hub, err = c.version(hub); err != nil {
+		return fmt.Errorf("the hub: %w", err)
+	}
+	c.versions = slices.Insert(slices.DeleteFunc(c.versions, func(v *version) bool { return v == c.pivot }), 0, c.pivot)
+	view := peek.Converter{Kind: c.kind, Shapes: map[string]*shape.Shape{}}
+	for _, v := range c.versions {
+		view.Shapes[v.name] = v.shape
+	}
+	c.window = peek.NewWindow(view)
+	return nil
+}
+
+func (c *Converter) lookup(name string) *version {
+	if i := slices.IndexFunc(c.versions, func(v *version) bool { return v.name == name }); i >= 0 {
+		return c.versions[i]
+	}
+	return nil
+}
+
+func (c *Converter) version(name string) (*version, error) {
+	if v := c.lookup(name); v != nil {
+		return v, nil
+	}
+	names := make([]string, len(c.versions))
+	for i, v := range c.versions {
+		names[i] = v.name
+	}
+	slices.Sort(names)
+	return nil, fmt.Errorf("%s has no version %q; use one of %s", c.kind.Kind, name, strings.Join(names, ", "))
+}
+
+var errEmpty = errors.New("the Converter is empty; make it with FromCRD or FromScheme")
+
+// versionOf returns the version of an object, which must be of the converter's kind.
+func (c *Converter) versionOf(obj *jsontree.Value) (*version, error) {
+	kind := kindOf(obj)
+	if kind.GroupKind() != c.kind {
+		return nil, fmt.Errorf("apiVersion and kind say %q, but this converter serves %q", kind.GroupKind(), c.kind)
+	}
+	return c.version(kind.Version)
+}
+
+func kindOf(obj *jsontree.Value) schema.GroupVersionKind {
+	return schema.FromAPIVersionAndKind(obj.Get("apiVersion").Text(), obj.Get("kind").Text())
+}
+
+// describe names an object in an error.
+func describe(obj *jsontree.Value) string {
+	metadata := obj.Get("metadata")
+	name := metadata.Get("name").Text()
+	if namespace := metadata.Get("namespace").Text(); namespace != "" {
+		name = namespace + "/" + name
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s %q", obj.Get("kind").Text(), name))
+}
+
+// Convert returns obj in the given version, which is a bare name such as
+// "v1alpha1". obj may be partial, and is neither changed nor aliased. The
+// result always has metadata.
+func (c *Converter) Convert(ctx context.Context, obj *unstructured.Unstructured, version string) (*unstructured.Unstructured, error) {
+	if obj == nil || obj.Object == nil {
+		return nil, errors.New("cannot convert an empty object; it needs at least apiVersion and kind")
+	}
+	in, err := jsontree.From(obj.Object)
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s %q: %w", obj.GetKind(), obj.GetName(), err)
+	}
+	out, err := c.convertTo(ctx, in, version)
+	if err != nil {
+		return nil, err
+	}
+	return &unstructured.Unstructured{Object: out.Go().(map[string]any)}, nil
+}
+
+func (c *Converter) convertTo(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
+	if c == nil || c.codec == nil {
+		return nil, errEmpty
+	}
+	to, err := c.version(version)
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s: %w", describe(obj), err)
+	}
+	return c.convert(ctx, obj, to, kept.MaxAnnotationBytes)
+}
+
+// convert returns obj in a version, with at most limit bytes of annotations.
+func (c *Converter) convert(ctx context.Context, obj *jsontree.Value, to *version, limit int) (*jsontree.Value, error) {
+	from, err := c.versionOf(obj)
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s: %w", describe(obj), err)
+	}
+	if obj.Get("metadata").Kind() != jsontree.Object {
+		obj = obj.With("metadata", jsontree.NewObject(nil))
+	}
+	if from == to {
+		return obj, nil
+	}
+	body, entries := kept.Read(obj)
+	w, err := c.lift(ctx, body, from, entries, false)
+	if err == nil {
+		body, err = c.write(ctx, w, to, limit)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s from %s to %s: %w", describe(obj), from.name, to.name, err)
+	}
+	return body, nil
+}
+
+// write returns w as an object of a version, with the rest in its annotations.
+func (c *Converter) write(ctx context.Context, w whole, to *version, limit int) (*jsontree.Value, error) {
+	body, entries, err := c.lower(ctx, w, to)
+	if err != nil {
+		return nil, err
+	}
+	return kept.Write(body.With("apiVersion", to.apiVersion), entries, limit)
+}

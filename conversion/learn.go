@@ -1,0 +1,141 @@
+package conversion
+
+import (
+	"context"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Go functions do not say which fields they rename, so a learner finds out: it
+// converts an object with and without one field, and looks where that shows.
+// Renames carry spellings, explicit zeros, ownership and error paths across.
+// One that is missed loses no value, since converting back reveals the gap.
+type learner struct {
+	typeCodec
+	spoke    *version
+	from, to *version
+	budget   int // of fields to visit; a recursive type has no end
+}
+
+const (
+	maxLearnFields = 20_000
+	maxLearnDepth  = 12
+	sampleKey      = "sample"
+)
+
+func (c typeCodec) learnRenames(spoke *version) {
+	for _, l := range []learner{{c, spoke, spoke, c.pivot, maxLearnFields}, {c, spoke, c.pivot, spoke, maxLearnFields}} {
+		for _, name := range l.from.goShape.Names() {
+			if isBody(name) {
+				l.visit(jsontree.Fields(name), l.from.goShape.Fields[name])
+			}
+		}
+	}
+}
+
+func (l *learner) counterpart(path jsontree.Path) *shape.Shape {
+	if path, ok := translate(l.to, l.from, path); ok {
+		return l.to.goShape.At(path)
+	}
+	return nil
+}
+
+func (l *learner) visit(path jsontree.Path, s *shape.Shape) {
+	other := l.counterpart(path)
+	if l.budget--; l.budget < 0 || len(path) > maxLearnDepth || other != nil && other.Go == s.Go {
+		return
+	}
+	switch {
+	case s.Fields != nil:
+		for _, name := range s.Names() {
+			l.visit(path.Child(jsontree.Field(name)), s.Fields[name])
+		}
+	case s.Elem != nil && !s.Open:
+		l.visit(path.Child(jsontree.Each()), s.Elem)
+	case other == nil || other.Fields != nil:
+		l.probe(path, s)
+	}
+}
+
+// probe links the leaf at path to the one leaf that it shows in, if there is one.
+func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
+	for _, text := range []string{`true`, `7`, `"7s"`, `"7"`, `"2007-07-07T07:07:07Z"`} {
+		value, _ := jsontree.ParseString(text)
+		if !s.Fits(value) || s.Respell(value) == nil {
+			continue
+		}
+		without, with := l.convert(path, nil), l.convert(path, value)
+		if without == nil || with == nil {
+			continue
+		}
+		var found []jsontree.Path
+		for _, c := range jsontree.Diff(without, with) {
+			found = appendLeaves(found, c.Path, c.From, c.To)
+		}
+		if len(found) == 1 {
+			l.link(path, found[0])
+			return
+		}
+	}
+}
+
+// convert converts an object that has nothing but value, at path.
+func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.Value {
+	for i, step := range slices.Backward(path) {
+		switch {
+		case step.IsField():
+			value = jsontree.NewObject(nil).With(step.Key, value)
+		case l.from.goShape.At(path[:i]).Type == shape.Object:
+			value = jsontree.NewObject(nil).With(sampleKey, value)
+		case value == nil:
+			value = jsontree.NewList(nil)
+		default:
+			value = jsontree.NewList([]*jsontree.Value{value})
+		}
+	}
+	out, err := l.run(context.Background(), value, l.from, l.to)
+	if err != nil {
+		return nil
+	}
+	return l.to.goShape.Normalize(out).With("metadata", nil)
+}
+
+// appendLeaves appends the paths of the scalars in one side of a change, with
+// wildcards for items and for the sample's map key.
+func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.Value) []jsontree.Path {
+	if to == nil {
+		to = from
+	}
+	to.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		paths = appendLeaves(paths, path.Child(step), nil, child)
+		return child
+	})
+	if to.Kind() >= jsontree.List {
+		return paths
+	}
+	for i, step := range path {
+		if !step.IsField() || step.Key == sampleKey {
+			path[i] = jsontree.Each()
+		}
+	}
+	return append(paths, path)
+}
+
+// link records a rename, and that of each parent that only one side has.
+func (l *learner) link(path, other jsontree.Path) {
+	for len(path) > 0 && len(other) > 0 && path[len(path)-1].IsField() == other[len(other)-1].IsField() {
+		a, b := path, other
+		if l.from != l.spoke {
+			a, b = b, a
+		}
+		if l.spoke.renames.add(a, b, nil, nil) != nil {
+			return // several fields lead to one, which is no rename
+		}
+		path, other = path[:len(path)-1], other[:len(other)-1]
+		if l.to.goShape.At(path) != nil || l.from.goShape.At(other) != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package conversion
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// An Option configures [FromCRD] or [FromScheme].
+type Option func(*options)
+
+type options struct {
+	hub     string
+	moves   []moveOption
+	crd     *apiextensionsv1.CustomResourceDefinition
+	hasCRD  bool
+	convert func(ctx context.Context, src, dst runtime.Object) error
+}
+
+func collect(opts []Option) options {
+	var o options
+	for _, opt := range opts {
+		if opt != nil {
+			opt(&o)
+		}
+	}
+	return o
+}
+
+type moveOption struct {
+	version, path, hubPath string
+	// For MoveFunc: the functions, and the shapes of their Go types.
+	up, down        valueFunc
+	shape, hubShape *shape.Shape
+}
+
+type valueFunc func(*jsontree.Value) (*jsontree.Value, error)
+
+// Hub names the version that moves lead to and that routed handlers are
+// written for. The default is the storage version under [FromCRD], and the Hub
+// type's under [FromScheme]. Naming it lets the storage version change while
+// moves and handlers stay as they are.
+func Hub(version string) Option {
+	return func(o *options) { o.hub = version }
+}
+
+// Move tells [FromCRD] that the field at path in version is the one at hubPath
+// in the hub. The field can be a whole block or list. [*] stands for each item
+// of a list or value of a map, and both paths must have as many:
+//
+//	Move("v1", "spec.ports[*].num", "spec.ports[*].port")
+func Move(version, path, hubPath string) Option {
+	return func(o *options) {
+		o.moves = append(o.moves, moveOption{version: version, path: path, hubPath: hubPath})
+	}
+}
+
+// MoveFunc is [Move] for a value that changes on the way, such as seconds that
+// become a duration. The two paths may be the same. A and B are any types that
+// encoding/json can make of the values.
+//
+// The functions need not be exact inverses: what they round off is kept. They
+// are not called for an absent or null field. One that returns a nil pointer
+// says that the other version has no such value, which is then kept too. An
+// error fails the conversion.
+func MoveFunc[A, B any](version, path, hubPath string, toHub func(A) (B, error), fromHub func(B) (A, error)) Option {
+	return func(o *options) {
+		o.moves = append(o.moves, moveOption{
+			version: version, path: path, hubPath: hubPath,
+			up: onJSON(toHub), down: onJSON(fromHub),
+			shape: shape.FromType(reflect.TypeFor[A]()), hubShape: shape.FromType(reflect.TypeFor[B]()),
+		})
+	}
+}
+
+func onJSON[In, Out any](fn func(In) (Out, error)) valueFunc {
+	if fn == nil {
+		return nil
+	}
+	return func(v *jsontree.Value) (*jsontree.Value, error) {
+		var in In
+		if err := utiljson.Unmarshal(v.JSON(), &in); err != nil {
+			return nil, fmt.Errorf("cannot decode as %T: %w", in, err)
+		}
+		out, err := fn(in)
+		if err != nil {
+			return nil, err
+		}
+		if v, err = jsontree.From(&out); v.Kind() == jsontree.Null {
+			return nil, nil
+		}
+		return v, err
+	}
+}
+
+// WithCRD gives [FromScheme] the CRD, for what Go types do not say: list keys,
+// served versions, subresources and value rules.
+func WithCRD(crd *apiextensionsv1.CustomResourceDefinition) Option {
+	return func(o *options) { o.crd, o.hasCRD = crd, true }
+}
+
+// WithConvertFunc makes [FromScheme] call convert in place of the types'
+// ConvertTo and ConvertFrom. One of src and dst is always the hub. It fits the
+// ConvertObject method of controller-runtime v0.23 and later.
+func WithConvertFunc(convert func(ctx context.Context, src, dst runtime.Object) error) Option {
+	return func(o *options) { o.convert = convert }
+}

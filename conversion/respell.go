@@ -1,0 +1,61 @@
+package conversion
+
+import (
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// respell takes the marks of the Go type out of typed, the result of a
+// conversion: values that did not change get their spelling back, and zero
+// values stand where, and only where, the source had something. source already
+// has the target's field names.
+func respell(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
+	switch {
+	case s == nil || jsontree.Same(typed, source):
+		return typed
+	case s.Opaque:
+		if source != nil && jsontree.Equal(s.Respell(source), typed) {
+			return source
+		}
+		return typed
+	case typed.Kind() == jsontree.Object:
+		var changes []jsontree.Member
+		jsontree.Join(typed, source, func(key string, typed, source *jsontree.Value) {
+			if v := respellField(s.Field(key), s.Fields != nil, typed, source); v != typed {
+				changes = append(changes, jsontree.Member{Key: key, Value: v})
+			}
+		})
+		return typed.Merge(changes)
+	}
+	var pairs jsontree.Pairs
+	if len(typed.Items()) != len(source.Items()) {
+		pairs = jsontree.Matcher{Keys: s.Keys, Edited: true}.Match(typed.Items(), source.Items())
+	}
+	return typed.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
+		if pairs != nil {
+			step.Index = pairs[step.Index]
+		}
+		return respell(s.Elem, item, source.Item(step.Index))
+	})
+}
+
+func respellField(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {
+	if typed != nil {
+		typed = respell(s, typed, source)
+	}
+	switch {
+	case !inStruct || s == nil || !s.Unset(typed):
+		return typed
+	case source == nil:
+		return nil
+	case source.Kind() == jsontree.Null:
+		return source
+	case typed.Kind() > jsontree.Null:
+		return typed
+	case s.Fits(source) && (s.Unset(source) || source.Kind() == jsontree.Object && source.Len() == 0):
+		// An explicit false must stay one: the schema's default may be true.
+		return source
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,120 @@
+package conversion
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// unlimited is the room for annotations in an object that is never stored.
+const unlimited = math.MaxInt32
+
+// routed is an admission request for an object of the converter's kind.
+type routed struct {
+	*Converter
+	req admission.Request
+	// obj is nil for a delete, and stored for a create.
+	obj, stored *jsontree.Value
+	// sent is the version that the webhook was called with, and client the one
+	// that the client used. They differ if the API server has converted.
+	sent, client *version
+}
+
+// route reads a request and hands it to serve. Requests that hold no object of
+// the converter's kind go straight to h.
+func (c *Converter) route(h admission.Handler, serve func(*routed, context.Context, admission.Handler) (admission.Response, error)) admission.Handler {
+	if h == nil {
+		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
+	}
+	return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+		if req.Operation == admissionv1.Connect || req.SubResource != "" && req.SubResource != "status" ||
+			req.Operation == admissionv1.Delete && len(req.OldObject.Raw) == 0 {
+			return hook.Call(ctx, h, req)
+		}
+		r, err := c.read(req)
+		if err != nil {
+			return hook.Refuse(err)
+		}
+		var resp admission.Response
+		if r.obj == nil {
+			resp, _, err = r.call(ctx, h, nil)
+			resp.Patches, resp.Patch, resp.PatchType = nil, nil, nil
+		} else {
+			resp, err = serve(r, ctx, h)
+		}
+		switch {
+		case err == nil:
+			return resp
+		case r.stored != nil && (r.obj == nil || sameBody(r.obj, r.stored)) && r.unroutable(ctx):
+			return admission.Allowed("").WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
+		default:
+			return hook.Refuse(err)
+		}
+	})
+}
+
+// unroutable reports whether the stored object has no form in the hub. Such an
+// object must still lose its finalizers and be deleted.
+func (r *routed) unroutable(ctx context.Context) bool {
+	_, err := r.convert(ctx, r.stored, r.hub, unlimited)
+	return err != nil
+}
+
+func (c *Converter) read(req admission.Request) (r *routed, err error) {
+	if c == nil || c.codec == nil {
+		return nil, hook.Internal(errEmpty)
+	}
+	r = &routed{Converter: c, req: req}
+	if req.Operation == admissionv1.Delete {
+		r.stored, _, err = hook.Parse(req.OldObject.Raw, nil)
+	} else {
+		r.obj, r.stored, err = hook.Objects(req)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, obj := range []*jsontree.Value{r.stored, r.obj} {
+		if obj == nil {
+			continue
+		}
+		if r.sent, err = c.versionOf(obj); err != nil {
+			return nil, hook.BadRequest(fmt.Errorf("cannot route %s: %w", describe(obj), err))
+		}
+	}
+	// A version that this release does not know yet is as good as the one it was converted to.
+	if r.client = r.sent; req.RequestKind != nil && c.lookup(req.RequestKind.Version) != nil {
+		r.client = c.lookup(req.RequestKind.Version)
+	}
+	return r, nil
+}
+
+// call gives h the request in the hub's version, with obj as its object. It
+// returns the response under the client's field names, and the JSON that h saw.
+func (r *routed) call(ctx context.Context, h admission.Handler, obj *jsontree.Value) (admission.Response, []byte, error) {
+	req := r.req
+	if req.RequestKind == nil {
+		req.RequestKind = r.req.Kind.DeepCopy()
+	}
+	if req.RequestResource == nil {
+		req.RequestResource = r.req.Resource.DeepCopy()
+	}
+	req.Kind.Version, req.Resource.Version = r.hub.name, r.hub.name
+	if obj != nil {
+		req.Object = runtime.RawExtension{Raw: obj.JSON()}
+	}
+	if r.stored != nil {
+		stored, err := r.convert(ctx, r.stored, r.hub, unlimited)
+		if err != nil {
+			return admission.Response{}, nil, hook.Internal(err)
+		}
+		req.OldObject = runtime.RawExtension{Raw: r.translateOwners(stored).JSON()}
+	}
+	return r.translateResponse(hook.Call(ctx, h, req)), req.Object.Raw, nil
+}

@@ -1,0 +1,204 @@
+package conversion
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/conversion"
+
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// FromScheme returns a Converter over the Hub and Convertible types of a kind,
+// as they are written for controller-runtime. They need no restore code: what a
+// conversion loses is found by converting back and comparing.
+//
+// The conversion functions run several times for one object, and here on small
+// sample objects, to learn which fields they rename. They should have no side
+// effects. Pass [WithCRD] too if a list is keyed by anything but "name".
+func FromScheme(s *runtime.Scheme, kind schema.GroupKind, opts ...Option) (*Converter, error) {
+	c, err := fromScheme(s, kind, collect(opts))
+	if err != nil {
+		return nil, fmt.Errorf("conversion: %w", err)
+	}
+	return c, nil
+}
+
+func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter, error) {
+	if s == nil {
+		return nil, errors.New("the scheme is nil; pass one that has every version's types")
+	}
+	if len(o.moves) > 0 {
+		return nil, errors.New("moves are options of FromCRD; under FromScheme the types' own functions rename fields")
+	}
+	types := map[string]reflect.Type{}
+	for gvk, t := range s.AllKnownTypes() {
+		if gvk.GroupKind() == kind && gvk.Version != runtime.APIVersionInternal {
+			types[gvk.Version] = t
+		}
+	}
+	if len(types) == 0 {
+		return nil, fmt.Errorf("the scheme has no type for %s; call each version's AddToScheme first", kind)
+	}
+
+	c, storage := &Converter{kind: kind}, ""
+	if o.hasCRD {
+		var err error
+		if storage, err = c.readCRD(o.crd); err != nil {
+			return nil, err
+		}
+		if c.kind != kind {
+			return nil, fmt.Errorf("the CRD is for %s; pass the one for %s", c.kind, kind)
+		}
+	} else {
+		for _, name := range slices.Sorted(maps.Keys(types)) {
+			c.addVersion(name)
+		}
+	}
+	hubType, err := c.readTypes(types, o.convert != nil)
+	if err != nil {
+		return nil, err
+	}
+	pivot := cmp.Or(hubType, o.hub, storage)
+	if pivot == "" {
+		if len(c.versions) > 1 {
+			return nil, fmt.Errorf("no version of %s is a Hub; give one the Hub method, or name it with the Hub option", kind)
+		}
+		pivot = c.versions[0].name
+	}
+	if err := c.setPivot(pivot, cmp.Or(o.hub, pivot)); err != nil {
+		return nil, err
+	}
+
+	codec := typeCodec{c, o.convert}
+	if codec.call == nil {
+		codec.call = callMethods
+	}
+	for _, v := range c.versions[1:] {
+		codec.learnRenames(v)
+	}
+	c.codec = codec
+	return c, c.checkSchemas(false)
+}
+
+// readTypes gives each version its Go type, and returns the name of the Hub.
+func (c *Converter) readTypes(types map[string]reflect.Type, hasFunc bool) (hub string, err error) {
+	var plain *version
+	for _, v := range c.versions {
+		t := types[v.name]
+		if t == nil {
+			return "", fmt.Errorf("the CRD has version %s but the scheme does not; call its AddToScheme first", v.name)
+		}
+		v.goShape = shape.FromType(t)
+		v.shape = cmp.Or(v.shape, v.goShape)
+		switch reflect.New(t).Interface().(type) {
+		case conversion.Hub:
+			if hub != "" {
+				return "", fmt.Errorf("both %s and %s are a Hub; make one of them Convertible", hub, v.name)
+			}
+			hub = v.name
+		case conversion.Convertible:
+		default:
+			plain = v
+		}
+	}
+	switch {
+	case hasFunc || len(c.versions) == 1:
+	case plain != nil:
+		return "", fmt.Errorf("%s (%s) is neither a Hub nor Convertible; give it ConvertTo and ConvertFrom, or use WithConvertFunc", plain.name, plain.goShape.Go)
+	case hub == "":
+		return "", fmt.Errorf("no version of %s is a Hub; give one the Hub method", c.kind)
+	}
+	return hub, nil
+}
+
+func callMethods(_ context.Context, src, dst runtime.Object) error {
+	if hub, ok := dst.(conversion.Hub); ok {
+		return src.(conversion.Convertible).ConvertTo(hub)
+	}
+	return dst.(conversion.Convertible).ConvertFrom(src.(conversion.Hub))
+}
+
+// typeCodec converts through Go types. Its pivot is the Hub type.
+type typeCodec struct {
+	*Converter
+	call func(ctx context.Context, src, dst runtime.Object) error
+}
+
+func (c typeCodec) up(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error) {
+	return c.between(ctx, v, from, c.pivot, from.renames.up)
+}
+
+func (c typeCodec) down(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
+	return c.between(ctx, v, c.pivot, to, to.renames.down)
+}
+
+func (c typeCodec) view(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
+	return c.down(ctx, v, to)
+}
+
+func (c typeCodec) inPivot(e kept.Entry) bool { return e.Version == c.pivot.name }
+
+func (c typeCodec) holder(e kept.Entry) *version {
+	path := e.Pattern()
+	if c.pivot.accepts(path, e.Value) && (e.Version == c.pivot.name || c.pivot.shape.At(path) != nil) {
+		return c.pivot
+	}
+	return nil
+}
+
+func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *version, moves []*move) (*jsontree.Value, error) {
+	if from == to {
+		return v, nil
+	}
+	// managedFields are most of a small object, and no conversion may change them.
+	metadata := v.Get("metadata")
+	out, err := c.run(ctx, v.With("metadata", metadata.With("managedFields", nil)), from, to)
+	if err != nil {
+		return nil, err
+	}
+	// The API server takes labels and annotations from a conversion, and nothing
+	// else. One that lost the name did not copy the metadata at all.
+	if converted := out.Get("metadata"); converted.Get("name").Text() == metadata.Get("name").Text() {
+		for _, key := range [...]string{"labels", "annotations"} {
+			if got, had := converted.Get(key), metadata.Get(key); got.Len()+had.Len() > 0 && !jsontree.Equal(got, had) {
+				metadata = metadata.With(key, got)
+			}
+		}
+	}
+	source, err := relocate(v, moves, nil)
+	if err != nil {
+		return nil, err
+	}
+	out = respell(to.goShape, out.With("metadata", nil), source.With("metadata", nil))
+	if to.shape != to.goShape {
+		out = to.shape.Prune(out, nil)
+	}
+	return out.Merge([]jsontree.Member{{Key: "apiVersion", Value: to.apiVersion}, {Key: "kind", Value: v.Get("kind")}, {Key: "metadata", Value: metadata}}), nil
+}
+
+// run calls the user's conversion, and returns the result as its type encodes it.
+func (c typeCodec) run(ctx context.Context, v *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
+	defer hook.Recover("the conversion function", &err)
+	src, err := from.goShape.Decode(v)
+	if err != nil {
+		return nil, err
+	}
+	dst := reflect.New(to.goShape.Go).Interface().(runtime.Object)
+	src.GetObjectKind().SetGroupVersionKind(c.kind.WithVersion(from.name))
+	dst.GetObjectKind().SetGroupVersionKind(c.kind.WithVersion(to.name))
+	if err := c.call(ctx, src, dst); err != nil {
+		return nil, err
+	}
+	return jsontree.From(dst)
+}

@@ -1,0 +1,5 @@
+# What a function rounds off is kept.
+apiVersion: example.com/v2
+kind: Gadget
+metadata: {name: g}
+spec: {timeout: 1500ms, mode: Auto}

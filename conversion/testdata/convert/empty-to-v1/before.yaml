@@ -1,0 +1,3 @@
+# The result always has metadata.
+apiVersion: example.com/v2
+kind: Gadget

@@ -1,0 +1,12 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  annotations:
+    kept.kubeskew.github.io/legacy-1a046333d547f223: 1:f303ab7a:{"from":"v1","path":["spec","legacy"],"value":"x"}
+  name: g
+spec:
+  mode: "Off"
+  resources:
+    cpu: "0.5"
+  size: 0
+  timeout: 1m30s

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Gadget
+metadata:
+  annotations:
+    kept.kubeskew.github.io/b-97c31ae79aad0451: 1:d8f46b97:{"from":"v2","path":["spec","config","a","b"],"value":[1,{"c":null}],"loose":3}
+  name: g
+spec: {}

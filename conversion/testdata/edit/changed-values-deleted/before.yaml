@@ -1,0 +1,5 @@
+# So does a deletion.
+apiVersion: example.com/v1
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1}

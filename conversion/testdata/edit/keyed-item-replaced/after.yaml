@@ -1,0 +1,8 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  endpoints:
+  - port: 3
+  - port: 2

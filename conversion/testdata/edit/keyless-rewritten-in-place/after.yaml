@@ -1,0 +1,14 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  rules:
+  - action: z
+    match: c
+  - action: x
+    match: a
+    weight: 1
+  - action: q
+    match: q
+    weight: 2

@@ -1,0 +1,5 @@
+# Nothing deleted returns.
+apiVersion: example.com/v1
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1}

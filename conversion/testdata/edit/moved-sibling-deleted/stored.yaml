@@ -1,0 +1,4 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1, resources: {cpu: "1", memory: 1Gi}}

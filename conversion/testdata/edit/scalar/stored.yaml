@@ -1,0 +1,5 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1, tier: gold}
+status: {phase: Ready}

@@ -1,0 +1,119 @@
+package kept
+
+import (
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// Guide tells Find what the values do not. Its paths are valid only during a call.
+type Guide struct {
+	// Keys returns the declared keys of a list.
+	Keys func(jsontree.Path) []string
+	// Removable reports whether the client's version has an object of its own
+	// for the one at the path, so that a client can delete it.
+	Removable func(jsontree.Path) bool
+}
+
+// Find returns the entries that turn back into whole, where back is what is
+// left of whole after a conversion there and back. It ignores metadata.
+func Find(version string, whole, back *jsontree.Value, g Guide) []Entry {
+	f := finder{Guide: g, version: version, steps: make([]Step, 0, 8), path: make(jsontree.Path, 0, 8)}
+	jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) {
+		if !reserved(key) {
+			f.field(key, whole, back, 0)
+		}
+	})
+	return f.entries
+}
+
+// reserved reports whether a top-level field is out of every entry's reach.
+func reserved(key string) bool {
+	return key == "metadata" || key == "apiVersion" || key == "kind"
+}
+
+type finder struct {
+	Guide
+	version string
+	steps   []Step
+	path    jsontree.Path
+	entries []Entry
+}
+
+func (f *finder) field(key string, whole, back *jsontree.Value, loose int) {
+	if !jsontree.Same(whole, back) {
+		f.enter(Step{Field: key, Index: -1}, jsontree.Field(key), whole, back, loose)
+	}
+}
+
+func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value, loose int) {
+	f.steps, f.path = append(f.steps, step), append(f.path, at)
+	switch deep := len(f.steps) == maxSteps; {
+	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || back == nil && whole.Len() > 0 && at.IsField()):
+		if loose++; !at.IsField() || !back.Hollow() && f.Removable(f.path) {
+			loose = 0
+		}
+		jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) { f.field(key, whole, back, loose) })
+	case !deep && whole.Kind() == jsontree.List && back.Kind() == jsontree.List:
+		f.list(whole, back, loose)
+	case !jsontree.Equal(whole, back):
+		f.add(whole, back, loose)
+	}
+	f.steps, f.path = f.steps[:len(f.steps)-1], f.path[:len(f.path)-1]
+}
+
+func (f *finder) add(whole, back *jsontree.Value, loose int) {
+	f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Loose: loose})
+}
+
+func (f *finder) list(whole, back *jsontree.Value, loose int) {
+	m := jsontree.Matcher{Keys: f.Keys(f.path), Edited: true}
+	pairs := m.Match(back.Items(), whole.Items())
+	if !pairs.InOrder() || slices.Contains(pairs, -1) {
+		// The list itself comes back different. This entry serves until the
+		// list is edited, and those for its items serve after that.
+		f.add(whole, back, loose)
+	}
+	keyed, depth, sketched := hasKeys(m, back), len(f.steps), false
+	for j, i := range pairs.Inverse(whole.Len()) {
+		item, seen := whole.Item(j), back.Item(i)
+		if jsontree.Same(item, seen) {
+			continue
+		}
+		step := Step{Index: i}
+		if seen == nil { // the conversion drops the item
+			step.Index = j
+		}
+		if keyed && seen != nil {
+			step.Key = keyOf(m.Fields(), seen)
+		} else if keyed && m.Key(item) != "" {
+			step.Key = keyOf(m.Fields(), item)
+		}
+		first := len(f.entries)
+		f.enter(step, jsontree.Index(j), item, seen, 0)
+		if !keyed && !sketched && seen != nil && len(f.entries) > first {
+			f.entries[first].Path[depth].Items, sketched = sketch(back), true
+		}
+	}
+}
+
+// hasKeys reports whether every item has a key of its own.
+func hasKeys(m jsontree.Matcher, list *jsontree.Value) bool {
+	seen := make(map[string]bool, list.Len())
+	for _, item := range list.Items() {
+		key := m.Key(item)
+		if key == "" || seen[key] {
+			return false
+		}
+		seen[key] = true
+	}
+	return true
+}
+
+func keyOf(fields []string, item *jsontree.Value) *jsontree.Value {
+	members := make([]jsontree.Member, len(fields))
+	for i, field := range fields {
+		members[i] = jsontree.Member{Key: field, Value: item.Get(field)}
+	}
+	return jsontree.NewObject(members)
+}

@@ -1,0 +1,128 @@
+package kept
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Restore returns v with the entries put back. One whose place was edited or
+// deleted since is left out. s may be nil; it tells a null that a client meant
+// from one that server-side apply leaves for an emptied parent.
+func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value {
+	if len(entries) == 0 {
+		return v
+	}
+	refs := make([]*Entry, len(entries))
+	for i := range entries {
+		refs[i] = &entries[i]
+	}
+	return restore(v, s, refs, 0)
+}
+
+// restore puts back the entries whose first depth steps lead to v.
+func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
+	gone := v == nil || v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
+	inside := entries[:0]
+	for _, e := range entries {
+		switch {
+		case len(e.Path) == depth && digest(v) == e.Was:
+			return e.Value
+		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Loose:
+		case e.Path[depth].Index >= 0 == (v.Kind() == jsontree.List):
+			inside = append(inside, e)
+		}
+	}
+	switch {
+	case len(inside) == 0:
+		return v
+	case v.Kind() == jsontree.List:
+		return restoreItems(v, s, inside, depth)
+	case v.Kind() > jsontree.Null && v.Kind() != jsontree.Object:
+		return v
+	}
+	slices.SortStableFunc(inside, func(a, b *Entry) int { return cmp.Compare(a.Path[depth].Field, b.Path[depth].Field) })
+	var changes []jsontree.Member
+	for len(inside) > 0 {
+		key, n := inside[0].Path[depth].Field, 1
+		for n < len(inside) && inside[n].Path[depth].Field == key {
+			n++
+		}
+		if child := restore(v.Get(key), s.Field(key), inside[:n:n], depth+1); child != v.Get(key) {
+			changes = append(changes, jsontree.Member{Key: key, Value: child})
+		}
+		inside = inside[n:]
+	}
+	return v.Merge(changes)
+}
+
+func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
+	l := locator{list: list}
+	for _, e := range entries {
+		if sketched := e.Path[depth].Items; sketched != nil && l.moved == nil {
+			l.moved = jsontree.Matcher{Keys: s.Matcher().Keys, Edited: true}.Match(sketched.Items(), sketch(list).Items())
+		}
+	}
+	byItem := make([][]*Entry, list.Len())
+	var dropped []*Entry
+	for _, e := range entries {
+		step := e.Path[depth]
+		if len(e.Path) == depth+1 && e.Was == "" && e.Value != nil {
+			if step.Key == nil || l.find(step) < 0 {
+				dropped = append(dropped, e)
+			}
+		} else if i := l.find(step); i >= 0 {
+			byItem[i] = append(byItem[i], e)
+		}
+	}
+	list = list.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
+		return restore(item, s.Child(step), byItem[step.Index], depth+1)
+	})
+	if len(dropped) == 0 {
+		return list
+	}
+	slices.SortStableFunc(dropped, func(a, b *Entry) int { return a.Path[depth].Index - b.Path[depth].Index })
+	items, rest := make([]*jsontree.Value, 0, list.Len()+len(dropped)), list.Items()
+	for _, e := range dropped {
+		n := min(max(e.Path[depth].Index-len(items), 0), len(rest))
+		items, rest = append(append(items, rest[:n]...), e.Value), rest[n:]
+	}
+	return jsontree.NewList(append(items, rest...))
+}
+
+// locator finds where the item that a step names stands now.
+type locator struct {
+	list  *jsontree.Value
+	moved jsontree.Pairs // from the positions in a sketch
+	keys  jsontree.Matcher
+	byKey map[string]int
+}
+
+func (l *locator) find(step Step) int {
+	switch {
+	case step.Key != nil:
+		if l.byKey == nil {
+			l.index(step.Key)
+		}
+		return l.byKey[l.keys.Key(step.Key)] - 1
+	case step.Index < len(l.moved):
+		return l.moved[step.Index]
+	case l.moved == nil && step.Index < l.list.Len():
+		return step.Index
+	default:
+		return -1
+	}
+}
+
+func (l *locator) index(key *jsontree.Value) {
+	for _, m := range key.Members() {
+		l.keys.Keys = append(l.keys.Keys, m.Key)
+	}
+	l.byKey = make(map[string]int, l.list.Len())
+	for i, item := range slices.Backward(l.list.Items()) {
+		l.byKey[l.keys.Key(item)] = i + 1
+	}
+	delete(l.byKey, "")
+}
