@@ -1,21 +1,17 @@
 package jobset_test
 
 import (
-	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	admissionv1 "k8s.io/api/admission/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 	"sigs.k8s.io/yaml"
 
+	"github.com/kubeskew/skew/examples/internal/release"
 	"github.com/kubeskew/skew/examples/jobset/jobsettest"
 	"github.com/kubeskew/skew/golden"
 )
@@ -29,28 +25,11 @@ const (
 // served returns a handler that posts to a release's webhook, as the API server does.
 func served(t *testing.T, newRelease func() (jobsettest.Release, error), path string) admission.Handler {
 	t.Helper()
-	release, err := newRelease()
+	r, err := newRelease()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
-		review := admissionv1.AdmissionReview{
-			TypeMeta: metav1.TypeMeta{APIVersion: "admission.k8s.io/v1", Kind: "AdmissionReview"},
-			Request:  &req.AdmissionRequest,
-		}
-		body, err := json.Marshal(review)
-		if err != nil {
-			return admission.Errored(http.StatusBadRequest, err)
-		}
-		post := httptest.NewRequestWithContext(ctx, http.MethodPost, path, bytes.NewReader(body))
-		post.Header.Set("Content-Type", "application/json")
-		rec := httptest.NewRecorder()
-		release.Webhooks.ServeHTTP(rec, post)
-		if err := json.Unmarshal(rec.Body.Bytes(), &review); err != nil {
-			return admission.Errored(http.StatusInternalServerError, fmt.Errorf("%s answered %q", path, rec.Body))
-		}
-		return admission.Response{AdmissionResponse: *review.Response}
-	})
+	return release.Handler(r.Webhooks, path)
 }
 
 func TestDefaults(t *testing.T) {
