@@ -1,0 +1,6 @@
+apiVersion: example.com/v4
+kind: Widget
+metadata:
+  name: shop
+spec:
+  cpu: "0.5"

@@ -1,0 +1,7 @@
+# Stored before there was a v4.
+apiVersion: example.com/v1alpha1
+kind: Widget
+metadata:
+  name: shop
+spec:
+  size: 1

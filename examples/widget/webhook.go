@@ -1,0 +1,46 @@
+package widget
+
+import (
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/defaulting"
+	v4 "github.com/kubeskew/skew/examples/widget/api/v4"
+)
+
+// Listing every served version spares the API server a conversion on each
+// write. Listing v4 alone works too.
+//
+// +kubebuilder:webhook:path=/mutate-example-com-v4-widget,mutating=true,failurePolicy=fail,matchPolicy=Equivalent,sideEffects=None,groups=example.com,resources=widgets,verbs=create;update,versions=v1alpha1;v4,name=mwidget.example.com,admissionReviewVersions=v1
+// +kubebuilder:webhook:path=/validate-example-com-v4-widget,mutating=false,failurePolicy=fail,matchPolicy=Equivalent,sideEffects=None,groups=example.com,resources=widgets;widgets/status,verbs=create;update,versions=v1alpha1;v4,name=vwidget.example.com,admissionReviewVersions=v1
+
+// SetupWebhookWithManager serves conversion, and the hub's defaulter and
+// validator for every version, on the manager's webhook server.
+//
+// Call it before any other use of controller-runtime's webhook builder. The
+// builder claims /convert for a convertible type unless the path is taken, and
+// registering a path twice panics.
+func SetupWebhookWithManager(mgr manager.Manager, converter *conversion.Converter) error {
+	convert, err := conversion.Handler(converter)
+	if err != nil {
+		return err
+	}
+	ratchet, err := defaulting.New(&v4.Widget{}, Default)
+	if err != nil {
+		return err
+	}
+	validator, err := defaulting.NewValidator(&v4.Widget{}, Validator{})
+	if err != nil {
+		return err
+	}
+
+	server := mgr.GetWebhookServer()
+	server.Register("/convert", convert)
+	server.Register(defaulting.MutatePath(Kind), &admission.Webhook{Handler: converter.RouteMutating(ratchet)})
+	server.Register(defaulting.ValidatePath(Kind), &admission.Webhook{Handler: converter.RouteValidating(validator)})
+
+	// The line that kubebuilder scaffolds may stay, as long as it comes last.
+	return builder.WebhookManagedBy(mgr).For(&v4.Widget{}).Complete()
+}
