@@ -1,0 +1,9 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  hosts:
+  - a
+  size: 1
+  tier: gold

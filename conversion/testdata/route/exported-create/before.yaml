@@ -1,0 +1,5 @@
+# A backup is restored whole.
+apiVersion: example.com/v2
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1, tier: gold, endpoints: [{port: 1, host: h, tls: true}]}

@@ -1,0 +1,9 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  endpoints:
+  - port: 1
+  - host: localhost
+    port: 2
