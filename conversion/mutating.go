@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -70,8 +71,38 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 		out = out.With("metadata", nil)
 	}
 	patch := hook.Patch(r.obj, kept.Restore(out, nil, unknown))
+	if len(patch.Patches) == 0 && r.mustConvertBack(ctx) {
+		// Any patch will do, so this one sets the kind to what it is.
+		patch = hook.Patch(r.obj.With("kind", nil), r.obj)
+	}
 	resp.Patches, resp.PatchType = patch.Patches, patch.PatchType
 	return resp, nil
+}
+
+// mustConvertBack reports whether the API server's conversion may have hidden
+// something to mend in the client's own object: an orphaned entry, or a null
+// parent that a kept value has filled. Without a patch the server goes on with
+// that object. Not every request gets one, since after a patch the server also
+// applies the schema defaults of the webhook's version.
+func (r *routed) mustConvertBack(ctx context.Context) bool {
+	if r.sent == r.client || r.stored == nil {
+		return false
+	}
+	stored, had, err := r.asClient(ctx, r.stored)
+	if err != nil || len(had) == 0 {
+		return false
+	}
+	body, left, err := r.asClient(ctx, r.obj)
+	if err != nil || sameBody(body, stored) {
+		return false
+	}
+	return len(left) < len(had) || holdsEmptyObject(body.With("metadata", nil))
+}
+
+func holdsEmptyObject(v *jsontree.Value) bool {
+	return v.Kind() == jsontree.Object && v.Len() == 0 ||
+		slices.ContainsFunc(v.Items(), holdsEmptyObject) ||
+		slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return holdsEmptyObject(m.Value) })
 }
 
 func (r *routed) failure(err error) error {

@@ -53,6 +53,21 @@ func admit(t testing.TB, h admission.Handler, req admission.Request) (*unstructu
 	return object(must(must(jsonpatch.DecodePatch(must(json.Marshal(resp.Patches)))).Apply(req.Object.Raw))), nil
 }
 
+// mutated returns a client's object, in its own version, once the mutating
+// webhook has run. The API server converts back only if there is a patch.
+func mutated(t testing.TB, c *conversion.Converter, h admission.Handler, registered string, obj, stored *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	patched := false
+	out, err := admit(t, admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+		resp := h.Handle(ctx, req)
+		patched = len(resp.Patches) > 0
+		return resp
+	}), request(t, c, registered, obj, stored))
+	if err != nil || !patched {
+		return obj.DeepCopy(), err
+	}
+	return via(t, c, out, versionOf(obj)), nil
+}
+
 func hubRatchet() admission.Handler {
 	return must(defaulting.New(&Gadget{}, func(_ context.Context, g *Gadget) error {
 		if g.Spec.Tier == "" {
@@ -82,12 +97,17 @@ func TestRouteMutating(t *testing.T) {
 					if strings.HasPrefix(in.Name, "exported") { // before.yaml was read as v1
 						obj = via(t, c, obj, "v1")
 					}
-					out, err := admit(t, c.RouteMutating(hubRatchet()), request(t, c, registered, obj, stored))
+					if strings.HasPrefix(in.Name, "patched") { // before.yaml is an edit of the live object
+						obj.SetAnnotations(via(t, c, stored, versionOf(obj)).GetAnnotations())
+					}
+					out, err := mutated(t, c, c.RouteMutating(hubRatchet()), registered, obj, stored)
 					if err != nil {
 						return nil, err
 					}
+					if text := must(json.Marshal(out)); strings.Contains(string(text), ":null") {
+						return nil, fmt.Errorf("validation would refuse the null in %s", text)
+					}
 					// The API server now puts the stored status back, in the client's version.
-					out = via(t, c, out, versionOf(obj))
 					if stored != nil && stored.Object["status"] != nil {
 						out.Object["status"] = via(t, c, stored, versionOf(obj)).Object["status"]
 					}
@@ -114,9 +134,11 @@ func TestRouteMutatingDropsOrphans(t *testing.T) {
 		stored := via(t, c, gadget("v3", `spec: {size: 1, tuning: {level: 1, burst: 2}, shards: 1}`), "v1")
 		obj := stored.DeepCopy()
 		delete(obj.Object, "spec")
-		got, err := admit(t, c.RouteMutating(nil), request(t, c, "v1", obj, stored))
-		if err != nil || len(got.GetAnnotations()) > 0 {
-			t.Errorf("got %v, %v; want no annotations", got, err)
+		for _, registered := range []string{"v1", "v2", "v3"} {
+			got, err := mutated(t, c, c.RouteMutating(nil), registered, obj, stored)
+			if err != nil || len(got.GetAnnotations()) > 0 {
+				t.Errorf("registered for %s: got %v, %v; want no annotations", registered, got, err)
+			}
 		}
 	})
 }

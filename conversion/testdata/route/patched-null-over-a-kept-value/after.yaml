@@ -1,0 +1,8 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  size: 1
+  tuning:
+    burst: 2
