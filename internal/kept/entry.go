@@ -28,6 +28,8 @@ type Entry struct {
 	// Loose counts the innermost parents that a client could not see anything
 	// in. Their absence is no deletion, so they are created again.
 	Loose int
+	// Dropped marks a list item that the conversion leaves out altogether.
+	Dropped bool
 }
 
 // Step is a field, an item of a keyed list, or an item of a keyless one.
@@ -71,7 +73,11 @@ func (e Entry) InStatus() bool {
 
 // identity is the same for two entries that are for one place.
 func (e Entry) identity() []byte {
-	return e.appendPath(append(make([]byte, 0, 96), e.Version...))
+	id := e.appendPath(append(make([]byte, 0, 96), e.Version...))
+	if e.Dropped {
+		id = append(id, '+')
+	}
+	return id
 }
 
 func (e Entry) appendPath(b []byte) []byte {

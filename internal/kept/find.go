@@ -63,7 +63,8 @@ func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value,
 }
 
 func (f *finder) add(whole, back *jsontree.Value, loose int) {
-	f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Loose: loose})
+	dropped := back == nil && f.steps[len(f.steps)-1].Index >= 0
+	f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Loose: loose, Dropped: dropped})
 }
 
 func (f *finder) list(whole, back *jsontree.Value, loose int) {

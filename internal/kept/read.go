@@ -79,13 +79,19 @@ func decode(record *jsontree.Value) (e Entry, ok bool) {
 		case step.Kind() == jsontree.String:
 			e.Path[i] = Step{Field: step.Text(), Index: -1}
 		case step.Kind() == jsontree.Object && step.Len() > 0:
-			at, _ := record.Get("at").Int()
-			e.Path[i] = Step{Key: step, Index: int(min(max(at, 0), MaxUnpackedBytes))}
+			e.Path[i] = Step{Key: step}
 		case whole && index >= 0 && index < MaxUnpackedBytes:
 			e.Path[i] = Step{Index: int(index), Items: sketches.Get(strconv.Itoa(i))}
 		default:
 			return Entry{}, false
 		}
+	}
+	if at, dropped := record.Get("at").Int(); dropped {
+		last := &e.Path[len(e.Path)-1]
+		if last.Index < 0 || at < 0 || at >= MaxUnpackedBytes || e.Value == nil {
+			return Entry{}, false
+		}
+		last.Index, e.Dropped = int(at), true
 	}
 	return e, true
 }

@@ -69,7 +69,7 @@ func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth 
 	var dropped []*Entry
 	for _, e := range entries {
 		step := e.Path[depth]
-		if len(e.Path) == depth+1 && e.Was == "" && e.Value != nil {
+		if len(e.Path) == depth+1 && e.Dropped {
 			if step.Key == nil || l.find(step) < 0 {
 				dropped = append(dropped, e)
 			}

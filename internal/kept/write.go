@@ -86,8 +86,8 @@ func (e Entry) encode() []byte {
 	if e.Loose > 0 {
 		b = strconv.AppendInt(append(b, `,"loose":`...), int64(e.Loose), 10)
 	}
-	if last := e.Path[len(e.Path)-1]; last.Key != nil {
-		b = strconv.AppendInt(append(b, `,"at":`...), int64(last.Index), 10)
+	if e.Dropped {
+		b = strconv.AppendInt(append(b, `,"at":`...), int64(e.Path[len(e.Path)-1].Index), 10)
 	}
 	var sketches []jsontree.Member
 	for i, s := range e.Path {

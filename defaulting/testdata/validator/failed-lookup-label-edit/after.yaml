@@ -1,0 +1,4 @@
+allowed: true
+refusedFor: []
+warnings:
+- the certificate was not found (already stored, so allowed)

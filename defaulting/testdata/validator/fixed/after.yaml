@@ -1,0 +1,3 @@
+allowed: true
+refusedFor: []
+warnings: []

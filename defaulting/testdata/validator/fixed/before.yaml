@@ -1,0 +1,2 @@
+# Fixing the value needs no warning.
+spec: {tier: gold, size: 1}

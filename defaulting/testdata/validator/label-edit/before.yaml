@@ -1,0 +1,3 @@
+# An old error becomes a warning.
+metadata: {labels: {a: b}}
+spec: {tier: legacy, size: 1}

@@ -1,0 +1,4 @@
+allowed: false
+refusedFor:
+- spec.selector
+warnings: []

@@ -1,0 +1,2 @@
+# One that does is refused.
+spec: {selector: {a: x, b: x, c: x}}

@@ -1,0 +1,4 @@
+allowed: false
+refusedFor:
+- spec.items[0]
+warnings: []

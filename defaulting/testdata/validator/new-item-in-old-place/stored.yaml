@@ -1,0 +1,1 @@
+spec: {items: [{name: a}]}

@@ -1,0 +1,2 @@
+# And on an edit of another field.
+spec: {tier: legacy, size: 2}

@@ -1,0 +1,1 @@
+spec: {tier: legacy, size: 1}

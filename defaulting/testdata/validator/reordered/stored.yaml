@@ -1,0 +1,1 @@
+spec: {items: [{name: a}, {name: b, image: i}], args: [-a, -b]}

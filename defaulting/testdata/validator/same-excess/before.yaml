@@ -1,0 +1,2 @@
+# An edit that makes nothing worse passes.
+spec: {selector: {a: x, b: z}}

@@ -1,0 +1,1 @@
+spec: {selector: {a: x, b: x}}
