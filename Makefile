@@ -1,0 +1,47 @@
+GO ?= go
+GOLANGCI_LINT ?= golangci-lint
+FUZZTIME ?= 30s
+MODULES := . examples test
+
+# each runs a command in every module, and stops at the first failure.
+each = for module in $(MODULES); do (cd $$module && $(1)) || exit 1; done
+
+.PHONY: help demo test race vet lint e2e golden fuzz bench
+
+help: ## List the targets.
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
+
+demo: ## Run four real incidents, without and with the library.
+	@cd examples && $(GO) run ./demo
+
+test: ## Test all three modules. Needs no server.
+	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
+
+race: ## Test the packages that operators run with the race detector.
+	$(GO) test -race ./semver ./defaulting/... ./conversion
+
+vet: ## Type-check all three modules.
+	$(call each,$(GO) vet ./...)
+
+lint: ## Run golangci-lint v2 on all three modules.
+	$(call each,$(GOLANGCI_LINT) run --config $(CURDIR)/.golangci.yml ./...)
+
+e2e: ## Test against the kube-apiserver and etcd in KUBEBUILDER_ASSETS.
+	@test -x "$(KUBEBUILDER_ASSETS)/kube-apiserver" -a -x "$(KUBEBUILDER_ASSETS)/etcd" || { \
+		echo 'Set KUBEBUILDER_ASSETS to a folder that holds kube-apiserver and etcd. To get them:'; \
+		echo '  export KUBEBUILDER_ASSETS=$$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@release-0.22 use 1.34.x -p path)'; \
+		exit 1; } >&2
+	cd test && KUBEBUILDER_ASSETS="$(abspath $(KUBEBUILDER_ASSETS))" $(GO) test -count=1 -p 1 -timeout 20m ./...
+
+# What users have stored is pinned for good, so these tests are never regenerated.
+FROZEN := ^(TestStoredFormat|TestHash|TestLabelValue)$$
+
+golden: ## Rewrite the golden cases whose results have changed.
+	$(call each,KUBEBUILDER_ASSETS= GOLDEN_UPDATE=1 $(GO) test -count=1 -skip '$(FROZEN)' ./...)
+
+fuzz: ## Run every fuzz target for FUZZTIME.
+	@$(call each,for file in $$(grep -rl --include='*_test.go' '^func Fuzz' . | grep -Ev '^\./(examples|test)/'); do \
+		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z0-9_]*\).*/\1/p' $$file); do \
+			echo "$$file: $$target"; \
+			$(GO) test $$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s || exit 1; \
+		done; done)
