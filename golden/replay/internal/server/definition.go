@@ -1,0 +1,174 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+)
+
+// Definition is a checked CRD. It holds all that is costly to derive from one,
+// never changes, and may be shared by any number of servers.
+type Definition struct {
+	// CRD has the API server's defaults, and no descriptions or status.
+	CRD *apiextensionsv1.CustomResourceDefinition
+	// Storage is the name of the storage version.
+	Storage string
+	// Shipped is the status.storedVersions that the manifest came with.
+	Shipped []string
+
+	invalid  field.ErrorList
+	outline  *apiextensions.CustomResourceDefinition
+	compiled *compiled
+}
+
+// Compiler compiles each distinct CRD once. Its zero value is ready, and it is
+// safe for concurrent use.
+type Compiler struct{ done sync.Map }
+
+// Compile reads a CRD from JSON. One that the API server would refuse is not
+// an error here: Admit reports it.
+func (c *Compiler) Compile(data []byte) (*Definition, error) {
+	once, _ := c.done.LoadOrStore(string(data), sync.OnceValues(func() (*Definition, error) { return define(data) }))
+	return once.(func() (*Definition, error))()
+}
+
+func define(data []byte) (*Definition, error) {
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	if err := json.Unmarshal(data, crd); err != nil {
+		return nil, err
+	}
+	d := &Definition{CRD: crd, Shipped: crd.Status.StoredVersions}
+	crd.ObjectMeta = metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels, Annotations: crd.Annotations}
+	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
+	apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(crd)
+	if w := crd.Spec.Conversion.Webhook; w != nil && w.ClientConfig != nil {
+		w.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
+	}
+	if stored := crd.Status.StoredVersions; len(stored) > 0 {
+		d.Storage = stored[0] // Defaulting put it there.
+	}
+
+	internal, err := toInternal(crd)
+	if err != nil {
+		return nil, err
+	}
+	if d.invalid = validation.ValidateCustomResourceDefinition(context.Background(), internal); len(d.invalid) > 0 {
+		return d, nil
+	}
+	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
+	for _, v := range crd.Spec.Versions {
+		dropDescriptions(v.Schema.OpenAPIV3Schema)
+	}
+	if d.outline, err = outline(crd); err != nil {
+		return nil, err
+	}
+	if d.compiled, err = compile(crd); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w", crd.Name, err)
+	}
+	return d, nil
+}
+
+func toInternal(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
+	out := &apiextensions.CustomResourceDefinition{}
+	return out, apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(crd, out, nil)
+}
+
+// outline returns an established crd without its schemas. A schema that may be
+// created may also replace any other, so an update is checked on outlines, in a
+// thousandth of the time.
+func outline(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
+	out := *crd
+	out.ResourceVersion = "1"
+	out.Status.Conditions = []apiextensionsv1.CustomResourceDefinitionCondition{{Type: apiextensionsv1.Established, Status: apiextensionsv1.ConditionTrue}}
+	out.Spec.Versions = nil
+	for _, v := range crd.Spec.Versions {
+		out.Spec.Versions = append(out.Spec.Versions, apiextensionsv1.CustomResourceDefinitionVersion{
+			Name: v.Name, Served: v.Served, Storage: v.Storage,
+			Schema: &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{Type: "object"}},
+		})
+	}
+	return toInternal(&out)
+}
+
+// dropDescriptions removes the bulk of a schema, which decides nothing.
+func dropDescriptions(s *apiextensionsv1.JSONSchemaProps) {
+	if s == nil {
+		return
+	}
+	s.Description = ""
+	for name, p := range s.Properties {
+		dropDescriptions(&p)
+		s.Properties[name] = p
+	}
+	if s.Items != nil {
+		dropDescriptions(s.Items.Schema)
+	}
+	if s.AdditionalProperties != nil {
+		dropDescriptions(s.AdditionalProperties.Schema)
+	}
+}
+
+// Kind returns the group and kind of the objects that d defines.
+func (d *Definition) Kind() schema.GroupKind {
+	return schema.GroupKind{Group: d.CRD.Spec.Group, Kind: d.CRD.Spec.Names.Kind}
+}
+
+// Namespaced reports whether the objects live in namespaces.
+func (d *Definition) Namespaced() bool { return d.CRD.Spec.Scope == apiextensionsv1.NamespaceScoped }
+
+// Version returns the named version, served or not, or nil.
+func (d *Definition) Version(name string) *apiextensionsv1.CustomResourceDefinitionVersion {
+	for i := range d.CRD.Spec.Versions {
+		if v := &d.CRD.Spec.Versions[i]; v.Name == name {
+			return v
+		}
+	}
+	return nil
+}
+
+// Serves reports whether clients can use the named version.
+func (d *Definition) Serves(name string) bool {
+	v := d.Version(name)
+	return v != nil && v.Served
+}
+
+// HasStatus reports whether the named version has the status subresource.
+func (d *Definition) HasStatus(name string) bool {
+	v := d.Version(name)
+	return v != nil && v.Subresources != nil && v.Subresources.Status != nil
+}
+
+// Installed is a CRD as a cluster holds it.
+type Installed struct {
+	*Definition
+	StoredVersions []string
+}
+
+// Admit returns what a cluster holds once d has replaced old, whose zero value
+// stands for no CRD. If the API server would refuse, the error is its status.
+func (d *Definition) Admit(old Installed) (Installed, error) {
+	next := Installed{d, slices.Clone(old.StoredVersions)}
+	if !slices.Contains(next.StoredVersions, d.Storage) {
+		next.StoredVersions = append(next.StoredVersions, d.Storage)
+	}
+	errs := d.invalid
+	if len(errs) == 0 && old.Definition != nil {
+		update := d.outline.DeepCopy()
+		update.Status.StoredVersions = next.StoredVersions
+		errs = validation.ValidateCustomResourceDefinitionUpdate(context.Background(), update, old.outline)
+	}
+	if len(errs) > 0 {
+		return Installed{}, apierrors.NewInvalid(apiextensions.Kind("CustomResourceDefinition"), d.CRD.Name, errs)
+	}
+	return next, nil
+}
