@@ -45,7 +45,7 @@ func NewCluster(r Release) (*Cluster, error) {
 // version in status.storedVersions, nothing changes and the error wraps the
 // server's status.
 func (c *Cluster) Install(r Release) error {
-	p, err := parse(r, &c.compiler, c.observe)
+	p, err := parse(r, "the release", &c.compiler, c.observe)
 	if err != nil {
 		return err
 	}

@@ -45,8 +45,9 @@ type parsed struct {
 
 var crdKind = apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition")
 
-func parse(r Release, compiler *server.Compiler, observe func(webhook.Call)) (*parsed, error) {
-	p := &parsed{name: "the release", crds: map[string]*server.Definition{}}
+// parse reads a release. Messages use anonymous if it has no name.
+func parse(r Release, anonymous string, compiler *server.Compiler, observe func(webhook.Call)) (*parsed, error) {
+	p := &parsed{name: anonymous, crds: map[string]*server.Definition{}}
 	if r.Name != "" {
 		p.name = "release " + r.Name
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -11,9 +12,12 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
 )
 
 // Definition is a checked CRD. It holds all that is costly to derive from one,
@@ -148,6 +152,36 @@ func (d *Definition) HasStatus(name string) bool {
 	return v != nil && v.Subresources != nil && v.Subresources.Status != nil
 }
 
+// Default fills in the schema defaults of obj's version.
+func (d *Definition) Default(obj *unstructured.Unstructured) { d.compiled.schemas.Default(obj) }
+
+// Owned returns the part of obj that the given entries of its managedFields
+// own. They must be of obj's version.
+func (d *Definition) Owned(obj *unstructured.Unstructured, entries []metav1.ManagedFieldsEntry) (map[string]any, error) {
+	owned := fieldpath.NewSet()
+	for _, entry := range entries {
+		data, err := json.Marshal(entry.FieldsV1)
+		if err != nil {
+			return nil, err
+		}
+		set := fieldpath.NewSet()
+		if err := set.FromJSON(bytes.NewReader(data)); err != nil {
+			return nil, err
+		}
+		owned = owned.Union(set)
+	}
+	types, err := d.compiled.types()
+	if err != nil {
+		return nil, err
+	}
+	value, err := types.ObjectToTyped(obj, typed.AllowDuplicates)
+	if err != nil {
+		return nil, err
+	}
+	part, _ := value.ExtractItems(owned.Leaves(), typed.WithAppendKeyFields()).AsValue().Unstructured().(map[string]any)
+	return part, nil
+}
+
 // Installed is a CRD as a cluster holds it.
 type Installed struct {
 	*Definition
@@ -162,7 +196,10 @@ func (d *Definition) Admit(old Installed) (Installed, error) {
 		next.StoredVersions = append(next.StoredVersions, d.Storage)
 	}
 	errs := d.invalid
-	if len(errs) == 0 && old.Definition != nil {
+	if len(errs) > 0 && old.Definition != nil {
+		// Only a new CRD gets its stored versions from the manifest.
+		errs = slices.DeleteFunc(slices.Clone(errs), func(e *field.Error) bool { return e.Field == "status.storedVersions" })
+	} else if old.Definition != nil {
 		update := d.outline.DeepCopy()
 		update.Status.StoredVersions = next.StoredVersions
 		errs = validation.ValidateCustomResourceDefinitionUpdate(context.Background(), update, old.outline)

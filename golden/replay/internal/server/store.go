@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -37,11 +38,12 @@ func (d *Definition) Key(namespace, name string) string {
 // Get returns the bytes under key, or nil. They must not be changed.
 func (s *Store) Get(key string) []byte { return s.get(key).data }
 
-// Put stores data under key, whatever is there. Nil data removes the key.
-func (s *Store) Put(key string, data []byte) {
+// Put stores data under key, whatever is there, and returns its
+// resourceVersion. Nil data removes the key.
+func (s *Store) Put(key string, data []byte) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.put(key, data)
+	return strconv.FormatUint(s.put(key, data).revision, 10)
 }
 
 // All returns every stored object, in the order of the keys.

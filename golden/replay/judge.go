@@ -1,0 +1,181 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// judge files the symptoms of an attempt, by the phase and by how the same
+// attempt went before the upgrade.
+func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
+	if p == r.before {
+		s.baseline[a] = o
+	}
+	if o.unknown {
+		return
+	}
+	base := s.before(a)
+	for _, sym := range o.symptoms {
+		finding := p == r.after
+		old := slices.ContainsFunc(base.symptoms, func(b symptom) bool { return b.cause(s.crd) == sym.cause(s.crd) })
+		switch {
+		case s.isStamp(sym, a, p == r.before):
+			continue
+		case p == r.rollback && a.fromManifest() && s.newlyDefaulted(sym.path):
+			continue // A new schema default was stored, and the manifest omits it.
+		case o.refused && base.refused && base.unknown, !o.refused && old && base.unknown:
+			if s.loaded && !o.refused {
+				continue
+			}
+			finding = false
+			sym.problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.name)
+		case o.refused && base.refused:
+			if p != r.before {
+				continue
+			}
+			sym.problem += ". It is so before the upgrade, so this action is not checked"
+		case old && a.fromManifest():
+			// A replace drops what its manifest omits, under either release. For
+			// a loaded object, that includes all that other clients have set.
+			if s.loaded || p != r.before {
+				continue
+			}
+		}
+		r.ledger.add(sym, place{s.crd, s.label, p.name, a.action}, finding)
+	}
+}
+
+// isStamp reports whether a symptom is the renewal of a label or annotation
+// that every write renews. One is known by changing before the upgrade too, or
+// by being a time, which need not change within a second.
+func (s *subject) isStamp(sym symptom, a attempt, before bool) bool {
+	if sym.becomes == nil || sym.path[0].Key != "metadata" {
+		return false
+	}
+	if _, err := time.Parse(time.RFC3339, sym.becomes.Text()); !a.fromManifest() && (before || err == nil) {
+		s.stamps[sym.path.String()] = true
+	}
+	return s.stamps[sym.path.String()]
+}
+
+// newlyDefaulted reports whether a new schema default lies at or around path.
+func (s *subject) newlyDefaulted(path jsontree.Path) bool {
+	return len(path) > 0 && slices.ContainsFunc(s.defaults, func(d jsontree.Path) bool { return overlap(d, path) })
+}
+
+// before returns how an attempt went before the upgrade. At a version that is
+// new, or that could not be tried, the object's own version stands in.
+func (s *subject) before(a attempt) outcome {
+	base, tried := s.baseline[a]
+	if get := s.baseline[attempt{actionGet, a.version}]; get.refused {
+		base, tried = get, true
+	}
+	if own, ok := s.baseline[attempt{a.action, s.version}]; ok && (!tried || base.unknown) {
+		return own
+	}
+	return base
+}
+
+// judgeCRDs reports the CRDs that the API server refuses on the way up, or on
+// the way back.
+func (r *run) judgeCRDs() {
+	for _, p := range []*phase{r.after, r.rollback} {
+		for _, name := range slices.Sorted(maps.Keys(p.refused)) {
+			at := place{name, crdKind.Kind + " " + name, p.name, actionInstall}
+			for _, sym := range r.crdRefusals(p, name) {
+				r.ledger.add(sym, at, p == r.after)
+			}
+		}
+	}
+}
+
+func (r *run) crdRefusals(p *phase, name string) []symptom {
+	release := r.to
+	if p == r.rollback {
+		release = r.from
+	}
+	refusal := func(path, message string) symptom {
+		return symptom{
+			id: idCRDRefused, path: parsePath(path),
+			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", release.name, shorten(message)),
+			remedy:  "correct the CRD; its scope, kind and plural can never change",
+		}
+	}
+	var status *apierrors.StatusError
+	if !errors.As(p.refused[name], &status) {
+		return []symptom{refusal("", p.refused[name].Error())}
+	}
+	var symptoms []symptom
+	for _, c := range status.ErrStatus.Details.Causes {
+		if !strings.HasPrefix(c.Field, "status.storedVersions") {
+			symptoms = append(symptoms, refusal(c.Field, c.Message))
+		}
+	}
+	for _, version := range p.crds[name].StoredVersions {
+		if release.crds[name].Version(version) != nil {
+			continue
+		}
+		symptoms = append(symptoms, symptom{
+			id: idStoredVersion, path: jsontree.Fields("status", "storedVersions"), culprit: version,
+			problem: fmt.Sprintf("The API server refuses the CRD of %s, which lacks the stored version %s", release.name, version),
+			remedy: fmt.Sprintf("keep %s in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, "+
+				"rewrite every object (an empty patch does it), remove the managedFields entries for %[1]s, and remove %[1]s from status.storedVersions", version),
+		})
+	}
+	return symptoms
+}
+
+// judgeVersions reports what an object needs of its CRD and the new release
+// no longer has. It takes no request, so it works even if the CRD is refused.
+func (r *run) judgeVersions(s *subject) {
+	at := func(action string) place { return place{s.crd, s.label, r.after.name, action} }
+	next := r.to.crds[s.crd]
+	if next == nil {
+		r.ledger.add(symptom{
+			id:      idCRDDropped,
+			problem: fmt.Sprintf("The CRD %s is not in %s, so the old one was kept; a tool that prunes would delete it, and every object with it", s.crd, r.to.name),
+			remedy:  "ship the CRD until its objects are gone",
+		}, at(actionInstall), false)
+		return
+	}
+	for _, v := range r.from.crds[s.crd].CRD.Spec.Versions {
+		stored := next.Version(v.Name) == nil && slices.Contains(r.before.crds[s.crd].StoredVersions, v.Name)
+		if !v.Served || next.Serves(v.Name) || stored { // The last is reported for the CRD.
+			continue
+		}
+		sym := symptom{
+			id: idUnserved, path: jsontree.Fields("apiVersion"), culprit: v.Name,
+			problem: fmt.Sprintf("Version %s is not served by %s, so clients that use it get a 404", v.Name, r.to.name),
+			remedy:  "keep serving it until every manifest and client has moved",
+		}
+		if !s.guessed && s.manifest.GroupVersionKind().Version == v.Name {
+			r.ledger.add(sym, at(actionReplace), true)
+		} else {
+			r.ledger.add(sym, at(actionGet), false)
+		}
+	}
+	stored, _ := jsontree.Parse(s.stored)
+	for _, entry := range stored.Get("metadata").Get("managedFields").Items() {
+		gv, err := schema.ParseGroupVersion(entry.Get("apiVersion").Text())
+		if err == nil && next.Version(gv.Version) == nil {
+			r.ledger.add(staleManager(gv.Version), at(actionApply), true)
+		}
+	}
+}
+
+func staleManager(version string) symptom {
+	return symptom{
+		id: idManagedFields, path: jsontree.Fields("metadata", "managedFields"), culprit: version,
+		problem: fmt.Sprintf("An entry names version %s, which the CRD lacks, so every server-side apply fails", version),
+		remedy:  fmt.Sprintf("remove the entries for %s from each object before the upgrade, or keep %[1]s in spec.versions (served: false is enough)", version),
+	}
+}

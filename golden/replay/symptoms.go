@@ -1,0 +1,280 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kubeskew/skew/golden/replay/internal/server"
+	"github.com/kubeskew/skew/golden/replay/internal/webhook"
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+const (
+	remedyRatchet    = "wrap the defaulter with defaulting.New, so that new defaults reach only what is being created"
+	remedyCarry      = "register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits"
+	remedyFinalizers = "leave finalizers alone once deletionTimestamp is set, as defaulting.New does"
+	remedyKeep       = "keep the field in the schema of every version, or carry it through conversion with package conversion"
+	remedyRoute      = "serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact"
+)
+
+// The API server gives these failures no cause but their text.
+var (
+	undeclaredField = regexp.MustCompile(`\.(\S+): field not declared in schema`)
+	missingVersion  = regexp.MustCompile(`convert CR to an invalid group/version: \S*/([a-z0-9-]+)`)
+	// fieldError finds the path in a field.Error that a webhook sent as text.
+	fieldError = regexp.MustCompile(`\b((?:spec|status|metadata)(?:\.[\w-]+|\[[^\]\s]+\])*)`)
+)
+
+// refusals explains why the attempt in hand failed.
+func (r *run) refusals(a attempt, err error) []symptom {
+	status := server.StatusOf(err)
+	if m := missingVersion.FindStringSubmatch(status.Message); m != nil {
+		return []symptom{staleManager(m[1])}
+	}
+	if matches := undeclaredField.FindAllStringSubmatch(status.Message, -1); matches != nil {
+		var symptoms []symptom
+		for _, m := range matches {
+			symptoms = append(symptoms, symptom{id: idLost, path: parsePath(m[1]), remedy: remedyKeep,
+				problem: fmt.Sprintf("Refused at %s, because a schema does not declare the field", a.version)})
+		}
+		return symptoms
+	}
+	if strings.Contains(status.Message, "conversion webhook for") {
+		return []symptom{{id: idConversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, shorten(status.Message)),
+			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
+	}
+	by, remedy := "the CRD", "make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven"
+	if i := slices.IndexFunc(r.calls, func(c webhook.Call) bool { return c.Err != nil && !c.Ignored }); i >= 0 {
+		call := r.calls[i]
+		if !call.Denied {
+			return []symptom{{id: idCallFailed, culprit: call.Name,
+				problem: fmt.Sprintf("Fails at %s on webhook %q: %s", a.version, call.Name, shorten(call.Err.Error())),
+				remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
+		}
+		by, remedy = fmt.Sprintf("webhook %q", call.Name), "on an update, refuse only what the update changes"
+	} else if errors.Is(err, errStillThere) || strings.Contains(status.Message, "no new finalizers") {
+		by, remedy = "the API server", remedyFinalizers
+	}
+
+	var symptoms []symptom
+	add := func(field, message string) {
+		sym := symptom{id: idRefused, path: parsePath(field), culprit: by, remedy: remedy}
+		sym.problem = fmt.Sprintf("Refused at %s by %s: %s", a.version, by, shorten(message))
+		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
+			if !strings.Contains(symptoms[i].problem, shorten(message)) {
+				symptoms[i].problem += "; " + shorten(message)
+			}
+			return
+		}
+		if call, changed, ok := r.mutator(sym.path); ok {
+			if sym.mutator = call.Name; remedy != remedyFinalizers {
+				sym.remedy = remedyRatchet
+			}
+			sym.problem += fmt.Sprintf(", after webhook %q changed %s", call.Name, changed)
+		} else if call, ok := r.detour(a.version); ok {
+			sym.mutator, sym.remedy = call.Name, remedyRoute
+			sym.problem += fmt.Sprintf(", after a trip through %s for webhook %q", call.Version, call.Name)
+		} else if a.fromManifest() {
+			sym.remedy = remedyCarry + "; if it omits none, accept what the old release accepted"
+		}
+		symptoms = append(symptoms, sym)
+	}
+	if status.Details != nil {
+		for _, c := range status.Details.Causes {
+			if !strings.Contains(c.Message, "some validation rules were not checked") {
+				add(c.Field, strings.TrimPrefix(c.Message, `Invalid value: "object": `))
+			}
+		}
+	}
+	if len(symptoms) == 0 {
+		message := status.Message
+		if _, reason, ok := strings.Cut(message, "denied the request: "); ok {
+			message = reason
+		}
+		add(fieldError.FindString(message), message)
+	}
+	return symptoms
+}
+
+// losses compares the object as it is now stored with what the old release
+// showed of it. It fails if the object can no longer be read.
+func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, response *unstructured.Unstructured) ([]symptom, error) {
+	var symptoms []symptom
+	for i, v := range s.views {
+		now := response
+		if v.version != a.version {
+			if a.action == actionGet && p.crds[s.crd].Serves(v.version) || p.crds[s.crd].Version(v.version) == nil {
+				continue // It has a get of its own, or is gone.
+			}
+			var err error
+			if now, err = r.send(ctx, p, s, v.version, server.Request{Verb: "get"}); err != nil {
+				return nil, err
+			}
+		}
+		for _, change := range jsontree.Diff(v.values, values(now)) {
+			if change.From == nil || change.From.Kind() == jsontree.Null {
+				continue
+			}
+			// Only the first view speaks for metadata. In another, an annotation
+			// may be how a converter keeps a field.
+			if i > 0 && change.Path[0].Key == "metadata" {
+				continue
+			}
+			for _, change := range byKey(change) {
+				if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
+					symptoms = append(symptoms, r.loss(p.crds[s.crd].Definition, a, change))
+				}
+			}
+		}
+	}
+	return symptoms, nil
+}
+
+// byKey splits the loss of all labels or annotations into the loss of each, so
+// that it is the same cause whether or not another key remains.
+func byKey(change jsontree.Change) []jsontree.Change {
+	if len(change.Path) != 2 || change.Path[0].Key != "metadata" || change.From.Kind() != jsontree.Object {
+		return []jsontree.Change{change}
+	}
+	var changes []jsontree.Change
+	for _, m := range change.From.Members() {
+		changes = append(changes, jsontree.Change{Path: change.Path.Child(jsontree.Field(m.Key)), From: m.Value})
+	}
+	return changes
+}
+
+func (r *run) loss(crd *server.Definition, a attempt, change jsontree.Change) symptom {
+	sym := symptom{id: idLost, path: change.Path, becomes: change.To}
+	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", shorten(change.From.String()), a.version)
+	if change.To != nil {
+		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", shorten(change.From.String()), shorten(change.To.String()), a.version)
+	}
+	detour, detoured := r.detour(a.version)
+	switch call, _, patched := r.mutator(change.Path); {
+	case patched && call.Version == a.version:
+		sym.mutator, sym.remedy = call.Name, "wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone"
+		sym.problem += fmt.Sprintf(", in the patch of webhook %q", call.Name)
+	case detoured:
+		sym.mutator, sym.remedy = detour.Name, remedyRoute
+		sym.problem += fmt.Sprintf(", on a trip through %s for webhook %q", detour.Version, detour.Name)
+	case a.fromManifest():
+		sym.problem, sym.remedy = sym.problem+", because the manifest omits it and nothing puts it back", remedyCarry
+	case len(crd.CRD.Spec.Versions) > 1:
+		sym.problem, sym.remedy = sym.problem+fmt.Sprintf(", to pruning or to conversion (the storage version is %s)", crd.Storage), remedyKeep
+	default:
+		sym.problem, sym.remedy = sym.problem+", because the schema prunes it", "keep the field in the schema until no object has it"
+	}
+	return sym
+}
+
+// bumps explains a rise in generation, unless schema defaults account for it.
+func (r *run) bumps(crd *server.Definition, a attempt, read, response *unstructured.Unstructured) []symptom {
+	if response.GetGeneration() <= read.GetGeneration() {
+		return nil
+	}
+	defaulted := read.DeepCopy()
+	crd.Default(defaulted)
+	before := values(read).With("metadata", nil)
+	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
+	var paths []jsontree.Path
+	for _, change := range jsontree.Diff(before, values(response).With("metadata", nil)) {
+		if !slices.ContainsFunc(defaults, func(d jsontree.Change) bool { return d.Path.Matches(change.Path) && jsontree.Equal(d.To, change.To) }) {
+			paths = append(paths, change.Path)
+		}
+	}
+	if len(paths) == 0 && len(defaults) == 0 {
+		// What changed does not show: a webhook set a field that the schema prunes.
+		_, changed, _ := r.mutator(nil)
+		paths = append(paths, changed)
+	}
+	var symptoms []symptom
+	for _, path := range paths {
+		sym := symptom{id: idGeneration, path: path, problem: fmt.Sprintf("The generation rises at %s", a.version), remedy: remedyCarry}
+		if call, _, ok := r.mutator(path); ok {
+			sym.mutator, sym.remedy = call.Name, remedyRatchet
+			sym.problem += fmt.Sprintf(", because webhook %q sets the field on an existing object", call.Name)
+		} else if !a.fromManifest() {
+			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", "make a trip to another version and back change nothing"
+		}
+		symptoms = append(symptoms, sym)
+	}
+	return symptoms
+}
+
+// mutator finds a webhook whose patch, in the attempt in hand, touched path,
+// and what it touched. The empty path stands for anything but metadata.
+func (r *run) mutator(path jsontree.Path) (webhook.Call, jsontree.Path, bool) {
+	for _, call := range r.calls {
+		patch, _ := jsontree.Parse(call.Patch)
+		for _, op := range patch.Items() {
+			changed, value := parsePointer(op.Get("path").Text()), op.Get("value")
+			switch {
+			case !overlap(changed, path):
+			case len(path) == 0 && len(changed) > 0 && changed[0].Key == "metadata":
+			case len(changed) > len(path) && value != nil && value.Hollow():
+				// Go types scatter empty objects and nulls, which are seldom to blame.
+			default:
+				return call, changed, true
+			}
+		}
+	}
+	return webhook.Call{}, nil, false
+}
+
+// detour finds a webhook for which the attempt in hand was converted to another
+// version and back.
+func (r *run) detour(version string) (webhook.Call, bool) {
+	for _, call := range r.calls {
+		if call.Patch != nil && call.Version != version {
+			return call, true
+		}
+	}
+	return webhook.Call{}, false
+}
+
+// parsePath reads the path of a field error, which is "<nil>" for the root.
+func parsePath(text string) jsontree.Path {
+	if text == "" || text == "<nil>" {
+		return nil
+	}
+	path, err := jsontree.ParsePath(text)
+	if err != nil {
+		return jsontree.Fields(strings.Split(text, ".")...)
+	}
+	return path
+}
+
+// parsePointer reads the path of a patch operation. Digits are taken for a
+// position in a list.
+func parsePointer(pointer string) jsontree.Path {
+	var path jsontree.Path
+	for _, token := range strings.Split(pointer, "/")[1:] {
+		if i, err := strconv.Atoi(token); err == nil && i >= 0 {
+			path = append(path, jsontree.Index(i))
+		} else if token == "-" {
+			path = append(path, jsontree.Each())
+		} else {
+			path = append(path, jsontree.Field(strings.NewReplacer("~1", "/", "~0", "~").Replace(token)))
+		}
+	}
+	return path
+}
+
+// shorten puts text on one line and cuts out the middle of a long one: a
+// refusal may quote a whole pod template before it gives the reason.
+func shorten(text string) string {
+	const head, tail = 140, 160
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	if len(runes) <= head+tail {
+		return cmp.Or(string(runes), "no reason given")
+	}
+	return string(runes[:head]) + " ... " + string(runes[len(runes)-tail:])
+}

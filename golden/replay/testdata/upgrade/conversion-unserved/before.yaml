@@ -1,0 +1,3 @@
+# The new operator no longer serves the conversion path.
+objects:
+- spec: {size: 1}

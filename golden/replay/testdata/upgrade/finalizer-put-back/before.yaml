@@ -1,0 +1,3 @@
+# A defaulter that adds a finalizer keeps a terminating object for ever.
+objects:
+- spec: {size: 1}

@@ -1,0 +1,9 @@
+findings:
+- action: replace
+  id: lost
+  message: 'The stored value "token-0" becomes "token-2" at v1, in the patch of webhook "default.example.com". Remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone.'
+  object: Widget default/w
+  path: spec.fresh
+  phase: after
+skipped: null
+warnings: null

@@ -1,0 +1,3 @@
+# The new CRD needs a conversion webhook that the old operator lacks.
+objects:
+- spec: {size: 1}

@@ -1,0 +1,9 @@
+findings:
+- action: install
+  id: crd-refused
+  message: 'The API server refuses the CRD of release 2: Required value: must not be empty for specified object fields. Remedy: correct the CRD; its scope, kind and plural can never change.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.validation.openAPIV3Schema.properties.spec.properties.size.type
+  phase: after
+skipped: null
+warnings: null

@@ -1,0 +1,3 @@
+# The API server refuses the new CRD.
+objects:
+- spec: {size: 1}

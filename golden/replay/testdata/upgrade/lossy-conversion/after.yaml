@@ -1,0 +1,9 @@
+findings:
+- action: no-op update
+  id: lost
+  message: 'The stored value "x" is lost at v1, to pruning or to conversion (the storage version is v2). Also on: label edit, status write. Remedy: keep the field in the schema of every version, or carry it through conversion with package conversion.'
+  object: Widget default/w
+  path: spec.fresh
+  phase: after
+skipped: null
+warnings: null

@@ -1,0 +1,9 @@
+findings:
+- action: no-op update
+  id: refused
+  message: 'Refused at v1 by the CRD: Value is immutable, after webhook "default.example.com" changed spec.network.publish. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created.'
+  object: Widget default/w
+  path: spec.network
+  phase: after
+skipped: null
+warnings: null

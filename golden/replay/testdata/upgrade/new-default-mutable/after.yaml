@@ -1,0 +1,9 @@
+findings:
+- action: no-op update
+  id: generation
+  message: 'The generation rises at v1, because webhook "default.example.com" sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created.'
+  object: Widget default/w
+  path: spec.fresh
+  phase: after
+skipped: null
+warnings: null

@@ -1,0 +1,3 @@
+# A new version's schema default is not reported either.
+objects:
+- spec: {size: 1}

@@ -1,0 +1,9 @@
+findings:
+- action: get
+  id: lost
+  message: 'The stored value "gold" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  object: Widget default/w
+  path: spec.tier
+  phase: after
+skipped: null
+warnings: null

@@ -1,0 +1,4 @@
+findings: null
+skipped:
+- default.example.com
+warnings: null

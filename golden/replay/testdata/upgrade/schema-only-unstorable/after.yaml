@@ -1,0 +1,10 @@
+findings: null
+skipped:
+- conversion webhook of widgets.example.com
+warnings:
+- action: create
+  id: unchecked
+  message: 'Not checked: storing it takes the conversion webhook of widgets.example.com, and release 1 has no handler. Remedy: give the object in the storage version, v2.'
+  object: Widget default/w
+  path: ""
+  phase: before

@@ -1,0 +1,3 @@
+# Without its conversion webhook, an object cannot even be created.
+objects:
+- spec: {size: 1}

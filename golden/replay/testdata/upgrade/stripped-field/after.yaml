@@ -1,0 +1,9 @@
+findings:
+- action: no-op update
+  id: lost
+  message: 'The stored value "gold" is lost at v1, in the patch of webhook "default.example.com". Also on: label edit, replace, re-apply. Remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone.'
+  object: Widget default/w
+  path: spec.tier
+  phase: after
+skipped: null
+warnings: null
