@@ -99,11 +99,11 @@ func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored [
 	if err == nil && response != nil && r.store.Get(s.key) != nil {
 		o.symptoms, err = r.losses(ctx, p, s, a, response)
 		if err == nil && len(o.symptoms) == 0 && read != nil {
-			o.symptoms = r.bumps(p.crds[s.crd].Definition, a, read, response)
+			o.symptoms = r.bumps(p.crds[s.crd].Definition, s, a, read, response)
 		}
 	}
 	if err != nil {
-		o.refused, o.symptoms = true, r.refusals(a, err)
+		o.refused, o.symptoms = true, r.refusals(s, a, err)
 		o.unknown = o.unknown || r.skippedCall(webhook.Conversion) != ""
 	}
 	return response, o

@@ -39,7 +39,8 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 			finding = false
 			sym.problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.name)
 		case o.refused && base.refused:
-			if p != r.before {
+			// Apply is stricter than the create that the manifest was written for.
+			if p != r.before || a.action == actionApply && !s.baseline[attempt{actionReplace, a.version}].refused {
 				continue
 			}
 			sym.problem += ". It is so before the upgrade, so this action is not checked"

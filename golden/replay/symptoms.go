@@ -3,9 +3,7 @@ package replay
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,85 +22,6 @@ const (
 	remedyKeep       = "keep the field in the schema of every version, or carry it through conversion with package conversion"
 	remedyRoute      = "serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact"
 )
-
-// The API server gives these failures no cause but their text.
-var (
-	undeclaredField = regexp.MustCompile(`\.(\S+): field not declared in schema`)
-	missingVersion  = regexp.MustCompile(`convert CR to an invalid group/version: \S*/([a-z0-9-]+)`)
-	// fieldError finds the path in a field.Error that a webhook sent as text.
-	fieldError = regexp.MustCompile(`\b((?:spec|status|metadata)(?:\.[\w-]+|\[[^\]\s]+\])*)`)
-)
-
-// refusals explains why the attempt in hand failed.
-func (r *run) refusals(a attempt, err error) []symptom {
-	status := server.StatusOf(err)
-	if m := missingVersion.FindStringSubmatch(status.Message); m != nil {
-		return []symptom{staleManager(m[1])}
-	}
-	if matches := undeclaredField.FindAllStringSubmatch(status.Message, -1); matches != nil {
-		var symptoms []symptom
-		for _, m := range matches {
-			symptoms = append(symptoms, symptom{id: idLost, path: parsePath(m[1]), remedy: remedyKeep,
-				problem: fmt.Sprintf("Refused at %s, because a schema does not declare the field", a.version)})
-		}
-		return symptoms
-	}
-	if strings.Contains(status.Message, "conversion webhook for") {
-		return []symptom{{id: idConversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, shorten(status.Message)),
-			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
-	}
-	by, remedy := "the CRD", "make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven"
-	if i := slices.IndexFunc(r.calls, func(c webhook.Call) bool { return c.Err != nil && !c.Ignored }); i >= 0 {
-		call := r.calls[i]
-		if !call.Denied {
-			return []symptom{{id: idCallFailed, culprit: call.Name,
-				problem: fmt.Sprintf("Fails at %s on webhook %q: %s", a.version, call.Name, shorten(call.Err.Error())),
-				remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
-		}
-		by, remedy = fmt.Sprintf("webhook %q", call.Name), "on an update, refuse only what the update changes"
-	} else if errors.Is(err, errStillThere) || strings.Contains(status.Message, "no new finalizers") {
-		by, remedy = "the API server", remedyFinalizers
-	}
-
-	var symptoms []symptom
-	add := func(field, message string) {
-		sym := symptom{id: idRefused, path: parsePath(field), culprit: by, remedy: remedy}
-		sym.problem = fmt.Sprintf("Refused at %s by %s: %s", a.version, by, shorten(message))
-		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
-			if !strings.Contains(symptoms[i].problem, shorten(message)) {
-				symptoms[i].problem += "; " + shorten(message)
-			}
-			return
-		}
-		if call, changed, ok := r.mutator(sym.path); ok {
-			if sym.mutator = call.Name; remedy != remedyFinalizers {
-				sym.remedy = remedyRatchet
-			}
-			sym.problem += fmt.Sprintf(", after webhook %q changed %s", call.Name, changed)
-		} else if call, ok := r.detour(a.version); ok {
-			sym.mutator, sym.remedy = call.Name, remedyRoute
-			sym.problem += fmt.Sprintf(", after a trip through %s for webhook %q", call.Version, call.Name)
-		} else if a.fromManifest() {
-			sym.remedy = remedyCarry + "; if it omits none, accept what the old release accepted"
-		}
-		symptoms = append(symptoms, sym)
-	}
-	if status.Details != nil {
-		for _, c := range status.Details.Causes {
-			if !strings.Contains(c.Message, "some validation rules were not checked") {
-				add(c.Field, strings.TrimPrefix(c.Message, `Invalid value: "object": `))
-			}
-		}
-	}
-	if len(symptoms) == 0 {
-		message := status.Message
-		if _, reason, ok := strings.Cut(message, "denied the request: "); ok {
-			message = reason
-		}
-		add(fieldError.FindString(message), message)
-	}
-	return symptoms
-}
 
 // losses compares the object as it is now stored with what the old release
 // showed of it. It fails if the object can no longer be read.
@@ -165,6 +84,8 @@ func (r *run) loss(crd *server.Definition, a attempt, change jsontree.Change) sy
 	case detoured:
 		sym.mutator, sym.remedy = detour.Name, remedyRoute
 		sym.problem += fmt.Sprintf(", on a trip through %s for webhook %q", detour.Version, detour.Name)
+	case a.fromManifest() && change.To != nil && change.To.Kind() != jsontree.List:
+		sym.problem, sym.remedy = sym.problem+", because the manifest omits it and a schema gives another default", "keep the default as it was, in every version"
 	case a.fromManifest():
 		sym.problem, sym.remedy = sym.problem+", because the manifest omits it and nothing puts it back", remedyCarry
 	case len(crd.CRD.Spec.Versions) > 1:
@@ -175,8 +96,9 @@ func (r *run) loss(crd *server.Definition, a attempt, change jsontree.Change) sy
 	return sym
 }
 
-// bumps explains a rise in generation, unless schema defaults account for it.
-func (r *run) bumps(crd *server.Definition, a attempt, read, response *unstructured.Unstructured) []symptom {
+// bumps explains a rise in generation, unless schema defaults or the manifest
+// account for it.
+func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, response *unstructured.Unstructured) []symptom {
 	if response.GetGeneration() <= read.GetGeneration() {
 		return nil
 	}
@@ -184,13 +106,17 @@ func (r *run) bumps(crd *server.Definition, a attempt, read, response *unstructu
 	crd.Default(defaulted)
 	before := values(read).With("metadata", nil)
 	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
+	changes := jsontree.Diff(before, values(response).With("metadata", nil))
 	var paths []jsontree.Path
-	for _, change := range jsontree.Diff(before, values(response).With("metadata", nil)) {
+	for _, change := range changes {
+		if a.fromManifest() && change.From == nil && tree(s.manifest.Object).At(change.Path) != nil {
+			continue // The manifest asks for it, and the old release did not store it.
+		}
 		if !slices.ContainsFunc(defaults, func(d jsontree.Change) bool { return d.Path.Matches(change.Path) && jsontree.Equal(d.To, change.To) }) {
 			paths = append(paths, change.Path)
 		}
 	}
-	if len(paths) == 0 && len(defaults) == 0 {
+	if len(changes) == 0 && len(defaults) == 0 {
 		// What changed does not show: a webhook set a field that the schema prunes.
 		_, changed, _ := r.mutator(nil)
 		paths = append(paths, changed)

@@ -57,6 +57,7 @@ func upgrades() map[string][2]*operator {
 		"new-default-mutable":     {v1(sizedMore), v1(sizedMore).mutate(always, fill("x", "fresh"))},
 		"new-default-undeclared":  {v1(sized), v1(sized).mutate(always, fill("x", "fresh"))},
 		"new-schema-default":      {v1(network), v1(withDefault(network))},
+		"changed-schema-default":  {v1(`properties: {size: {type: integer, default: 1}}`), v1(`properties: {size: {type: integer, default: 2}}`)},
 		"new-version-default":     {v1(sized), widgets(old, version("v2", false, `properties: {size: {type: integer}, fresh: {type: string, default: x}}`))},
 		"create-only":             {v1(network).mutate(always, publish), v1(network).mutate(createOnly, publish)},
 		"create-only-fixture":     {v1(network).mutate(always, publish).schemaOnly(), v1(network).mutate(createOnly, publish)},
@@ -72,6 +73,8 @@ func upgrades() map[string][2]*operator {
 			}
 		})},
 		"broken-all-along":   {v1(tiered).deny(always, "legacy", "no"), v1(tiered).deny(always, "legacy", "no")},
+		"two-rules":          {v1(tiered), v1(tiered + `, x-kubernetes-validations: [{rule: "self.tier != ''"}, {rule: "self.size > 0"}]`)},
+		"field-now-known":    {v1(sized), v1(sizedMore)},
 		"removed-field":      {v1(tiered), v1(sized)},
 		"stripped-field":     {v1(tiered), v1(tiered).mutate(always, dropAt("v1", "tier"))},
 		"stale-webhook-path": {v1(sized), v1(sized).hook("Mutating", "gone", always, nil)},

@@ -22,11 +22,17 @@ func conversionScenarios() map[string][]step {
 }
 
 func readWriteSteps() []step {
+	frozen := converted("v1")
+	frozen.versions[1].root = `{properties: {spec: {x-kubernetes-validations: [{rule: self == oldSelf}]}}}`
 	return []step{
 		install(converted("v1")),
 		create("v1", "a", `spec: {size: 99}`),
 		get("v2", "a").gives(200, "a converted read is neither defaulted nor validated", `"replicas":99`).without("mode"),
 		update("v2", "a", ``).gives(200, "so the request's default bumps", `"generation":2`),
+		create("v1", "frozen", `spec: {size: 1}`),
+		install(frozen),
+		update("v2", "frozen", ``).gives(422, "and trips immutability"),
+		install(converted("v1")),
 		create("v2", "b", `spec: {replicas: 1, lossy: 1, kept: 1}`).gives(201, "the response is a read of what was stored", `"kept":1`).without("lossy"),
 		get("v1", "b").gives(200, "the annotation is stored", `"annotations":{"kept"`),
 		install(converted("v2")),

@@ -1,0 +1,9 @@
+findings:
+- action: replace
+  id: lost
+  message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: keep the default as it was, in every version.'
+  object: Widget default/w
+  path: spec.size
+  phase: after
+skipped: null
+warnings: null
