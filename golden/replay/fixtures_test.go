@@ -110,3 +110,8 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestObjectsOfEarlierReleases(t *testing.T) {
+	current := v1(network).mutate(always, fill(true, "network", "dns")).release("v1.1")
+	replay.Check(t, current, "testdata/releases/*.yaml")
+}

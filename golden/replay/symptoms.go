@@ -39,7 +39,7 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 			}
 		}
 		for _, change := range jsontree.Diff(v.values, values(now)) {
-			if change.From == nil || change.From.Kind() == jsontree.Null {
+			if change.From == nil || change.From.Kind() == jsontree.Null || s.asksFor(a, change) {
 				continue
 			}
 			// Only the first view speaks for metadata. In another, an annotation
@@ -55,6 +55,16 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 		}
 	}
 	return symptoms, nil
+}
+
+// asksFor reports whether a change only brings the object in line with the
+// manifest that was sent. The old release may have pruned or respelled a value.
+func (s *subject) asksFor(a attempt, change jsontree.Change) bool {
+	if !a.fromManifest() || change.To == nil {
+		return false
+	}
+	sent := tree(s.manifest.Object).At(change.Path)
+	return sent != nil && (change.From == nil || jsontree.Equal(sent, change.To))
 }
 
 // byKey splits the loss of all labels or annotations into the loss of each, so
@@ -109,8 +119,8 @@ func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, respons
 	changes := jsontree.Diff(before, values(response).With("metadata", nil))
 	var paths []jsontree.Path
 	for _, change := range changes {
-		if a.fromManifest() && change.From == nil && tree(s.manifest.Object).At(change.Path) != nil {
-			continue // The manifest asks for it, and the old release did not store it.
+		if s.asksFor(a, change) {
+			continue
 		}
 		if !slices.ContainsFunc(defaults, func(d jsontree.Change) bool { return d.Path.Matches(change.Path) && jsontree.Equal(d.To, change.To) }) {
 			paths = append(paths, change.Path)

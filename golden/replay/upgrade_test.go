@@ -72,14 +72,15 @@ func upgrades() map[string][2]*operator {
 				obj.SetFinalizers([]string{"example.com/cleanup"})
 			}
 		})},
-		"broken-all-along":   {v1(tiered).deny(always, "legacy", "no"), v1(tiered).deny(always, "legacy", "no")},
-		"two-rules":          {v1(tiered), v1(tiered + `, x-kubernetes-validations: [{rule: "self.tier != ''"}, {rule: "self.size > 0"}]`)},
-		"field-now-known":    {v1(sized), v1(sizedMore)},
-		"removed-field":      {v1(tiered), v1(sized)},
-		"stripped-field":     {v1(tiered), v1(tiered).mutate(always, dropAt("v1", "tier"))},
-		"stale-webhook-path": {v1(sized), v1(sized).hook("Mutating", "gone", always, nil)},
-		"half-upgraded":      {v1(sized), widgets(old, served(next)).convert(same)},
-		"storage-moves":      {v1(sized).convert(same), widgets(served(old), next).convert(same)},
+		"broken-all-along":    {v1(tiered).deny(always, "legacy", "no"), v1(tiered).deny(always, "legacy", "no")},
+		"two-rules":           {v1(tiered), v1(tiered + `, x-kubernetes-validations: [{rule: "self.tier != ''"}, {rule: "self.size > 0"}]`)},
+		"field-now-known":     {v1(sized), v1(sizedMore)},
+		"no-longer-respelled": {v1(tiered).mutate(always, func(obj *unstructured.Unstructured) { obj.Object["spec"].(map[string]any)["tier"] = "Gold" }), v1(tiered)},
+		"removed-field":       {v1(tiered), v1(sized)},
+		"stripped-field":      {v1(tiered), v1(tiered).mutate(always, dropAt("v1", "tier"))},
+		"stale-webhook-path":  {v1(sized), v1(sized).hook("Mutating", "gone", always, nil)},
+		"half-upgraded":       {v1(sized), widgets(old, served(next)).convert(same)},
+		"storage-moves":       {v1(sized).convert(same), widgets(served(old), next).convert(same)},
 		"rollback-refused": {v1(sized).deny(always, "format", "unknown annotation"), v1(sized).mutate(always, func(obj *unstructured.Unstructured) {
 			obj.SetAnnotations(map[string]string{"format": "2"})
 		})},

@@ -1,0 +1,3 @@
+findings: null
+skipped: null
+warnings: null
