@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"strings"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -75,4 +76,35 @@ func ExampleLoad() {
 	// Output:
 	// spec.network is lost
 	// not called: [default.example.com]
+}
+
+// Commit the fixture when the release is cut. Its objects have a uid, so later
+// releases load them as stored.
+func ExampleCluster_Export() {
+	cluster, err := replay.NewCluster(v1(sized).release("v1.0"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	c, err := client.New(cluster.Config(), client.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := c.Create(context.Background(), object(`metadata: {name: w}`)); err != nil {
+		log.Fatal(err)
+	}
+	fixture, err := cluster.Export()
+	if err != nil {
+		log.Fatal(err)
+	}
+	documents := strings.Split(string(fixture), "---\n")
+	fmt.Print(documents[len(documents)-1])
+	// Output:
+	// apiVersion: example.com/v1
+	// kind: Widget
+	// metadata:
+	//   creationTimestamp: "2000-01-01T00:00:00Z"
+	//   generation: 1
+	//   name: w
+	//   namespace: default
+	//   uid: 27f6a3e9-1ae4-e088-5e8c-8a710f5efec6
 }

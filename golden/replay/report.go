@@ -86,7 +86,8 @@ type symptom struct {
 	problem string
 	remedy  string
 
-	becomes *jsontree.Value // what took the place of a lost value, if anything
+	converted bool            // the mutator worked at another version, where the field may have another name
+	becomes   *jsontree.Value // what took the place of a lost value, if anything
 }
 
 // cause identifies what is reported once. List positions do not count.
@@ -161,9 +162,14 @@ func (l *ledger) add(s symptom, at place, finding bool) {
 // explains reports whether other is a generation bump that is one more effect
 // of the loss in e, or of the webhook that e blames.
 func (e *entry) explains(other *entry) bool {
-	return other.id == idGeneration && e.id != idGeneration && (e.finding || !other.finding) &&
-		e.first.crd == other.first.crd && overlap(e.path, other.path) &&
-		(e.id == idLost || e.mutator != "" && e.mutator == other.mutator)
+	switch sameWebhook := e.mutator != "" && e.mutator == other.mutator; {
+	case other.id != idGeneration, other.finding && !e.finding, e.first.crd != other.first.crd:
+		return false
+	case e.id == idGeneration:
+		return sameWebhook && other.converted && !e.converted
+	default:
+		return (sameWebhook || e.id == idLost) && overlap(e.path, other.path)
+	}
 }
 
 func (l *ledger) report(skipped []string) *Report {

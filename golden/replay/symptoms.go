@@ -117,6 +117,11 @@ func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, respons
 	before := values(read).With("metadata", nil)
 	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
 	changes := jsontree.Diff(before, values(response).With("metadata", nil))
+	// Go types add empty objects, which are to blame only if nothing else is.
+	hollow := func(c jsontree.Change) bool { return c.From.Hollow() && c.To.Hollow() }
+	if solid := slices.DeleteFunc(slices.Clone(changes), hollow); len(solid) > 0 {
+		changes = solid
+	}
 	var paths []jsontree.Path
 	for _, change := range changes {
 		if s.asksFor(a, change) {
@@ -137,6 +142,9 @@ func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, respons
 		if call, _, ok := r.mutator(path); ok {
 			sym.mutator, sym.remedy = call.Name, remedyRatchet
 			sym.problem += fmt.Sprintf(", because webhook %q sets the field on an existing object", call.Name)
+		} else if call, ok := r.detour(a.version); ok {
+			sym.mutator, sym.remedy, sym.converted = call.Name, remedyRatchet+", and "+remedyRoute, true
+			sym.problem += fmt.Sprintf(", because the field changes on a trip through %s for webhook %q", call.Version, call.Name)
 		} else if !a.fromManifest() {
 			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", "make a trip to another version and back change nothing"
 		}
