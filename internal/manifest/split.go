@@ -23,6 +23,8 @@ type splitter struct {
 	values []value
 	// spare is how many more bytes aliases may add, over the whole file.
 	spare int
+	// origin is where the current section came from, if Join wrote it.
+	origin string
 }
 
 // split returns the documents of a file that are not empty.
@@ -33,6 +35,9 @@ func split(name string, data []byte) ([]value, error) {
 	}
 	if i := bytes.IndexByte(text, 0); i >= 0 {
 		return nil, fmt.Errorf("%s: line %d: a NUL byte: save the file as UTF-8, or as UTF-16 with a byte order mark", name, 1+newlines(text[:i]))
+	}
+	if line, found := loneCarriageReturn(text); found && !json.Valid(text) {
+		return nil, fmt.Errorf("%s: line %d: a line ends in a carriage return (CR) alone: save the file with LF or CRLF line endings", name, line)
 	}
 
 	s := splitter{name: name, spare: maxAliasBytes}
@@ -51,10 +56,15 @@ func split(name string, data []byte) ([]value, error) {
 					return nil, err
 				}
 			}
+			s.origin = origin(rest)
 			if !isBlank(rest) {
 				return nil, fmt.Errorf("%s: only a comment may follow \"---\"; start the document on the next line", s.source(number))
 			}
 			firstLine = 0
+		case firstLine == 0 && bytes.HasPrefix(content, []byte("```")):
+			return nil, fmt.Errorf("%s: this is a Markdown code fence; remove the ``` lines", s.source(number))
+		case firstLine == 0 && bytes.HasPrefix(content, []byte("//")):
+			return nil, fmt.Errorf("%s: neither YAML nor JSON has // comments; remove it", s.source(number))
 		case firstLine == 0 && !isPreamble(content):
 			start, firstLine = offset+len(line)-len(content), number
 		}
@@ -70,6 +80,9 @@ func split(name string, data []byte) ([]value, error) {
 
 // source names the next document, which starts at the given line.
 func (s *splitter) source(line int) string {
+	if s.origin != "" {
+		return s.origin
+	}
 	return fmt.Sprintf("%s: document %d (line %d)", s.name, len(s.values)+1, line)
 }
 
@@ -130,6 +143,19 @@ func jsonErrorLine(text []byte) int {
 		text = text[:min(int(syntax.Offset)-1, len(text))]
 	}
 	return newlines(text)
+}
+
+// loneCarriageReturn finds a CR that has more text after it on its line. YAML
+// breaks the line there and kubectl's document splitter does not, so a comment
+// or a "---" before it would swallow what follows.
+func loneCarriageReturn(text []byte) (number int, found bool) {
+	for line := range bytes.Lines(text) {
+		number++
+		if bytes.IndexByte(bytes.TrimRight(line, " \t\r\n"), '\r') >= 0 {
+			return number, true
+		}
+	}
+	return 0, false
 }
 
 func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }

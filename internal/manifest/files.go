@@ -1,0 +1,95 @@
+package manifest
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ReadPath reads a file of any name, or the .yaml, .yml and .json files under a
+// folder, in order of name. Under a folder it leaves out hidden files and
+// folders, and kustomize's own files, which are not objects.
+func ReadPath(path string) ([]Document, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return readFolder(path, []os.FileInfo{info})
+	}
+	return readFile(path)
+}
+
+func readFile(path string) ([]Document, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Read(path, data)
+}
+
+// readFolder follows links, except to a folder that it is already inside.
+func readFolder(dir string, inside []os.FileInfo) ([]Document, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	var docs []Document
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		path, wanted := filepath.Join(dir, entry.Name()), isManifestName(entry.Name())
+		var found []Document
+		info, err := os.Stat(path)
+		switch {
+		case err != nil && !wanted:
+			continue
+		case err != nil:
+		case info.IsDir():
+			if !slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }) {
+				found, err = readFolder(path, append(inside, info))
+			}
+		case wanted:
+			found, err = readFile(path)
+		}
+		if err != nil {
+			return nil, err
+		}
+		docs = append(docs, found...)
+	}
+	return docs, nil
+}
+
+func isManifestName(name string) bool {
+	name = strings.ToLower(name)
+	ext := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, ext)
+	return (ext == ".yaml" || ext == ".yml" || ext == ".json") && stem != "kustomization" && stem != "kustomizeconfig"
+}
+
+const originMark = " # skew-source: "
+
+// Join returns the documents as one manifest. Read gives each its Source back,
+// so that a function that takes bytes still names the user's own files.
+func Join(docs []Document) []byte {
+	var out []byte
+	for _, doc := range docs {
+		out = fmt.Appendf(out, "---%s%q\n%s\n", originMark, doc.Source, doc.JSON)
+	}
+	return out
+}
+
+// origin returns the Source that Join wrote after a "---", or "".
+func origin(comment []byte) string {
+	quoted, marked := bytes.CutPrefix(comment, []byte(originMark))
+	source, err := strconv.Unquote(string(bytes.TrimSpace(quoted)))
+	if !marked || err != nil {
+		return ""
+	}
+	return source
+}
