@@ -1,0 +1,61 @@
+package audit_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/kubeskew/skew/golden/audit"
+)
+
+// recorder keeps what Check says.
+type recorder struct {
+	testing.TB
+	errors, logs string
+}
+
+func (r *recorder) Errorf(format string, args ...any) { r.errors += fmt.Sprintf(format, args...) }
+func (r *recorder) Logf(format string, args ...any)   { r.logs += fmt.Sprintf(format, args...) }
+
+func TestCheck(t *testing.T) {
+	folder := func(manifests []byte) string {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "crd.yaml"), manifests, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return dir
+	}
+	from := []string{"testdata/widgets.yaml"}
+	renamed, dropped := folder(widgets("size", "count")), folder(widgets("widgets", "gadgets"))
+	for name, tc := range map[string]struct {
+		options      audit.Options
+		path         string
+		errors, logs string
+	}{
+		"clean":           {path: renamed},
+		"finding":         {audit.Options{From: from}, renamed, "spec.size", ""},
+		"ignored":         {audit.Options{From: from, Ignore: []string{"field-removed=spec"}}, renamed, "", ""},
+		"other ignored":   {audit.Options{From: from, Ignore: []string{"field-removed=status"}}, renamed, "spec.size", "matched nothing"},
+		"bad pattern":     {audit.Options{Ignore: []string{"a,b"}}, renamed, "Options.Ignore", ""},
+		"warning":         {audit.Options{From: from}, dropped, "", "[crd-dropped]"},
+		"strict":          {audit.Options{From: from, Strict: true}, dropped, "[crd-dropped]", ""},
+		"ignored warning": {audit.Options{From: from, Strict: true, Ignore: []string{"crd-dropped"}}, dropped, "", ""},
+		"empty folder":    {path: t.TempDir(), errors: "no CustomResourceDefinition"},
+		"missing file":    {path: "testdata/missing.yaml", errors: "missing.yaml"},
+		"missing from":    {audit.Options{From: []string{"testdata/missing.yaml"}}, renamed, "missing.yaml", ""},
+		"broken CRD":      {path: folder(widgets("storage: true", "")), errors: "crd.yaml: document 1 (line 1): spec.versions"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := &recorder{TB: t}
+			tc.options.Check(r, tc.path)
+			if !strings.Contains(r.errors, tc.errors) || tc.errors == "" && r.errors != "" {
+				t.Errorf("errors = %q, want %q", r.errors, tc.errors)
+			}
+			if !strings.Contains(r.logs, tc.logs) || tc.logs == "" && r.logs != "" {
+				t.Errorf("logs = %q, want %q", r.logs, tc.logs)
+			}
+		})
+	}
+}

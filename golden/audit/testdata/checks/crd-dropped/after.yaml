@@ -1,0 +1,7 @@
+findings: []
+warnings:
+- id: crd-dropped
+  message: 'The new release lacks this CRD, and an installer that prunes deletes it with all its objects. Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.'
+  object: CustomResourceDefinition gadgets.example.com
+  path: ""
+  version: ""

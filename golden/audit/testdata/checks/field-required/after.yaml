@@ -1,0 +1,12 @@
+findings:
+- id: field-required
+  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.size
+  version: v1
+- id: field-required
+  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.tls
+  version: v1
+warnings: []

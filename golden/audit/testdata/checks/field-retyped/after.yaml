@@ -1,0 +1,7 @@
+findings:
+- id: field-retyped
+  message: 'The type was integer and is now string, so clients read stored values that they cannot decode. Remedy: keep the type, and change it in a new field or a new API version.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.size
+  version: v1
+warnings: []

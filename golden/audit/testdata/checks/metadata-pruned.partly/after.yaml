@@ -1,0 +1,22 @@
+findings:
+- id: metadata-pruned
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.template.metadata.annotations
+  version: v1
+- id: metadata-pruned
+  message: 'The schema declares an object with no additionalProperties, so the API server drops every key. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.template.metadata.labels
+  version: v1
+warnings:
+- id: metadata-pruned
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.claim.metadata.annotations
+  version: v1
+- id: metadata-pruned
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.claim.metadata.labels
+  version: v1

@@ -1,0 +1,12 @@
+findings:
+- id: metadata-pruned
+  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.open.metadata
+  version: v1
+- id: metadata-pruned
+  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.template.metadata
+  version: v1
+warnings: []

@@ -1,0 +1,7 @@
+findings: []
+warnings:
+- id: not-stored
+  message: 'The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.tls
+  version: v2

@@ -1,0 +1,7 @@
+findings: []
+warnings:
+- id: replace-wipes
+  message: 'v1 lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through v1 wipes it. Remedy: register Converter.RouteMutating for UPDATE on every served version.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.tls
+  version: v2

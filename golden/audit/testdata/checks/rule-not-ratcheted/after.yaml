@@ -1,0 +1,7 @@
+findings:
+- id: rule-not-ratcheted
+  message: 'The rule "self == oldSelf" is new or changed, and ratcheting never forgives a rule that uses oldSelf, so it can refuse updates that used to pass. Remedy: replay stored objects against it, and let it pass for each value that they may hold.'
+  object: CustomResourceDefinition widgets.example.com
+  path: spec.network
+  version: v1
+warnings: []

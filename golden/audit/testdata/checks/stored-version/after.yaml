@@ -1,0 +1,7 @@
+findings:
+- id: stored-version
+  message: 'The new CRD lacks the stored version v2, so the API server refuses it. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
+  object: CustomResourceDefinition widgets.example.com
+  path: ""
+  version: v2
+warnings: []

@@ -1,0 +1,7 @@
+findings: []
+warnings:
+- id: version-uncovered
+  message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
+  object: CustomResourceDefinition widgets.example.com
+  path: ""
+  version: v1

@@ -1,0 +1,7 @@
+findings: []
+warnings:
+- id: version-unserved
+  message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: move them to a served version before the upgrade.'
+  object: CustomResourceDefinition widgets.example.com
+  path: ""
+  version: v1

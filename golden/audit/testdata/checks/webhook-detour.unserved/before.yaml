@@ -1,0 +1,57 @@
+# An unserved version is still equivalent, and the order of spec.versions picks it.
+to:
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata: {name: widgets.example.com}
+  spec:
+    group: example.com
+    names: {kind: Widget, plural: widgets}
+    scope: Namespaced
+    conversion:
+      strategy: Webhook
+      webhook: {conversionReviewVersions: [v1], clientConfig: {service: {namespace: system, name: widgets, path: /convert}}}
+    versions:
+    - name: v1alpha1
+      served: false
+      storage: false
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: {type: integer}
+    - name: v2
+      served: true
+      storage: false
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: {type: integer}
+                tls: {type: boolean}
+    - name: v4
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: {type: integer}
+                tls: {type: boolean}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: MutatingWebhookConfiguration
+  metadata: {name: widgets}
+  webhooks:
+  - name: default.example.com
+    rules: [{apiGroups: [example.com], apiVersions: [v2, v1alpha1], resources: ["*"], operations: ["*"]}]
+    clientConfig: {service: {namespace: system, name: widgets, path: /default}}
+    admissionReviewVersions: [v1]
+    sideEffects: None

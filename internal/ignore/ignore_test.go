@@ -1,0 +1,42 @@
+package ignore_test
+
+import (
+	"testing"
+
+	"github.com/kubeskew/skew/internal/ignore"
+)
+
+func TestMatch(t *testing.T) {
+	for _, tc := range []struct {
+		pattern, path string
+		want          bool
+	}{
+		{"lost", "", true},
+		{"lost", "spec.a", true},
+		{"refused", "spec.a", false},
+		{"lost=spec.a", "spec.a.b", true},
+		{"lost=spec.a", "spec.ab", false},
+		{"lost=spec.a", "spec", false},
+		{"lost=spec.a", "", false},
+		{"lost=spec.ports[*]", "spec.ports[2].name", true},
+	} {
+		var list ignore.List
+		if err := list.Set(tc.pattern); err != nil {
+			t.Fatal(err)
+		}
+		if got := list.Match("lost", tc.path); got != tc.want {
+			t.Errorf("%s on %q = %t, want %t", tc.pattern, tc.path, got, tc.want)
+		}
+		if unused := list.Unused(); len(unused) == 0 != tc.want {
+			t.Errorf("%s on %q: unused = %q", tc.pattern, tc.path, unused)
+		}
+	}
+}
+
+func TestBadPatterns(t *testing.T) {
+	for _, pattern := range []string{"", "=spec", "lost=", "lost=spec..a", "lost,refused", "v2.yaml"} {
+		if err := new(ignore.List).Set(pattern); err == nil {
+			t.Errorf("%q is accepted", pattern)
+		}
+	}
+}
