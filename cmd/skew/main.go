@@ -1,0 +1,25 @@
+// Skew checks that an operator's next release will not break stored objects.
+//
+// Usage:
+//
+//	skew audit [--from OLD] MANIFESTS...
+//	skew upgrade --from OLD --to NEW [--schema-only] OBJECTS...
+//	skew version
+//
+// The audit looks at manifests alone. The upgrade check replays objects through
+// the API server's own code, in memory. Arguments are files, folders or "-".
+//
+// The exit status is 0 if all is clean, 1 if there are findings, and 2 if skew
+// could not check. Run "skew help audit" or "skew help upgrade" for the flags.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/kubeskew/skew/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}

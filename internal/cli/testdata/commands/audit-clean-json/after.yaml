@@ -1,0 +1,9 @@
+status: 0
+stderr: ""
+stdout: |
+  {
+    "findings": [],
+    "warnings": [],
+    "ignored": [],
+    "skipped": []
+  }

@@ -1,0 +1,2 @@
+# Nothing to report.
+args: audit testdata/v1.yaml

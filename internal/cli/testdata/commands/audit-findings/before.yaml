@@ -1,0 +1,2 @@
+# Fields with one cause share a paragraph.
+args: audit --from testdata/v1.yaml testdata/v2.yaml

@@ -1,0 +1,4 @@
+status: 0
+stderr: ""
+stdout: |
+  0 findings, 0 warnings, 2 ignored

@@ -1,0 +1,8 @@
+status: 1
+stderr: ""
+stdout: |
+  warning [crd-dropped] CustomResourceDefinition widgets.example.com
+    The new release lacks this CRD, and an installer that prunes deletes it with all its objects.
+    Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.
+
+  0 findings, 1 warning

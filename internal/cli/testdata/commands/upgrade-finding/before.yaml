@@ -1,0 +1,2 @@
+# A stored value is lost.
+args: upgrade --from testdata/v1.yaml --to testdata/v2.yaml testdata/objects.yaml

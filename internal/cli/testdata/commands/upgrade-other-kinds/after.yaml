@@ -1,0 +1,5 @@
+status: 0
+stderr: |
+  skew: left out, since neither release has a CRD in their API group: v1 ConfigMap
+stdout: |
+  0 findings, 0 warnings

@@ -1,0 +1,6 @@
+status: 2
+stderr: |
+  skew: could not check the webhooks validate.example.com: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only
+stdout: |
+  skipped webhooks: validate.example.com
+  0 findings, 0 warnings, but the check is incomplete
