@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -55,12 +56,16 @@ func (c *Converter) setPivot(pivot, hub string) (err error) {
 		return fmt.Errorf("the hub: %w", err)
 	}
 	c.versions = slices.Insert(slices.DeleteFunc(c.versions, func(v *version) bool { return v == c.pivot }), 0, c.pivot)
-	view := peek.Converter{Kind: c.kind, Shapes: map[string]*shape.Shape{}}
-	for _, v := range c.versions {
-		view.Shapes[v.name] = v.shape
-	}
-	c.window = peek.NewWindow(view)
 	return nil
+}
+
+// setCodec completes the converter. call is the user's typed conversion, or nil.
+func (c *Converter) setCodec(codec codec, call func(ctx context.Context, src, dst runtime.Object) error) {
+	view := peek.Converter{Kind: c.kind, Call: call}
+	for _, v := range c.versions {
+		view.Versions = append(view.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})
+	}
+	c.codec, c.window = codec, peek.NewWindow(view)
 }
 
 func (c *Converter) lookup(name string) *version {

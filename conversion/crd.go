@@ -78,7 +78,7 @@ func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Convert
 			return nil, fmt.Errorf("Move(%q, %q, %q): %w", m.version, m.path, m.hubPath, err)
 		}
 	}
-	c.codec = schemaCodec{c}
+	c.setCodec(schemaCodec{c}, nil)
 	return c, c.checkSchemas(true)
 }
 

@@ -2,11 +2,9 @@ package conversion
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
-	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/internal/hook"
@@ -48,7 +46,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return resp, err
 	}
-	patched, err := applyPatch(sent, resp)
+	patched, err := hook.ApplyPatch(sent, resp)
 	resp.Patches, resp.Patch, resp.PatchType = nil, nil, nil
 	if !resp.Allowed {
 		return resp, nil
@@ -182,26 +180,4 @@ func fillNulls(s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
 		}
 		return fillNulls(s.Child(step), child, stored.Item(pairs[step.Index]))
 	})
-}
-
-// applyPatch returns obj with a response's patch applied, or nil if it has none.
-func applyPatch(obj []byte, resp admission.Response) (_ *jsontree.Value, err error) {
-	defer hook.Recover("the handler's patch", &err)
-	text := resp.Patch
-	if len(resp.Patches) > 0 {
-		if text, err = json.Marshal(resp.Patches); err != nil {
-			return nil, fmt.Errorf("cannot encode the handler's patch: %w", err)
-		}
-	}
-	if len(text) == 0 {
-		return nil, nil
-	}
-	patch, err := jsonpatch.DecodePatch(text)
-	if err == nil {
-		obj, err = patch.Apply(obj)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot apply the handler's patch: %w", err)
-	}
-	return jsontree.ParseObject(obj)
 }

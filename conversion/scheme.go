@@ -87,7 +87,7 @@ func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter
 	for _, v := range c.versions[1:] {
 		codec.learnRenames(v)
 	}
-	c.codec = codec
+	c.setCodec(codec, codec.call)
 	return c, c.checkSchemas(false)
 }
 

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"strings"
 
-	jsonpatch "gomodules.xyz/jsonpatch/v2"
 	admissionv1 "k8s.io/api/admission/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -63,10 +62,13 @@ func BadRequest(err error) error { return codedError{http.StatusBadRequest, err}
 // Internal marks err as the fault of the webhook.
 func Internal(err error) error { return codedError{http.StatusInternalServerError, err} }
 
+// ErrPanicked is in the chain of every error that Recover makes.
+var ErrPanicked = errors.New("panicked")
+
 // Recover, when deferred, turns a panic in what it names into *err.
 func Recover(what string, err *error) {
 	if r := recover(); r != nil {
-		*err = Internal(fmt.Errorf("%s panicked: %v", what, r))
+		*err = Internal(fmt.Errorf("%s %w: %v", what, ErrPanicked, r))
 	}
 }
 
@@ -96,28 +98,6 @@ func Refuse(err error) admission.Response {
 	default:
 		return admission.Denied(err.Error())
 	}
-}
-
-// Patch returns the response that allows a request and turns its object, from,
-// into to.
-func Patch(from, to *jsontree.Value) admission.Response {
-	resp := admission.Allowed("")
-	changes := jsontree.Diff(from, to)
-	if len(changes) == 0 {
-		return resp
-	}
-	patchType := admissionv1.PatchTypeJSONPatch
-	resp.PatchType, resp.Patches = &patchType, make([]jsonpatch.Operation, len(changes))
-	for i, c := range changes {
-		op := jsonpatch.NewOperation("replace", c.Path.Pointer(), c.To.Go())
-		if c.From == nil {
-			op.Operation = "add"
-		} else if c.To == nil {
-			op.Operation = "remove"
-		}
-		resp.Patches[i] = op
-	}
-	return resp
 }
 
 // OneLine makes text fit for a warning, which the API server drops if it has a

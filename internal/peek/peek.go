@@ -37,6 +37,15 @@ type Ratchet struct {
 // Converter is the inside of a conversion.Converter.
 type Converter struct {
 	Kind schema.GroupKind
-	// Shapes are by version name.
-	Shapes map[string]*shape.Shape
+	// Versions start with the one that every conversion passes through.
+	Versions []Version
+	// Call is the user's conversion between Go types, if there is one.
+	Call func(ctx context.Context, src, dst runtime.Object) error
+}
+
+// Version is one version of a Converter.
+type Version struct {
+	Name string
+	// Shape comes from the CRD if there is one. GoShape is nil without a Go type.
+	Shape, GoShape *shape.Shape
 }

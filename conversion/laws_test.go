@@ -1,0 +1,14 @@
+package conversion_test
+
+import (
+	"testing"
+
+	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/golden/laws"
+)
+
+func FuzzFromCRD(f *testing.F) { laws.RoundTrip(f, fromCRD()) }
+
+func FuzzFromScheme(f *testing.F) {
+	laws.RoundTrip(f, must(conversion.FromScheme(gadgetScheme(), gadgetKind)))
+}

@@ -1,0 +1,180 @@
+package laws
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+const (
+	lawEditWins = "an edit in between wins, and the rest survives"
+	lawDeleted  = "nothing deleted returns"
+)
+
+// edits checks the laws about a client that reads original in another version,
+// where it is there, and edits it.
+//
+// What an edit means in the original's version is learnt from bare conversions,
+// which have no annotations to restore from, and so show the edit alone.
+type edits struct {
+	roundTrip
+	original, there *jsontree.Value
+	client          peek.Version
+}
+
+func (e edits) check(ctx context.Context, d *dice) *violation {
+	var lists, scalars []jsontree.Path
+	for _, path := range places(e.there) {
+		switch v := e.there.At(path); {
+		case !isBody(path[0].Key) || !e.recognisable(path):
+		case v.Kind() == jsontree.List && v.Len() > 0:
+			lists = append(lists, path)
+		case v.Kind() < jsontree.List && path[len(path)-1].IsField():
+			scalars = append(scalars, path)
+		}
+	}
+	for _, path := range pick(d, 4, lists) {
+		items := slices.Clone(e.there.At(path).Items())
+		slices.Reverse(items)
+		if v := e.checkList(ctx, lawEditWins, "reversing", path, items); v != nil {
+			return v
+		}
+		if v := e.checkList(ctx, lawDeleted, "deleting the first item of", path, e.there.At(path).Items()[1:]); v != nil {
+			return v
+		}
+	}
+	for _, path := range pick(d, 4, scalars) {
+		g := generator{dice: d, count: maxValues}
+		value := g.scalar(path[len(path)-1].Key, e.client.Shape.At(path), e.client.GoShape.At(path))
+		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
+			return v
+		}
+		if v := e.checkField(ctx, lawDeleted, fmt.Sprint("deleting ", path), e.there.WithAt(path, nil)); v != nil {
+			return v
+		}
+	}
+	return nil
+}
+
+// recognisable reports whether each item on the way to path is still known for
+// what it is after an edit inside it. In a keyless list that is a best guess.
+func (e edits) recognisable(path jsontree.Path) bool {
+	for i, step := range path {
+		if step.IsField() {
+			continue
+		}
+		m, items := e.client.Shape.At(path[:i]).Matcher(), e.there.At(path[:i]).Items()
+		if len(items) > 1 && slices.ContainsFunc(items, func(item *jsontree.Value) bool { return m.Key(item) == "" }) {
+			return false
+		}
+	}
+	return e.client.Shape.At(path) != nil
+}
+
+// checkList gives a list other items, all of which it had. Each must come back whole.
+func (e edits) checkList(ctx context.Context, law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
+	edited, from := e.there.WithAt(path, jsontree.NewList(items)), kindOf(e.original).Version
+	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
+	got, err := e.convert(ctx, edited, from)
+	if err != nil {
+		return broken(law, path, "%s: %v", when, err)
+	}
+	if at := foreign(nil, got.With("metadata", nil), e.original, false); at != nil {
+		return broken(law, at, "%s: got %s, which no item of the original has", when, show(got.At(at)))
+	}
+	seen, err := e.convert(ctx, withoutStash(got, e.original), e.client.Name)
+	if err != nil {
+		return broken(law, path, "%s: %v", when, err)
+	}
+	if n := seen.At(path).Len(); n > len(items) {
+		return broken(law, path, "%s: want %d items, got %d", when, len(items), n)
+	}
+	return nil
+}
+
+// foreign returns a place in a list item of got that differs from every item
+// that it could have been in original. Order and deleted items do not count.
+func foreign(path jsontree.Path, got, original *jsontree.Value, inItem bool) (at jsontree.Path) {
+	switch {
+	case got.Kind() == jsontree.Object || got == nil && original.Kind() == jsontree.Object:
+		jsontree.Join(got, original, func(key string, got, original *jsontree.Value) {
+			if at == nil {
+				at = foreign(path.Child(jsontree.Field(key)), got, original, inItem)
+			}
+		})
+		return at
+	case got.Kind() == jsontree.List || got == nil && original.Kind() == jsontree.List:
+		for i, item := range got.Items() {
+			if at = foreignItem(path.Child(jsontree.Index(i)), item, original.Items()); at != nil {
+				return at
+			}
+		}
+		return nil
+	case inItem && !jsontree.Equal(got, original):
+		return path
+	default:
+		return nil
+	}
+}
+
+func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree.Value) jsontree.Path {
+	if slices.ContainsFunc(originals, func(o *jsontree.Value) bool { return foreign(path, item, o, true) == nil }) {
+		return nil
+	}
+	if j := (jsontree.Matcher{Edited: true}).Match([]*jsontree.Value{item}, originals)[0]; j >= 0 {
+		return foreign(path, item, originals[j], true)
+	}
+	return path
+}
+
+// checkField checks an edit of one scalar: what it changes in a bare conversion
+// changes in the real one, and nothing else does.
+func (e edits) checkField(ctx context.Context, law, what string, edited *jsontree.Value) *violation {
+	var meant []jsontree.Change
+	from := kindOf(e.original).Version
+	for _, v := range e.Versions {
+		before, err := e.convert(ctx, withoutStash(e.there, e.original), v.Name)
+		if err != nil {
+			return nil
+		}
+		after, err := e.convert(ctx, withoutStash(edited, e.original), v.Name)
+		if err != nil {
+			return nil // the new value is refused
+		}
+		changes := jsontree.Diff(before.With("metadata", nil), after.With("metadata", nil))
+		if slices.ContainsFunc(changes, func(c jsontree.Change) bool { return changesIdentity(v.Shape, c.Path) }) {
+			return nil
+		}
+		if v.Name == from {
+			meant = changes
+		}
+	}
+	when := fmt.Sprintf("after %s in %s", what, e.client.Name)
+	got, err := e.convert(ctx, edited, from)
+	if err != nil {
+		return broken(law, nil, "%s: %v", when, err)
+	}
+	want := e.original
+	for _, c := range meant {
+		for _, side := range []*jsontree.Value{c.From, c.To} {
+			side.Leaves(nil, func(path jsontree.Path, leaf *jsontree.Value) {
+				if !leaf.Hollow() {
+					want = want.WithAt(c.Path.Child(path...), c.To.At(path))
+				}
+			})
+		}
+	}
+	return differ(law, when, slices.DeleteFunc(jsontree.Diff(want.With("metadata", nil), got.With("metadata", nil)), func(c jsontree.Change) bool {
+		return c.From.Hollow() && c.To.Hollow()
+	}))
+}
+
+// changesIdentity reports whether a change at path makes an item another item.
+func changesIdentity(s *shape.Shape, path jsontree.Path) bool {
+	n := len(path)
+	return !path[n-1].IsField() || n > 1 && !path[n-2].IsField() && slices.Contains(s.At(path[:n-2]).Matcher().Fields(), path[n-1].Key)
+}

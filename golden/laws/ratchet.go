@@ -1,0 +1,196 @@
+package laws
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/defaulting"
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Ratchet makes f a fuzz target for these laws:
+//
+//   - No object causes a panic.
+//   - The patch applies to the raw request, with the API server's patch library.
+//   - Create is idempotent, and agrees with the plain defaulter.
+//   - Unknown fields survive.
+//   - An update that changes only metadata changes nothing else, whichever
+//     defaults the stored object lacks.
+//   - Replacing with the original manifest gives the stored object.
+//
+// Objects are generated from the Go type. Values that the defaulter refuses with
+// an error are left out. Seeds are further objects, as YAML or JSON; an
+// unstructured prototype needs some.
+func Ratchet(f *testing.F, r *defaulting.Ratchet, seeds ...[]byte) {
+	f.Helper()
+	if r == nil || peek.Into(r).Default == nil {
+		f.Fatal("laws.Ratchet: the ratchet is empty; make it with defaulting.New")
+	}
+	fuzz(f, ratchet{r, peek.Into(r)}, seeds)
+}
+
+type ratchet struct {
+	handler admission.Handler
+	peek.Ratchet
+}
+
+func (r ratchet) generate(d *dice) *jsontree.Value {
+	kind := r.Kind
+	if kind.Version == "" {
+		kind.Group, kind.Version = "example.com", "v1"
+	}
+	kind.Kind = cmp.Or(kind.Kind, "Example")
+	return generateObject(d, kind, r.Shape, r.Shape)
+}
+
+func (r ratchet) request(obj, stored *jsontree.Value) admission.Request {
+	req := admission.Request{}
+	req.Operation, req.Kind, req.Object.Raw = admissionv1.Create, metav1.GroupVersionKind(kindOf(obj)), obj.JSON()
+	req.Name, req.Namespace = obj.Get("metadata").Get("name").Text(), obj.Get("metadata").Get("namespace").Text()
+	if req.UserInfo.Username = "laws"; stored != nil {
+		req.Operation, req.OldObject.Raw = admissionv1.Update, stored.JSON()
+	}
+	return req
+}
+
+// plain returns obj as the user's function leaves it, without the ratchet.
+func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
+	defer hook.Recover("the defaulter", &err)
+	typed, err := r.Shape.Decode(obj)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.Default(admission.NewContextWithRequest(ctx, r.request(obj, nil)), typed); err != nil {
+		return nil, err
+	}
+	out, err := jsontree.From(typed)
+	return r.Shape.Normalize(out), err
+}
+
+func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
+	_, err := r.plain(ctx, obj)
+	return err
+}
+
+// admit returns obj as the API server would have it after the webhook.
+func (r ratchet) admit(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
+	req := r.request(obj, stored)
+	resp := r.handler.Handle(ctx, req)
+	if !resp.Allowed {
+		return nil, errors.New(resp.Result.Message)
+	}
+	patched, err := hook.ApplyPatch(req.Object.Raw, resp)
+	return cmp.Or(patched, obj), err
+}
+
+// expect checks that the webhook makes want of obj, apart from what is never ratcheted.
+func (r ratchet) expect(ctx context.Context, law, when string, obj, stored, want *jsontree.Value) *violation {
+	got, err := r.admit(ctx, obj, stored)
+	if err != nil {
+		return broken(law, nil, "%s: %v", when, err)
+	}
+	for _, path := range r.Unratcheted {
+		want, got = withoutAll(want, path), withoutAll(got, path)
+	}
+	return differ(law, when, jsontree.Diff(want, got))
+}
+
+func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
+	first, _ := r.plain(ctx, obj)
+	created, err := r.admit(ctx, obj, nil)
+	if err != nil {
+		return broken("the patch applies to the raw request", nil, "%v", err)
+	}
+	if v := r.checkPlain(ctx, obj, first, created); v != nil {
+		return v
+	}
+	if v := r.expect(ctx, "create is idempotent", "defaulting the defaulted object", created, nil, created); v != nil {
+		return v
+	}
+	if v := r.checkUnknownFields(ctx, obj); v != nil {
+		return v
+	}
+	for _, stored := range []*jsontree.Value{created, older(&d, obj, created), obj} {
+		when := "with " + show(stored) + " stored"
+		labelled := stored.WithAt(jsontree.Fields("metadata", "labels", "example.com/laws"), jsontree.NewString("edited"))
+		if v := r.expect(ctx, "an update that changes only metadata changes nothing else", when, labelled, stored, labelled); v != nil {
+			return v
+		}
+		if v := r.expect(ctx, "replacing with the original manifest gives the stored object", when, obj, stored, stored); v != nil {
+			return v
+		}
+	}
+	return nil
+}
+
+// checkPlain compares created with the plain defaulter's runs before and after
+// it. What differs between those two is random, or comes from a clock.
+func (r ratchet) checkPlain(ctx context.Context, obj, first, created *jsontree.Value) *violation {
+	const law = "create agrees with the plain defaulter"
+	typed, err := r.Shape.Decode(created)
+	if err != nil {
+		return broken(law, nil, "%v", err)
+	}
+	got, _ := jsontree.From(typed)
+	changes := jsontree.Diff(first, r.Shape.Normalize(got))
+	for tries := 0; len(changes) > 0 && tries < 32; tries++ {
+		again, _ := r.plain(ctx, obj)
+		for _, unsteady := range jsontree.Diff(first, again) {
+			changes = slices.DeleteFunc(changes, func(c jsontree.Change) bool { return c.Path.HasPrefix(unsteady.Path) })
+		}
+	}
+	return differ(law, "on create", changes)
+}
+
+const unknownField = "lawsUnknownField"
+
+func (r ratchet) checkUnknownFields(ctx context.Context, obj *jsontree.Value) *violation {
+	const law = "unknown fields survive"
+	obj = addUnknown(r.Shape, obj)
+	got, err := r.admit(ctx, obj, nil)
+	if err != nil {
+		return broken(law, nil, "%v", err)
+	}
+	return differ(law, "on create", slices.DeleteFunc(jsontree.Diff(obj, got), func(c jsontree.Change) bool {
+		return c.Path[len(c.Path)-1].Key != unknownField
+	}))
+}
+
+// addUnknown gives every struct in v a field that its type lacks.
+func addUnknown(s *shape.Shape, v *jsontree.Value) *jsontree.Value {
+	v = v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		return addUnknown(s.Child(step), child)
+	})
+	if s != nil && s.Fields != nil && v.Kind() == jsontree.Object {
+		return v.With(unknownField, jsontree.NewInt(1))
+	}
+	return v
+}
+
+// older returns created as an earlier release may have stored it: without some
+// of the fields that were added to the manifest.
+func older(d *dice, manifest, created *jsontree.Value) *jsontree.Value {
+	for _, c := range jsontree.Diff(manifest, created) {
+		if c.From != nil || !c.Path[len(c.Path)-1].IsField() {
+			continue
+		}
+		value := c.To
+		c.To.Leaves(nil, func(path jsontree.Path, _ *jsontree.Value) {
+			if d.roll(2) == 1 {
+				value = withoutAll(value, path)
+			}
+		})
+		created = created.WithAt(c.Path, value)
+	}
+	return created
+}

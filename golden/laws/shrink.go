@@ -1,0 +1,82 @@
+package laws
+
+import (
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// places returns the path of every value in obj, parents first, apart from
+// those that make it an object with a name.
+func places(obj *jsontree.Value) (paths []jsontree.Path) {
+	var walk func(jsontree.Path, *jsontree.Value)
+	walk = func(path jsontree.Path, v *jsontree.Value) {
+		v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+			at := path.Child(step)
+			if !slices.Contains([]string{"apiVersion", "kind", "metadata", "metadata.name"}, at.String()) {
+				paths = append(paths, at)
+			}
+			walk(at, child)
+			return child
+		})
+	}
+	walk(nil, obj)
+	return paths
+}
+
+// shrink removes from obj whatever it can while keeps stays true.
+func shrink(obj *jsontree.Value, keeps func(*jsontree.Value) bool) *jsontree.Value {
+	for again := true; again; {
+		again = false
+		for i, paths := 0, places(obj); i < len(paths); i++ {
+			if smaller := obj.WithAt(paths[i], nil); keeps(smaller) {
+				obj, paths, again = smaller, places(smaller), true
+				i--
+			}
+		}
+	}
+	return obj
+}
+
+// repair takes out of obj the values that the code under test refuses: a schema
+// does not say that a string must be a duration. It returns the last refusal if
+// that does not help.
+func repair(obj *jsontree.Value, try func(*jsontree.Value) error) (*jsontree.Value, error) {
+	err := try(obj)
+	for attempts := 0; err != nil && attempts < 8; attempts++ {
+		// Whatever can go while the refusal stays the same is not to blame.
+		guilty := places(shrink(obj, func(smaller *jsontree.Value) bool {
+			other := try(smaller)
+			return other != nil && other.Error() == err.Error()
+		}))
+		if len(guilty) == 0 {
+			break
+		}
+		pattern := guilty[len(guilty)-1]
+		for i, step := range pattern {
+			if !step.IsField() { // shrinking has moved the items
+				pattern[i] = jsontree.Each()
+			}
+		}
+		obj = withoutAll(obj, pattern)
+		err = try(obj)
+	}
+	return obj, err
+}
+
+// withoutAll removes what a pattern names, and the objects that held nothing else.
+func withoutAll(v *jsontree.Value, pattern jsontree.Path) *jsontree.Value {
+	if len(pattern) == 0 {
+		return nil
+	}
+	out := v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		if pattern[:1].Matches(jsontree.Path{step}) {
+			return withoutAll(child, pattern[1:])
+		}
+		return child
+	})
+	if out != v && out.Len() == 0 {
+		return nil
+	}
+	return out
+}
