@@ -123,7 +123,7 @@ func (c *Converter) revisit(ctx context.Context, pivot *jsontree.Value, v *versi
 	if err != nil {
 		return nil, entries
 	}
-	if !looksSame(with, without) {
+	if !looksSame(with, without, without) {
 		adopted = kept.Find(c.pivot.name, with, without, c.guide(c.pivot, v))
 		if bare, err = c.codec.view(ctx, with, v); err != nil {
 			return nil, entries
@@ -151,7 +151,7 @@ func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jso
 	if left, err = back(bare); err != nil {
 		return nil, nil, err
 	}
-	if seen != nil && looksSame(seen, left) {
+	if seen != nil && looksSame(seen, left, source) {
 		return restored, left, nil
 	}
 
@@ -160,7 +160,7 @@ func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jso
 	for queue, trials := halves(entries), 0; len(queue) > 0 && trials < maxTrials; queue, trials = queue[1:], trials+1 {
 		trial := slices.Concat(taken, queue[0])
 		candidate := kept.Restore(bare, v.shape, trial)
-		if seen, err := back(candidate); err == nil && (looksSame(seen, left) || looksSame(seen, source)) {
+		if seen, err := back(candidate); err == nil && looksSame(seen, left, source) {
 			restored, taken = candidate, trial
 		} else {
 			queue = append(queue, halves(queue[0])...)
@@ -184,10 +184,12 @@ func sameBody(a, b *jsontree.Value) bool {
 	return same
 }
 
-// looksSame is sameBody, except for empty parents: a kept leaf brings its own.
-func looksSame(a, b *jsontree.Value) bool {
-	return !slices.ContainsFunc(jsontree.Diff(a, b), func(c jsontree.Change) bool {
-		return isBody(c.Path[0].Key) && (!c.From.Hollow() || !c.To.Hollow() || !c.Path[len(c.Path)-1].IsField())
+// looksSame reports whether each place in the body of v is as it is in a, or
+// else as it is in b. Empty parents do not count: a kept leaf brings its own.
+func looksSame(v, a, b *jsontree.Value) bool {
+	return !slices.ContainsFunc(jsontree.Diff(a, v), func(c jsontree.Change) bool {
+		hollow := c.From.Hollow() && c.To.Hollow() && c.Path[len(c.Path)-1].IsField()
+		return isBody(c.Path[0].Key) && !hollow && !jsontree.Equal(c.To, b.At(c.Path))
 	})
 }
 
