@@ -7,6 +7,7 @@ require (
 	github.com/google/go-cmp v0.7.0
 	github.com/kubeskew/skew v0.0.0
 	github.com/kubeskew/skew/examples v0.0.0
+	golang.org/x/mod v0.27.0
 	gopkg.in/evanphx/json-patch.v4 v4.12.0
 	k8s.io/api v0.34.1
 	k8s.io/apiextensions-apiserver v0.34.0

@@ -27,7 +27,7 @@ const (
 	actionInstall = "install"
 
 	// marker is the label that is edited and the finalizer that is removed.
-	marker = "skew.kubeskew.io/replay"
+	marker = "replay.kubeskew.github.io/marker"
 	// manager is the field manager of every request.
 	manager = "skew"
 )

@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -117,7 +114,7 @@ func steady(stored [][]byte) ([]*unstructured.Unstructured, error) {
 // objects are the documents in an API group of one of the CRDs. The release is
 // named after the path, and has no handler.
 func Load(path string) (Release, []*unstructured.Unstructured, error) {
-	docs, err := readAll(path)
+	docs, err := manifest.ReadPath(path)
 	if err != nil {
 		return Release{}, nil, err
 	}
@@ -131,31 +128,14 @@ func Load(path string) (Release, []*unstructured.Unstructured, error) {
 	if len(groups) == 0 {
 		return Release{}, nil, fmt.Errorf("%s has no CustomResourceDefinition: write it with Cluster.Export, or add the release's manifests", path)
 	}
-	release := Release{Name: path}
+	var shipped []manifest.Document
 	var objects []*unstructured.Unstructured
 	for _, doc := range docs {
 		if groups[doc.Object.GroupVersionKind().Group] {
 			objects = append(objects, doc.Object)
 		} else {
-			release.Manifests = fmt.Appendf(release.Manifests, "---\n%s\n", doc.JSON)
+			shipped = append(shipped, doc)
 		}
 	}
-	return release, objects, nil
-}
-
-func readAll(root string) ([]manifest.Document, error) {
-	var docs []manifest.Document
-	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path != root && !slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(path)) {
-			return err
-		}
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		found, err := manifest.Read(path, data)
-		docs = append(docs, found...)
-		return err
-	})
-	return docs, err
+	return Release{Name: path, Manifests: manifest.Join(shipped)}, objects, nil
 }

@@ -202,7 +202,7 @@ func (s *Shape) Equivalent(a, b *jsontree.Value) bool {
 func (s *Shape) Decode(v *jsontree.Value) (runtime.Object, error) {
 	obj := reflect.New(s.Go).Interface().(runtime.Object)
 	if err := utiljson.Unmarshal(v.JSON(), obj); err != nil {
-		return nil, fmt.Errorf("cannot decode %s as %s: %w", s.undecodable(nil, v), s.Go, err)
+		return nil, fmt.Errorf("cannot decode %s: %w", s.undecodable(nil, v), err)
 	}
 	return obj, nil
 }

@@ -43,8 +43,7 @@ var shared struct {
 func Run(m *testing.M) int {
 	code := m.Run()
 	if s := shared.server; s != nil {
-		defer s.webhooks.Close()
-		if err := s.env.Stop(); err != nil {
+		if err := s.Stop(); err != nil {
 			fmt.Fprintln(os.Stderr, "stopping the API server:", err)
 			return 1
 		}
@@ -53,16 +52,39 @@ func Run(m *testing.M) int {
 }
 
 // Shared returns the package's server. It skips the test if KUBEBUILDER_ASSETS is unset.
-func Shared(t *testing.T) *Server {
+func Shared(t testing.TB) *Server {
 	t.Helper()
-	if os.Getenv("KUBEBUILDER_ASSETS") == "" {
-		t.Skip("set KUBEBUILDER_ASSETS to a folder that holds kube-apiserver, etcd and kubectl")
-	}
+	needAssets(t)
 	shared.once.Do(func() { shared.server, shared.err = start() })
 	if shared.err != nil {
 		t.Fatalf("starting the API server: %v", shared.err)
 	}
 	return shared.server
+}
+
+// Start starts a server of the caller's own, which must stop it. It skips the
+// test if KUBEBUILDER_ASSETS is unset.
+func Start(t testing.TB) *Server {
+	t.Helper()
+	needAssets(t)
+	s, err := start()
+	if err != nil {
+		t.Fatalf("starting the API server: %v", err)
+	}
+	return s
+}
+
+// Stop stops the server.
+func (s *Server) Stop() error {
+	defer s.webhooks.Close()
+	return s.env.Stop()
+}
+
+func needAssets(t testing.TB) {
+	t.Helper()
+	if os.Getenv("KUBEBUILDER_ASSETS") == "" {
+		t.Skip("set KUBEBUILDER_ASSETS to a folder that holds kube-apiserver, etcd and kubectl")
+	}
 }
 
 func start() (*Server, error) {
@@ -90,7 +112,7 @@ func (s *Server) Config() *rest.Config {
 }
 
 // Namespace creates a namespace for one test and returns its name.
-func (s *Server) Namespace(t *testing.T) string {
+func (s *Server) Namespace(t testing.TB) string {
 	t.Helper()
 	ns := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "test-"}}
 	if err := s.client.Create(t.Context(), ns); err != nil {

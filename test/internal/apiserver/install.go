@@ -20,7 +20,7 @@ import (
 // once the API server acts on them. Each webhook's service, the CRD's own too,
 // becomes the same path of handler. All earlier webhook configurations go, and
 // stored objects stay.
-func (s *Server) Install(t *testing.T, manifests []byte, handler http.Handler) {
+func (s *Server) Install(t testing.TB, manifests []byte, handler http.Handler) {
 	t.Helper()
 	if err := s.install(t.Context(), manifests, s.webhooks.mount(handler)); err != nil {
 		t.Fatalf("installing a release: %v", err)
