@@ -1,0 +1,58 @@
+package skew_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const library = "github.com/kubeskew/skew"
+
+// dependencies lists what a package imports, directly or not, with its standard packages apart.
+func dependencies(t *testing.T, dir string) (standard, others []string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", "{{if .DepOnly}}{{.Standard}} {{.ImportPath}}{{end}}", "./"+dir)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("go list: %v\n%s", err, &stderr)
+	}
+	for line := range strings.Lines(string(out)) {
+		if isStandard, path, _ := strings.Cut(strings.TrimSpace(line), " "); isStandard == "true" {
+			standard = append(standard, path)
+		} else {
+			others = append(others, path)
+		}
+	}
+	if len(standard) == 0 {
+		t.Fatalf("go list printed no standard package:\n%s", out)
+	}
+	return standard, others
+}
+
+func TestPurePackagesStayLight(t *testing.T) {
+	heavy := []string{
+		"testing", library + "/golden",
+		"cel.dev", "github.com/google/cel-go", "google.golang.org/grpc", "go.etcd.io",
+	}
+	for _, dir := range []string{"semver", "defaulting", "defaulting/podmeta", "conversion"} {
+		t.Run(dir, func(t *testing.T) {
+			for _, path := range slices.Concat(dependencies(t, dir)) {
+				if slices.ContainsFunc(heavy, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") }) {
+					t.Errorf("%s brings in %s", dir, path)
+				}
+			}
+		})
+	}
+}
+
+func TestSemverNeedsOnlyXMod(t *testing.T) {
+	_, others := dependencies(t, "semver")
+	for _, path := range others {
+		if path != "golang.org/x/mod/semver" {
+			t.Errorf("semver brings in %s", path)
+		}
+	}
+}
