@@ -1,0 +1,129 @@
+package skew_test
+
+import (
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var (
+	fencedBlock = regexp.MustCompile("(?ms)^[ \t]*```(\\w*)[^\n]*\n(.*?)^[ \t]*```[ \t]*$")
+	inlineCode  = regexp.MustCompile("`[^`\n]*`")
+	link        = regexp.MustCompile(`(?m)\]\(([^)\s]+)[^)]*\)|^\[[^\]]+\]: +(\S+)`)
+	heading     = regexp.MustCompile(`(?m)^#+ +(.*)$`)
+	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+func eachPage(t *testing.T, check func(t *testing.T, page, text string)) {
+	t.Helper()
+	pages, err := filepath.Glob("docs/*.md")
+	if err != nil || len(pages) == 0 {
+		t.Fatalf("found no pages in docs: %v", err)
+	}
+	for _, page := range append(pages, "README.md", "CONTRIBUTING.md") {
+		t.Run(page, func(t *testing.T) { check(t, page, read(t, page)) })
+	}
+}
+
+// unindent trims each line, and starts and ends the text with a newline so that only whole lines match.
+func unindent(text string) string {
+	var out strings.Builder
+	out.WriteString("\n")
+	for line := range strings.Lines(text) {
+		out.WriteString(strings.TrimSpace(line) + "\n")
+	}
+	return out.String()
+}
+
+// sources returns the Go files of all three modules. Those in testdata may not compile, and do not count.
+func sources(t *testing.T) []string {
+	t.Helper()
+	var files []string
+	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && slices.Contains([]string{".git", "testdata", "vendor"}, entry.Name()):
+			return fs.SkipDir
+		case !entry.IsDir() && filepath.Ext(path) == ".go":
+			files = append(files, unindent(read(t, path)))
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// needCheckout skips a test in a module zip, which lacks the nested modules that the pages quote.
+func needCheckout(t *testing.T) {
+	t.Helper()
+	_, examples := os.Stat("examples")
+	_, test := os.Stat("test")
+	if os.IsNotExist(examples) && os.IsNotExist(test) {
+		t.Skip("not a checkout")
+	}
+}
+
+func TestSnippetsAreExcerpts(t *testing.T) {
+	needCheckout(t)
+	files := sources(t)
+	eachPage(t, func(t *testing.T, _, text string) {
+		for _, block := range fencedBlock.FindAllStringSubmatch(text, -1) {
+			language, code := block[1], unindent(block[2])
+			if language == "go" && !slices.ContainsFunc(files, func(file string) bool { return strings.Contains(file, code) }) {
+				t.Errorf("no Go file holds these lines:\n%s", block[2])
+			}
+		}
+	})
+}
+
+func TestLinksResolve(t *testing.T) {
+	needCheckout(t)
+	eachPage(t, func(t *testing.T, page, text string) {
+		prose := inlineCode.ReplaceAllString(fencedBlock.ReplaceAllString(text, ""), "")
+		for _, match := range link.FindAllStringSubmatch(prose, -1) {
+			target, err := url.Parse(match[1] + match[2])
+			if err != nil {
+				t.Error(err)
+				continue
+			}
+			if target.IsAbs() {
+				continue
+			}
+			path := page
+			if target.Path != "" {
+				path = filepath.Join(filepath.Dir(page), target.Path)
+			}
+			if _, err := os.Stat(path); err != nil {
+				t.Errorf("link to %s: %v", target, err)
+			} else if target.Fragment != "" && filepath.Ext(path) == ".md" && !slices.Contains(anchors(read(t, path)), target.Fragment) {
+				t.Errorf("link to %s: no such heading", target)
+			}
+		}
+	})
+}
+
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(text string) []string {
+	var names []string
+	for _, match := range heading.FindAllStringSubmatch(fencedBlock.ReplaceAllString(text, ""), -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return names
+}
