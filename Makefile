@@ -2,11 +2,12 @@ GO ?= go
 GOLANGCI_LINT ?= golangci-lint
 FUZZTIME ?= 30s
 MODULES := . examples test
+APIDIFF_VERSION := v0.0.0-20260410095643-746e56fc9e2f
 
 # each runs a command in every module, and stops at the first failure.
 each = for module in $(MODULES); do (cd $$module && $(1)) || exit 1; done
 
-.PHONY: help demo test race vet lint e2e golden fuzz bench
+.PHONY: help demo test race vet lint e2e golden fuzz compat consumer apidiff apidiff-baseline bench
 
 help: ## List the targets.
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
@@ -32,6 +33,28 @@ e2e: ## Test against the kube-apiserver and etcd in KUBEBUILDER_ASSETS.
 		echo '  export KUBEBUILDER_ASSETS=$$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@release-0.22 use 1.34.x -p path)'; \
 		exit 1; } >&2
 	cd test && KUBEBUILDER_ASSETS="$(abspath $(KUBEBUILDER_ASSETS))" $(GO) test -count=1 -p 1 -timeout 20m ./...
+
+compat: ## Test the library on the oldest and the newest k8s.io that it supports.
+	GO=$(GO) .ci/compat
+
+consumer: ## Vendor the library beside JobSet, and install the command, from outside the checkout.
+	cd test && SKEW_CONSUMER=1 $(GO) test -count=1 -v -timeout 20m ./consumer
+
+APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
+
+$(APIDIFF):
+	GOBIN=$(CURDIR)/$(@D) $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
+# apidiff exits with 0 whatever it finds, so its output decides.
+apidiff: $(APIDIFF) ## Fail if the public API has changed incompatibly since the baseline.
+	gzip -dc .ci/api.gz >bin/api.old
+	$(APIDIFF) -m -incompatible bin/api.old $$($(GO) list -m) >bin/api.diff 2>bin/api.log || { cat bin/api.log >&2; exit 1; }
+	@if [ -s bin/api.diff ]; then echo 'Incompatible changes:'; cat bin/api.diff; exit 1; fi >&2
+
+# In module mode, apidiff writes no file names, so the baseline suits every machine.
+apidiff-baseline: $(APIDIFF) ## Make the present API the baseline.
+	$(APIDIFF) -m -w bin/api.new $$($(GO) list -m)
+	gzip -9n <bin/api.new >.ci/api.gz
 
 # What users have stored is pinned for good, so these tests are never regenerated.
 FROZEN := ^(TestStoredFormat|TestHash|TestLabelValue)$$
