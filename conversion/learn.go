@@ -95,7 +95,7 @@ func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.V
 			value = jsontree.NewList([]*jsontree.Value{value})
 		}
 	}
-	out, err := l.run(context.Background(), value, l.from, l.to)
+	out, err := l.run(context.Background(), value, nil, l.from, l.to)
 	if err != nil {
 		return nil
 	}

@@ -163,7 +163,11 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 	}
 	// managedFields are most of a small object, and no conversion may change them.
 	metadata := v.Get("metadata")
-	out, err := c.run(ctx, v.With("metadata", metadata.With("managedFields", nil)), from, to)
+	source, err := relocate(v, moves, nil)
+	if err != nil {
+		return nil, err
+	}
+	out, err := c.run(ctx, v.With("metadata", metadata.With("managedFields", nil)), source, from, to)
 	if err != nil {
 		return nil, err
 	}
@@ -176,10 +180,6 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 			}
 		}
 	}
-	source, err := relocate(v, moves, nil)
-	if err != nil {
-		return nil, err
-	}
 	out = respell(to.goShape, out.With("metadata", nil), source.With("metadata", nil))
 	if to.shape != to.goShape {
 		out = to.shape.Prune(out, nil)
@@ -187,8 +187,9 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 	return out.Merge([]jsontree.Member{{Key: "apiVersion", Value: to.apiVersion}, {Key: "kind", Value: v.Get("kind")}, {Key: "metadata", Value: metadata}}), nil
 }
 
-// run calls the user's conversion, and returns the result as its type encodes it.
-func (c typeCodec) run(ctx context.Context, v *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
+// run calls the user's conversion, and returns the result as its type encodes it,
+// sharing with like whatever is the same there.
+func (c typeCodec) run(ctx context.Context, v, like *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
 	defer hook.Recover("the conversion function", &err)
 	src, err := from.goShape.Decode(v)
 	if err != nil {
@@ -200,5 +201,5 @@ func (c typeCodec) run(ctx context.Context, v *jsontree.Value, from, to *version
 	if err := c.call(ctx, src, dst); err != nil {
 		return nil, err
 	}
-	return jsontree.From(dst)
+	return to.goShape.Encode(dst, like)
 }

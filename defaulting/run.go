@@ -21,14 +21,14 @@ func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (_ *jsontree.Value
 	if err != nil {
 		return nil, err
 	}
-	before, err := jsontree.From(obj)
+	before, err := r.config.shape.Encode(obj, v)
 	if err != nil {
 		return nil, hook.Internal(fmt.Errorf("cannot encode the object: %w", err))
 	}
 	if err := r.fn(ctx, obj); err != nil {
 		return nil, err
 	}
-	after, err := jsontree.From(obj)
+	after, err := r.config.shape.Encode(obj, before)
 	if err != nil {
 		return nil, hook.Internal(fmt.Errorf("cannot encode the defaulted object: %w", err))
 	}
@@ -56,6 +56,9 @@ func (c *config) rebase(path jsontree.Path, s *shape.Shape, v, before, after *js
 func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, after *jsontree.Value) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(before, after, func(key string, before, after *jsontree.Value) {
+		if before == after {
+			return
+		}
 		path, field, old := append(path, jsontree.Field(key)), s.Field(key), v.Get(key)
 		if before == nil && field.Unset(after) && !c.keepZero.at(path) && !c.keepZero.below(path) {
 			return

@@ -189,9 +189,7 @@ func decodes(s *shape.Shape, v *jsontree.Value) bool {
 	if s.Go != nil && s.Go.Name() == "RawExtension" && v.Kind() != jsontree.Object {
 		return false
 	}
-	typed := *s
-	typed.Opaque = s.Go != nil // so that Respell asks the type
-	return typed.Respell(v) != nil
+	return s.Go == nil || s.Recode(v) != nil
 }
 
 // obeys reports whether a scalar keeps the value rules of its schema.

@@ -133,7 +133,7 @@ func sample(s *apiextensionsv1.JSONSchemaProps) *jsontree.Value {
 		if s.Minimum != nil {
 			least = max(least, int(*s.Minimum))
 		}
-		candidates = append(candidates, jsontree.NewInt(least), jsontree.NewInt(least+1))
+		candidates = append(candidates, jsontree.NewInt(int64(least)), jsontree.NewInt(int64(least)+1))
 	case s.Type == "array":
 		return jsontree.NewList([]*jsontree.Value{sample(s.Items.Schema)})
 	case s.Type == "object":

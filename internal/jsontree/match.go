@@ -53,15 +53,15 @@ func (m Matcher) Fields() []string {
 // Key returns the identity of an item, or "" if one of its key fields is unset.
 func (m Matcher) Key(item *Value) string {
 	key := ""
-	for i, field := range m.Fields() {
-		v := item.Get(field)
-		if v.Empty() || v.kind >= List {
+	for _, field := range m.Fields() {
+		switch v := item.Get(field); {
+		case v.Empty() || v.kind >= List:
 			return ""
+		case key == "":
+			key = v.scalar()
+		default:
+			key += "\x00" + v.scalar()
 		}
-		if i > 0 {
-			key += "\x00"
-		}
-		key += v.scalar()
 	}
 	return key
 }
@@ -70,10 +70,13 @@ func (m Matcher) Key(item *Value) string {
 func (m Matcher) Match(a, b []*Value) Pairs {
 	s := matching{Matcher: m, a: a, b: b, pairs: unpaired(len(a))}
 	// Nearly every list is keyed and unmoved, which takes no index to see.
-	inPlace := len(a) == len(b)
+	inPlace, searches := len(a) == len(b), 0
 	for i := 0; i < len(a) && inPlace; i++ {
-		key := m.Key(a[i])
-		inPlace = Same(a[i], b[i]) || key != "" && key == m.Key(b[i]) && m.unique(a, i, key)
+		if !Same(a[i], b[i]) {
+			key := m.Key(a[i])
+			searches++
+			inPlace = searches <= maxSearches && key != "" && key == m.Key(b[i]) && m.unique(a, i, key)
+		}
 	}
 	if inPlace {
 		for i := range s.pairs {
@@ -95,12 +98,11 @@ func (m Matcher) Match(a, b []*Value) Pairs {
 	return s.pairs
 }
 
-// unique reports whether a short list has key at i alone. It does not search a
-// long one.
+// maxSearches is how often a list is searched before an index is the cheaper way.
+const maxSearches = 4
+
+// unique reports whether a list has key at i alone.
 func (m Matcher) unique(items []*Value, i int, key string) bool {
-	if len(items) > 16 {
-		return false
-	}
 	for j, item := range items {
 		if j != i && m.Key(item) == key {
 			return false

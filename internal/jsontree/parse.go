@@ -28,7 +28,7 @@ func ParseString(text string) (*Value, error) {
 	if !utf8.ValidString(text) {
 		text = string([]rune(text))
 	}
-	p := parser{text: text, members: make([]Member, 0, 32)}
+	p := parser{text: text, members: make([]Member, 0, min(len(text)/16, 32))}
 	v := p.value(0)
 	if p.skipSpace(); p.err == nil && p.pos < len(text) {
 		p.fail("the end of the input")
@@ -70,7 +70,7 @@ type parser struct {
 // take cuts n elements off a slab, which it renews with spare ones to follow.
 func take[T any](slab *[]T, n, spare int) []T {
 	if len(*slab) < n {
-		*slab = make([]T, n+min(spare, 1024))
+		*slab = make([]T, n+min(spare, 400))
 	}
 	out := (*slab)[:n:n]
 	*slab = (*slab)[n:]
@@ -79,7 +79,7 @@ func take[T any](slab *[]T, n, spare int) []T {
 
 // spare guesses how many more values the input holds.
 func (p *parser) spare() int {
-	return (len(p.text)-p.pos)/20 + 4
+	return (len(p.text)-p.pos)/24 + 1
 }
 
 func (p *parser) fail(expected string) {
@@ -101,8 +101,10 @@ func (p *parser) peek() byte {
 	return 0
 }
 
+const spaces uint64 = 1<<' ' | 1<<'\n' | 1<<'\t' | 1<<'\r'
+
 func (p *parser) skipSpace() {
-	for c := p.peek(); c <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r'); c = p.peek() {
+	for p.pos < len(p.text) && p.text[p.pos] <= ' ' && spaces>>p.text[p.pos]&1 != 0 {
 		p.pos++
 	}
 }
@@ -123,7 +125,11 @@ func (p *parser) value(depth int) *Value {
 	}
 	p.skipSpace()
 	start, duplicates := p.pos, p.duplicates
-	v := &take(&p.valueSlab, 1, p.spare())[0]
+	if len(p.valueSlab) == 0 {
+		p.valueSlab = make([]Value, min(p.spare(), 400))
+	}
+	v := &p.valueSlab[0]
+	p.valueSlab = p.valueSlab[1:]
 	switch p.peek() {
 	case '{':
 		v.kind, v.members = Object, p.object(depth)

@@ -50,12 +50,22 @@ type Member struct {
 
 // NewString returns s as a Value.
 func NewString(s string) *Value {
-	return &Value{kind: String, text: string(AppendString(make([]byte, 0, len(s)+16), s))}
+	return &Value{kind: String, text: string(AppendString(make([]byte, 0, 256), s))}
 }
 
 // NewInt returns n as a Value.
-func NewInt(n int) *Value {
-	return &Value{kind: Number, text: strconv.Itoa(n)}
+func NewInt(n int64) *Value {
+	return &Value{kind: Number, text: strconv.FormatInt(n, 10)}
+}
+
+// NewBool returns b as a Value.
+func NewBool(b bool) *Value {
+	return &Value{kind: Bool, text: strconv.FormatBool(b)}
+}
+
+// NewNull returns null.
+func NewNull() *Value {
+	return &Value{kind: Null, text: "null"}
 }
 
 // NewList returns a list of items, and takes over the slice.
@@ -126,7 +136,19 @@ func (v *Value) Get(key string) *Value {
 }
 
 func (v *Value) search(key string) (int, bool) {
-	return slices.BinarySearchFunc(v.Members(), key, func(m Member, key string) int { return strings.Compare(m.Key, key) })
+	members := v.Members()
+	low, high := 0, len(members)
+	for low < high {
+		switch mid := (low + high) / 2; {
+		case members[mid].Key == key:
+			return mid, true
+		case members[mid].Key < key:
+			low = mid + 1
+		default:
+			high = mid
+		}
+	}
+	return low, false
 }
 
 // Item returns item i of a list, or nil if there is none.
@@ -143,6 +165,16 @@ func (v *Value) Text() string {
 		return ""
 	}
 	return unquote(v.text)
+}
+
+// True reports whether v is true.
+func (v *Value) True() bool {
+	return v.Kind() == Bool && v.text == "true"
+}
+
+// Spelled reports whether v was read from, or is a scalar that encodes as, exactly text.
+func (v *Value) Spelled(text []byte) bool {
+	return v != nil && v.text != "" && v.text == string(text)
 }
 
 // Int returns the value of a whole number.
@@ -314,6 +346,22 @@ func (v *Value) scalar() string {
 func unquote(text string) string {
 	if strings.IndexByte(text, '\\') < 0 {
 		return text[1 : len(text)-1]
+	}
+	// Kept fields are JSON inside a string, so these two escapes are worth a loop.
+	var b strings.Builder
+	b.Grow(len(text))
+	for rest := text[1 : len(text)-1]; ; {
+		i := strings.IndexByte(rest, '\\')
+		if i < 0 {
+			b.WriteString(rest)
+			return b.String()
+		}
+		if rest[i+1] != '"' && rest[i+1] != '\\' {
+			break
+		}
+		b.WriteString(rest[:i])
+		b.WriteByte(rest[i+1])
+		rest = rest[i+2:]
 	}
 	var s string
 	_ = json.Unmarshal([]byte(text), &s) // Parse has checked the escapes

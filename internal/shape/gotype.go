@@ -1,15 +1,12 @@
 package shape
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/runtime"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -51,18 +48,20 @@ func (b *builder) shape(t reflect.Type) *Shape {
 	case ownEncoding(t) || t.Kind() == reflect.Interface:
 		s.Opaque, s.Open, s.Elem = t.Kind() != reflect.Interface, true, b.unknown
 	case t.Kind() == reflect.Struct:
-		s.Type, s.Fields = Object, map[string]*Shape{}
+		s.Type, s.Fields, s.plain = Object, map[string]*Shape{}, true
 		b.addFields(s, t)
 	case t.Kind() == reflect.Map:
-		s.Type, s.Elem = Object, b.shape(t.Elem())
+		s.Type, s.Elem, s.plain = Object, b.shape(t.Elem()), t.Key().Kind() == reflect.String && !ownEncoding(t.Key())
+	case t == reflect.TypeFor[json.Number]():
+		s.Type = Number
 	case t.Kind() == reflect.String, t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Uint8:
-		s.Type = String
+		s.Type, s.plain = String, t.Kind() == reflect.String
 	case t.Kind() == reflect.Slice, t.Kind() == reflect.Array:
-		s.Type, s.Elem = List, b.shape(t.Elem())
+		s.Type, s.Elem, s.plain = List, b.shape(t.Elem()), t.Kind() == reflect.Slice
 	case t.Kind() == reflect.Bool:
-		s.Type = Bool
+		s.Type, s.plain = Bool, true
 	case zero.CanInt(), zero.CanUint():
-		s.Type = Integer
+		s.Type, s.plain = Integer, zero.CanInt()
 	case zero.CanFloat():
 		s.Type = Number
 	}
@@ -72,35 +71,7 @@ func (b *builder) shape(t reflect.Type) *Shape {
 func ownEncoding(t reflect.Type) bool {
 	p := reflect.PointerTo(t)
 	return p.Implements(reflect.TypeFor[json.Marshaler]()) || p.Implements(reflect.TypeFor[json.Unmarshaler]()) ||
-		p.Implements(reflect.TypeFor[encoding.TextMarshaler]())
-}
-
-// addFields adds the fields of t, then those of the structs that it embeds,
-// level by level, so that the shallowest of two with one name wins.
-func (b *builder) addFields(s *Shape, t reflect.Type) {
-	queue := []reflect.Type{t}
-	for next := 0; next < len(queue); next++ {
-		for i := range queue[next].NumField() {
-			f := queue[next].Field(i)
-			name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
-			inner := f.Type
-			if inner.Kind() == reflect.Pointer {
-				inner = inner.Elem()
-			}
-			if f.Anonymous && name == "" && inner.Kind() == reflect.Struct {
-				if !slices.Contains(queue, inner) {
-					queue = append(queue, inner)
-				}
-				continue
-			}
-			if name == "" {
-				name = f.Name
-			}
-			if f.IsExported() && f.Tag.Get("json") != "-" && s.Fields[name] == nil {
-				s.Fields[name] = b.field(f, strings.Split(options, ","))
-			}
-		}
-	}
+		p.Implements(reflect.TypeFor[encoding.TextMarshaler]()) || p.Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
 func (b *builder) field(f reflect.StructField, options []string) *Shape {
@@ -114,7 +85,7 @@ func (b *builder) field(f reflect.StructField, options []string) *Shape {
 		field.place.Keys = []string{key}
 	}
 	if f.Type.Kind() != reflect.Pointer && f.Type.Kind() != reflect.Interface {
-		field.place.Zero = encode(reflect.New(f.Type), nil)
+		field.place.Zero = zeroOf(f.Type)
 		if quoted && field.place.Zero != nil {
 			field.place.Zero = jsontree.NewString(field.place.Zero.String())
 		}
@@ -123,106 +94,50 @@ func (b *builder) field(f reflect.StructField, options []string) *Shape {
 	return field.place
 }
 
-// encode returns the JSON of what ptr points to, after decoding v into it if v
-// is given. It returns nil if the type's own methods fail.
-func encode(ptr reflect.Value, v *jsontree.Value) (out *jsontree.Value) {
-	defer func() {
-		if recover() != nil {
-			out = nil
-		}
-	}()
-	if v != nil && json.Unmarshal(v.JSON(), ptr.Interface()) != nil {
-		return nil
-	}
-	out, _ = jsontree.From(ptr.Interface())
-	return out
+// zeroOf returns the encoding of a type's zero value, or nil if it has none.
+func zeroOf(t reflect.Type) (zero *jsontree.Value) {
+	defer func() { _ = recover() }()
+	zero, _ = jsontree.From(reflect.New(t).Interface())
+	return zero
 }
 
-// Respell returns v as an opaque Go type writes it: "0.5" becomes "500m". It
-// returns nil if the type does not accept v, and v itself for other shapes.
-func (s *Shape) Respell(v *jsontree.Value) *jsontree.Value {
-	if s == nil || !s.Opaque || v == nil {
-		return v
-	}
-	return encode(reflect.New(s.Go), v)
+// goField is how a struct field is read and written.
+type goField struct {
+	name                string
+	index               []int
+	shape               *Shape
+	omitEmpty, omitZero bool
 }
 
-// Unset reports whether v means to the Go type what no value at all would.
-func (s *Shape) Unset(v *jsontree.Value) bool {
-	switch {
-	case v == nil:
-		return true
-	case s == nil || s.Go == nil:
-		return false
-	case v.Kind() == jsontree.Null:
-		return true
-	case s.Zero == nil || !s.Fits(v):
-		return false
-	case s.Opaque:
-		return jsontree.Equal(v, s.Zero) || jsontree.Equal(s.Respell(v), s.Zero)
-	case s.Fields == nil:
-		return v.Empty() || jsontree.Equal(v, s.Zero)
-	}
-	for _, m := range v.Members() {
-		if !s.Fields[m.Key].Unset(m.Value) {
-			return false
-		}
-	}
-	return true
-}
-
-// Normalize returns one form for all the values that the Go type cannot tell
-// apart: unset fields go, and opaque values are respelled. Unknown fields stay.
-func (s *Shape) Normalize(v *jsontree.Value) *jsontree.Value {
-	if s == nil || s.Go == nil {
-		return v
-	}
-	if s.Opaque {
-		if respelled := s.Respell(v); respelled != nil {
-			return respelled
-		}
-		return v
-	}
-	return v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		inner := s.Child(step)
-		if child = inner.Normalize(child); s.Fields != nil && inner.Unset(child) {
-			return nil
-		}
-		return child
-	})
-}
-
-// Equivalent reports whether the Go type cannot tell a from b.
-func (s *Shape) Equivalent(a, b *jsontree.Value) bool {
-	return jsontree.Equal(a, b) || s.Unset(a) && s.Unset(b) || jsontree.Equal(s.Normalize(a), s.Normalize(b))
-}
-
-// Decode returns v as a new object of the Go type, which must be a
-// runtime.Object. Like the API server, it matches field names by case.
-func (s *Shape) Decode(v *jsontree.Value) (runtime.Object, error) {
-	obj := reflect.New(s.Go).Interface().(runtime.Object)
-	if err := utiljson.Unmarshal(v.JSON(), obj); err != nil {
-		return nil, fmt.Errorf("cannot decode %s: %w", s.undecodable(nil, v), err)
-	}
-	return obj, nil
-}
-
-// undecodable names the first value that the type refuses, since the error of
-// an opaque type does not.
-func (s *Shape) undecodable(path jsontree.Path, v *jsontree.Value) (name string) {
-	if len(path) > 0 && s != nil && (!s.Fits(v) || s.Respell(v) == nil) {
-		return path.String()
-	}
-	if s != nil && !s.Open {
-		v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-			if name == "" {
-				name = s.Child(step).undecodable(append(path, step), child)
+// addFields adds the fields of t, then those of the structs that it embeds,
+// level by level, so that the shallowest of two with one name wins. A struct
+// that needs the finer rules of encoding/json is not plain.
+func (b *builder) addFields(s *Shape, t reflect.Type) {
+	queue := []reflect.StructField{{Type: t}}
+	for next := 0; next < len(queue); next++ {
+		for i := range queue[next].Type.NumField() {
+			f := queue[next].Type.Field(i)
+			f.Index = append(slices.Clip(queue[next].Index), i)
+			tag := strings.Split(f.Tag.Get("json"), ",")
+			name, options, inner := tag[0], tag[1:], f.Type
+			if inner.Kind() == reflect.Pointer {
+				inner = inner.Elem()
 			}
-			return child
-		})
+			switch embedded := f.Anonymous && inner.Kind() == reflect.Struct; {
+			case f.Tag.Get("json") == "-", !f.IsExported() && !embedded:
+			case embedded && name == "":
+				seen := slices.ContainsFunc(queue, func(q reflect.StructField) bool { return q.Type == inner })
+				if s.plain = s.plain && inner == f.Type && !seen; !seen {
+					queue = append(queue, reflect.StructField{Type: inner, Index: f.Index})
+				}
+			case s.Fields[cmp.Or(name, f.Name)] != nil:
+				s.plain = false
+			default:
+				field := goField{cmp.Or(name, f.Name), f.Index, b.field(f, options), slices.Contains(options, "omitempty"), slices.Contains(options, "omitzero")}
+				s.Fields[field.name], s.goFields = field.shape, append(s.goFields, field)
+				s.plain = s.plain && f.IsExported() && !slices.Contains(options, "string")
+			}
+		}
 	}
-	if name == "" && len(path) == 0 {
-		return "the object"
-	}
-	return name
+	slices.SortFunc(s.goFields, func(a, b goField) int { return strings.Compare(a.name, b.name) })
 }

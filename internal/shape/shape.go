@@ -51,6 +51,11 @@ type Shape struct {
 	Zero *jsontree.Value
 	// Printed marks a struct field that is encoded even when it is zero.
 	Printed bool
+
+	// plain marks a Go type that Decode and Encode walk themselves. They hand
+	// any other to encoding/json.
+	plain    bool
+	goFields []goField // sorted by name
 }
 
 // anything returns the shape of preserved unknown fields.
