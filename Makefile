@@ -66,5 +66,5 @@ fuzz: ## Run every fuzz target for FUZZTIME.
 	@$(call each,for file in $$(grep -rl --include='*_test.go' '^func Fuzz' . | grep -Ev '^\./(examples|test)/'); do \
 		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z0-9_]*\).*/\1/p' $$file); do \
 			echo "$$file: $$target"; \
-			$(GO) test $$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s || exit 1; \
+			$(GO) test $$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || exit 1; \
 		done; done)

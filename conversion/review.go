@@ -104,12 +104,11 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	status, _ := json.Marshal(result(err)) // a Status always encodes
 
 	// Put together by hand, since encoding/json would scan every object again.
-	body := fmt.Appendf(nil, `{"apiVersion":"apiextensions.k8s.io/v1","kind":"ConversionReview","response":{"uid":%s,"result":%s,"convertedObjects":`,
+	list := jsontree.NewList(objects)
+	body := fmt.Appendf(make([]byte, 0, 256+list.Size()), `{"apiVersion":"apiextensions.k8s.io/v1","kind":"ConversionReview","response":{"uid":%s,"result":%s,"convertedObjects":`,
 		jsontree.NewString(req.Get("uid").Text()), status)
 	w.Header().Set("Content-Type", "application/json")
-	for _, part := range [][]byte{body, jsontree.NewList(objects).JSON(), []byte("}}\n")} {
-		_, _ = w.Write(part) // the API server reports a broken connection
-	}
+	_, _ = w.Write(append(list.Append(body), "}}\n"...)) // the API server reports a broken connection
 }
 
 func (h handler) convert(ctx context.Context, req *jsontree.Value) (converted []*jsontree.Value, err error) {
@@ -134,7 +133,7 @@ func readRequest(r *http.Request) (*jsontree.Value, int, error) {
 	var body strings.Builder
 	if r.ContentLength <= maxReviewBytes {
 		body.Grow(int(max(r.ContentLength, 0)))
-		if _, err := io.CopyBuffer(&body, io.LimitReader(r.Body, maxReviewBytes+1), make([]byte, 4<<10)); err != nil {
+		if _, err := io.CopyBuffer(&body, io.LimitReader(r.Body, maxReviewBytes+1), make([]byte, min(max(body.Cap()/4, 1<<10), 32<<10))); err != nil {
 			return nil, http.StatusBadRequest, fmt.Errorf("cannot read the body: %w", err)
 		}
 	}

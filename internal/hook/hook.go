@@ -42,7 +42,7 @@ func Parse(objJSON, storedJSON []byte) (obj, stored *jsontree.Value, err error) 
 	if storedJSON == nil {
 		return obj, nil, nil
 	}
-	if stored, err = jsontree.ParseObject(storedJSON); err != nil {
+	if stored, err = jsontree.ParseObjectLike(storedJSON, obj); err != nil {
 		return nil, nil, BadRequest(fmt.Errorf("cannot read the old object: %w", err))
 	}
 	return obj, stored, nil

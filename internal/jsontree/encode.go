@@ -48,7 +48,7 @@ func (v *Value) Go() any {
 
 // JSON returns the encoding of v. What was parsed keeps its bytes.
 func (v *Value) JSON() []byte {
-	return v.Append(make([]byte, 0, v.size()))
+	return v.Append(make([]byte, 0, v.Size()))
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -103,8 +103,8 @@ func (v *Value) encode(dst []byte, canonical bool) []byte {
 	}
 }
 
-// size estimates the length of the encoding.
-func (v *Value) size() int {
+// Size estimates the length of the encoding.
+func (v *Value) Size() int {
 	if v == nil {
 		return 0
 	}
@@ -113,10 +113,10 @@ func (v *Value) size() int {
 	}
 	n := 2
 	for _, m := range v.members {
-		n += len(m.Key) + 4 + m.Value.size()
+		n += len(m.Key) + 4 + m.Value.Size()
 	}
 	for _, item := range v.items {
-		n += 1 + item.size()
+		n += 1 + item.Size()
 	}
 	return n
 }

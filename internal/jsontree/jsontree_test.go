@@ -57,6 +57,12 @@ func checkParse(t *testing.T, data []byte) {
 	if diff := cmp.Diff(want, v.Go()); diff != "" {
 		t.Fatalf("Parse(%q) (-want +got):\n%s", data, diff)
 	}
+	if v.Kind() == jsontree.Object {
+		like := parse(t, `{"a":[1,"a",{}],"b":{"a":1},"name":"a","":0}`)
+		if shared, err := jsontree.ParseObjectLike(data, like); err != nil || !cmp.Equal(want, shared.Go()) {
+			t.Fatalf("ParseObjectLike(%q) = %s, %v", data, shared, err)
+		}
+	}
 	for _, encoded := range [][]byte{v.JSON(), v.AppendCanonical(nil)} {
 		if !jsontree.Equal(v, parse(t, string(encoded))) {
 			t.Fatalf("%q encodes as %q, which means something else", data, encoded)

@@ -123,10 +123,10 @@ func fingerprints(items []*Value, indexes []int) []fingerprint {
 }
 
 func (v *Value) appendLeaves(f fingerprint, path uint64) fingerprint {
-	for _, m := range v.members {
+	for _, m := range v.Members() {
 		f = m.Value.appendLeaves(f, mix(path, m.Key))
 	}
-	for _, item := range v.items {
+	for _, item := range v.Items() {
 		f = item.appendLeaves(f, path)
 	}
 	if v.kind < List && !v.Empty() {

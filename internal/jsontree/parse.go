@@ -25,11 +25,18 @@ func Parse(data []byte) (*Value, error) {
 
 // ParseString is Parse for a string.
 func ParseString(text string) (*Value, error) {
+	return parse(text, nil)
+}
+
+func parse(text string, like *Value) (*Value, error) {
 	if !utf8.ValidString(text) {
 		text = string([]rune(text))
 	}
-	p := parser{text: text, members: make([]Member, 0, min(len(text)/16, 32))}
-	v := p.value(0)
+	p := parser{text: text, members: make([]Member, 0, min(len(text)/16, 32)), most: 400}
+	if like != nil {
+		p.most = 16
+	}
+	v := p.value(0, like)
 	if p.skipSpace(); p.err == nil && p.pos < len(text) {
 		p.fail("the end of the input")
 	}
@@ -41,10 +48,17 @@ func ParseString(text string) (*Value, error) {
 
 // ParseObject is Parse for a Kubernetes object, which has a bounded size.
 func ParseObject(data []byte) (*Value, error) {
+	return ParseObjectLike(data, nil)
+}
+
+// ParseObjectLike is ParseObject for an object that resembles like, as the old
+// object of an update does the new one. What has the same text in both is not
+// parsed again, but shared.
+func ParseObjectLike(data []byte, like *Value) (*Value, error) {
 	if len(data) > MaxObjectBytes {
 		return nil, fmt.Errorf("%d bytes is over the limit of %d MiB for one object", len(data), MaxObjectBytes>>20)
 	}
-	v, err := Parse(data)
+	v, err := parse(string(data), like)
 	if err == nil && v.kind != Object {
 		return nil, fmt.Errorf("expected a JSON object, found %s", v.kind)
 	}
@@ -58,11 +72,13 @@ type parser struct {
 	pos        int
 	err        error
 	duplicates int
+	most       int // of spare elements in a slab
 
 	members []Member // of the objects that are open
 	items   []*Value // of the lists that are open
 
 	valueSlab  []Value
+	childSlab  []children
 	memberSlab []Member
 	itemSlab   []*Value
 }
@@ -70,7 +86,7 @@ type parser struct {
 // take cuts n elements off a slab, which it renews with spare ones to follow.
 func take[T any](slab *[]T, n, spare int) []T {
 	if len(*slab) < n {
-		*slab = make([]T, n+min(spare, 400))
+		*slab = make([]T, n+spare)
 	}
 	out := (*slab)[:n:n]
 	*slab = (*slab)[n:]
@@ -79,7 +95,7 @@ func take[T any](slab *[]T, n, spare int) []T {
 
 // spare guesses how many more values the input holds.
 func (p *parser) spare() int {
-	return (len(p.text)-p.pos)/24 + 1
+	return min((len(p.text)-p.pos)/24+1, p.most)
 }
 
 func (p *parser) fail(expected string) {
@@ -118,23 +134,34 @@ func (p *parser) accept(c byte) bool {
 	return true
 }
 
-func (p *parser) value(depth int) *Value {
+// maxLikeDepth bounds how often one stretch of text is compared.
+const maxLikeDepth = 8
+
+func (p *parser) value(depth int, like *Value) *Value {
 	if depth > MaxDepth {
 		p.err = fmt.Errorf("JSON is nested more than %d levels deep at byte %d", MaxDepth, p.pos)
 		return nil
 	}
 	p.skipSpace()
+	if like.Kind() < String || depth > maxLikeDepth { // a number could go on
+		like = nil
+	} else if like.text != "" && strings.HasPrefix(p.text[p.pos:], like.text) {
+		p.pos += len(like.text)
+		return like
+	}
 	start, duplicates := p.pos, p.duplicates
 	if len(p.valueSlab) == 0 {
-		p.valueSlab = make([]Value, min(p.spare(), 400))
+		p.valueSlab = make([]Value, p.spare())
 	}
 	v := &p.valueSlab[0]
 	p.valueSlab = p.valueSlab[1:]
 	switch p.peek() {
 	case '{':
-		v.kind, v.members = Object, p.object(depth)
+		v.kind, v.children = Object, &take(&p.childSlab, 1, p.spare()/3)[0]
+		v.members = p.object(depth, like)
 	case '[':
-		v.kind, v.items = List, p.list(depth)
+		v.kind, v.children = List, &take(&p.childSlab, 1, p.spare()/3)[0]
+		v.items = p.list(depth, like)
 	case '"':
 		v.kind = String
 		p.str()
@@ -158,7 +185,7 @@ func (p *parser) value(depth int) *Value {
 	return v
 }
 
-func (p *parser) object(depth int) []Member {
+func (p *parser) object(depth int, like *Value) []Member {
 	p.pos++
 	if p.accept('}') {
 		return nil
@@ -175,7 +202,7 @@ func (p *parser) object(depth int) []Member {
 			p.fail("':'")
 			return nil
 		}
-		v := p.value(depth + 1)
+		v := p.value(depth+1, like.Get(key))
 		if p.err != nil {
 			return nil
 		}
@@ -192,14 +219,14 @@ func (p *parser) object(depth int) []Member {
 	return out
 }
 
-func (p *parser) list(depth int) []*Value {
+func (p *parser) list(depth int, like *Value) []*Value {
 	p.pos++
 	if p.accept(']') {
 		return nil
 	}
 	open := len(p.items)
 	for more := true; more; more = p.accept(',') {
-		v := p.value(depth + 1)
+		v := p.value(depth+1, like.Item(len(p.items)-open))
 		if p.err != nil {
 			return nil
 		}

@@ -212,7 +212,7 @@ func (v *Value) WithAt(p Path, value *Value) *Value {
 // Leaves calls f for each value in v that is not an object with members. The
 // path continues base, and is valid only during the call.
 func (v *Value) Leaves(base Path, f func(Path, *Value)) {
-	if v != nil && len(v.members) == 0 {
+	if v != nil && len(v.Members()) == 0 {
 		f(base, v)
 	}
 	for _, m := range v.Members() {

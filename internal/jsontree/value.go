@@ -36,10 +36,24 @@ func (k Kind) String() string {
 
 // Value is a JSON value.
 type Value struct {
-	kind    Kind
-	text    string   // the JSON text; empty for a list or object that was built
+	kind      Kind
+	text      string // the JSON text; empty for a list or object that was built
+	*children        // nil for a scalar, which most values are
+}
+
+type children struct {
 	members []Member // sorted by key, without duplicates
 	items   []*Value
+}
+
+// build returns a list or an object, in one allocation.
+func build(kind Kind, c children) *Value {
+	both := &struct {
+		Value
+		c children
+	}{Value{kind: kind}, c}
+	both.children = &both.c
+	return &both.Value
 }
 
 // Member is one key of an object, with its value.
@@ -70,14 +84,14 @@ func NewNull() *Value {
 
 // NewList returns a list of items, and takes over the slice.
 func NewList(items []*Value) *Value {
-	return &Value{kind: List, items: items}
+	return build(List, children{items: items})
 }
 
 // NewObject returns an object, and takes over the slice. Absent members are
 // left out, and of two members with one key the later wins.
 func NewObject(members []Member) *Value {
 	members = sortMembers(members)
-	return &Value{kind: Object, members: slices.DeleteFunc(members, func(m Member) bool { return m.Value == nil })}
+	return build(Object, children{members: slices.DeleteFunc(members, func(m Member) bool { return m.Value == nil })})
 }
 
 func sortMembers(members []Member) []Member {
@@ -108,7 +122,7 @@ func (v *Value) Kind() Kind {
 
 // Members returns an object's members in key order. Callers must not change them.
 func (v *Value) Members() []Member {
-	if v == nil {
+	if v == nil || v.children == nil {
 		return nil
 	}
 	return v.members
@@ -116,7 +130,7 @@ func (v *Value) Members() []Member {
 
 // Items returns a list's items. Callers must not change them.
 func (v *Value) Items() []*Value {
-	if v == nil {
+	if v == nil || v.children == nil {
 		return nil
 	}
 	return v.items
@@ -230,7 +244,7 @@ func (v *Value) With(key string, value *Value) *Value {
 	if value != nil {
 		out = append(out, Member{key, value})
 	}
-	return &Value{kind: Object, members: append(out, members[rest:]...)}
+	return build(Object, children{members: append(out, members[rest:]...)})
 }
 
 // Map returns a list or object with each child replaced by what f returns for
@@ -282,7 +296,7 @@ func (v *Value) Merge(changes []Member) *Value {
 			out = append(out, c)
 		}
 	}
-	return &Value{kind: Object, members: append(out, old...)}
+	return build(Object, children{members: append(out, old...)})
 }
 
 // Join calls f once for each key of a or b, in order, with both values.

@@ -100,15 +100,14 @@ func (f *finder) list(whole, back *jsontree.Value, loose int) {
 
 // hasKeys reports whether every item has a key of its own.
 func hasKeys(m jsontree.Matcher, list *jsontree.Value) bool {
-	seen := make(map[string]bool, list.Len())
+	keys := make([]string, 0, 32)
 	for _, item := range list.Items() {
-		key := m.Key(item)
-		if key == "" || seen[key] {
+		if keys = append(keys, m.Key(item)); keys[len(keys)-1] == "" {
 			return false
 		}
-		seen[key] = true
 	}
-	return true
+	slices.Sort(keys)
+	return len(slices.Compact(keys)) == list.Len()
 }
 
 func keyOf(fields []string, item *jsontree.Value) *jsontree.Value {

@@ -103,10 +103,7 @@ type locator struct {
 func (l *locator) find(step Step) int {
 	switch {
 	case step.Key != nil:
-		if l.byKey == nil {
-			l.index(step.Key)
-		}
-		return l.byKey[l.keys.Key(step.Key)] - 1
+		return l.findKey(step.Key)
 	case step.Index < len(l.moved):
 		return l.moved[step.Index]
 	case l.moved == nil && step.Index < l.list.Len():
@@ -116,13 +113,25 @@ func (l *locator) find(step Step) int {
 	}
 }
 
-func (l *locator) index(key *jsontree.Value) {
-	for _, m := range key.Members() {
-		l.keys.Keys = append(l.keys.Keys, m.Key)
+// findKey searches the list for the first key, and indexes it for any more.
+func (l *locator) findKey(key *jsontree.Value) int {
+	first := l.keys.Keys == nil
+	if first {
+		for _, m := range key.Members() {
+			l.keys.Keys = append(l.keys.Keys, m.Key)
+		}
 	}
-	l.byKey = make(map[string]int, l.list.Len())
-	for i, item := range slices.Backward(l.list.Items()) {
-		l.byKey[l.keys.Key(item)] = i + 1
+	want := l.keys.Key(key)
+	switch {
+	case want == "":
+		return -1
+	case first:
+		return slices.IndexFunc(l.list.Items(), func(item *jsontree.Value) bool { return l.keys.Key(item) == want })
+	case l.byKey == nil:
+		l.byKey = make(map[string]int, l.list.Len())
+		for i, item := range slices.Backward(l.list.Items()) {
+			l.byKey[l.keys.Key(item)] = i + 1
+		}
 	}
-	delete(l.byKey, "")
+	return l.byKey[want] - 1
 }

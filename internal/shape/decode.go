@@ -91,13 +91,9 @@ func unmarshal(dst reflect.Value, v *jsontree.Value) *decodeError {
 }
 
 func (s *Shape) decodeStruct(dst reflect.Value, v *jsontree.Value) *decodeError {
-	fields := s.goFields
 	for _, m := range v.Members() {
-		for len(fields) > 0 && fields[0].name < m.Key {
-			fields = fields[1:]
-		}
-		if len(fields) > 0 && fields[0].name == m.Key {
-			if err := fields[0].shape.decode(dst.FieldByIndex(fields[0].index), m.Value); err != nil {
+		if f := s.Fields[m.Key]; f != nil {
+			if err := f.decode(fieldAt(dst, f.index), m.Value); err != nil {
 				return err.under(jsontree.Field(m.Key))
 			}
 		}

@@ -14,7 +14,7 @@ import (
 // the Go type. Any part that is the same in like is like's own node, so an
 // object that has barely changed costs little to encode, and less to compare.
 func (s *Shape) Encode(obj any, like *jsontree.Value) (*jsontree.Value, error) {
-	var e encoder
+	e := encoder{members: make([]jsontree.Member, 0, 32), items: make([]*jsontree.Value, 0, 8)}
 	out := e.encode(s, reflect.ValueOf(obj), like)
 	return out, e.err
 }
@@ -102,24 +102,43 @@ func (e *encoder) nested(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 }
 
 func (e *encoder) add(key string, s *Shape, src reflect.Value, like *jsontree.Value) {
-	value := e.encode(s, src, like.Get(key))
+	value := e.encode(s, src, like)
 	e.members = append(e.members, jsontree.Member{Key: key, Value: value})
 }
 
 func (e *encoder) structMembers(s *Shape, src reflect.Value, like *jsontree.Value) {
+	hints := like.Members()
 	for i := range s.goFields {
 		f := &s.goFields[i]
-		if field := src.FieldByIndex(f.index); (!f.omitEmpty || !isEmpty(field)) && (!f.omitZero || !isZero(field)) {
-			e.add(f.name, f.shape, field, like)
+		field := fieldAt(src, f.shape.index)
+		if f.omitEmpty && isEmpty(field) || f.omitZero && isZero(field) {
+			continue
 		}
+		for len(hints) > 0 && hints[0].Key != f.name && hints[0].Key < f.name {
+			hints = hints[1:]
+		}
+		var hint *jsontree.Value
+		if len(hints) > 0 && hints[0].Key == f.name {
+			hint, hints = hints[0].Value, hints[1:]
+		}
+		e.add(f.name, f.shape, field, hint)
 	}
 }
 
 func (e *encoder) mapMembers(s *Shape, src reflect.Value, like *jsontree.Value) {
+	// Most maps are labels that nobody has touched, which takes no sorting to see.
+	if labels, ok := src.Interface().(map[string]string); ok && len(labels) == len(like.Members()) &&
+		!slices.ContainsFunc(like.Members(), func(m jsontree.Member) bool {
+			value, found := labels[m.Key]
+			return !found || m.Value.Kind() != jsontree.String || m.Value.Text() != value
+		}) {
+		e.members = append(e.members, like.Members()...)
+		return
+	}
 	start, key := len(e.members), reflect.New(src.Type().Key()).Elem()
 	for iter := src.MapRange(); iter.Next(); {
 		key.SetIterKey(iter)
-		e.add(key.String(), s.Elem, iter.Value(), like)
+		e.add(key.String(), s.Elem, iter.Value(), like.Get(key.String()))
 	}
 	slices.SortFunc(e.members[start:], func(a, b jsontree.Member) int { return strings.Compare(a.Key, b.Key) })
 }

@@ -19,7 +19,7 @@ func FromType(t reflect.Type) *Shape {
 	for _, f := range b.fields {
 		tags := *f.place
 		*f.place = *f.of
-		f.place.Zero, f.place.Printed, f.place.Keys = tags.Zero, tags.Printed, tags.Keys
+		f.place.Zero, f.place.Printed, f.place.Keys, f.place.index = tags.Zero, tags.Printed, tags.Keys, tags.index
 	}
 	return s
 }
@@ -75,7 +75,7 @@ func ownEncoding(t reflect.Type) bool {
 }
 
 func (b *builder) field(f reflect.StructField, options []string) *Shape {
-	field := pendingField{place: &Shape{}, of: b.shape(f.Type)}
+	field := pendingField{place: &Shape{index: f.Index}, of: b.shape(f.Type)}
 	field.place.Printed = !slices.Contains(options, "omitzero") && (f.Type.Kind() == reflect.Struct || !slices.Contains(options, "omitempty"))
 	quoted := slices.Contains(options, "string")
 	if quoted {
@@ -104,9 +104,16 @@ func zeroOf(t reflect.Type) (zero *jsontree.Value) {
 // goField is how a struct field is read and written.
 type goField struct {
 	name                string
-	index               []int
 	shape               *Shape
 	omitEmpty, omitZero bool
+}
+
+// fieldAt returns a field of a plain struct, which embeds no pointer.
+func fieldAt(v reflect.Value, index []int) reflect.Value {
+	for _, i := range index {
+		v = v.Field(i)
+	}
+	return v
 }
 
 // addFields adds the fields of t, then those of the structs that it embeds,
@@ -133,7 +140,7 @@ func (b *builder) addFields(s *Shape, t reflect.Type) {
 			case s.Fields[cmp.Or(name, f.Name)] != nil:
 				s.plain = false
 			default:
-				field := goField{cmp.Or(name, f.Name), f.Index, b.field(f, options), slices.Contains(options, "omitempty"), slices.Contains(options, "omitzero")}
+				field := goField{cmp.Or(name, f.Name), b.field(f, options), slices.Contains(options, "omitempty"), slices.Contains(options, "omitzero")}
 				s.Fields[field.name], s.goFields = field.shape, append(s.goFields, field)
 				s.plain = s.plain && f.IsExported() && !slices.Contains(options, "string")
 			}

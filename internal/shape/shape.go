@@ -56,6 +56,7 @@ type Shape struct {
 	// any other to encoding/json.
 	plain    bool
 	goFields []goField // sorted by name
+	index    []int     // of a struct field
 }
 
 // anything returns the shape of preserved unknown fields.
@@ -175,6 +176,10 @@ func (s *Shape) prune(path jsontree.Path, v *jsontree.Value, drop func(jsontree.
 		return v
 	}
 	return v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		return s.Child(step).prune(append(path, step), child, drop)
+		inner := s.Child(step)
+		if child.Kind() == jsontree.String && inner != nil && inner.Type == String { // most are
+			return child
+		}
+		return inner.prune(append(path, step), child, drop)
 	})
 }
