@@ -68,3 +68,12 @@ fuzz: ## Run every fuzz target for FUZZTIME.
 			echo "$$file: $$target"; \
 			$(GO) test $$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || exit 1; \
 		done; done)
+
+BENCH ?= Ratchet|From|Semver|Upgrade|Scale|Limits
+BENCHFLAGS ?= -count 6 -benchtime 300ms
+BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20250813145418-2f7363a06fe1
+
+bench: ## Measure each path beside its peer. The replay's peer needs KUBEBUILDER_ASSETS.
+	@mkdir -p bin
+	cd test && $(GO) test ./bench -run '^$$' -bench '$(BENCH)' $(BENCHFLAGS) -timeout 60m > ../bin/bench.out || { cat ../bin/bench.out; exit 1; }
+	$(GO) run $(BENCHSTAT) -col /impl bin/bench.out

@@ -1,0 +1,84 @@
+package bench_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubeskew/skew/examples/jobset/jobsettest"
+	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/test/internal/apiserver"
+)
+
+func sample(i int) *unstructured.Unstructured {
+	obj := &unstructured.Unstructured{}
+	must(0, yaml.Unmarshal([]byte(jobsettest.Sample), obj))
+	obj.SetName(fmt.Sprint("train-", i))
+	return obj
+}
+
+// The peer starts envtest and takes the same steps in the same five phases.
+// Stopping the server is not counted.
+func BenchmarkUpgrade(b *testing.B) {
+	from, to := must(jobsettest.Old()), must(jobsettest.Ratcheted())
+	b.Run("impl=peer", func(b *testing.B) {
+		for b.Loop() {
+			server := apiserver.Start(b)
+			func() {
+				defer func() {
+					b.StopTimer()
+					must(0, server.Stop())
+					b.StartTimer()
+				}()
+				upgradeOn(b, server, from, to)
+			}()
+		}
+	})
+	b.Run("impl=skew", func(b *testing.B) {
+		for b.Loop() {
+			if report := must(replay.Upgrade(b.Context(), replay.Release(from), replay.Release(to), sample(0))); len(report.Findings) > 0 {
+				b.Fatal(report.Findings)
+			}
+		}
+	})
+}
+
+func upgradeOn(b *testing.B, server *apiserver.Server, from, to jobsettest.Release) {
+	// The two releases have one CRD, so a half-upgraded state is its webhooks'.
+	phases := []jobsettest.Release{from, from, to, to, from}
+	server.Install(b, from.Manifests, from.Webhooks)
+	ctx, c := b.Context(), must(client.New(server.Config(), client.Options{}))
+	manifest := func(i int, resourceVersion string) *unstructured.Unstructured {
+		obj := sample(i)
+		obj.SetFinalizers([]string{"example.com/hold"})
+		obj.SetResourceVersion(resourceVersion)
+		return obj
+	}
+	for i := range phases {
+		must(0, c.Create(ctx, manifest(i, "")))
+	}
+	for i, release := range phases {
+		if i > 0 && release.Name != phases[i-1].Name {
+			server.Install(b, release.Manifests, release.Webhooks)
+		}
+		obj := sample(i)
+		merge := func(patch string) error {
+			return c.Patch(ctx, obj, client.RawPatch(types.MergePatchType, []byte(patch)))
+		}
+		must(0, errors.Join(
+			c.Get(ctx, client.ObjectKeyFromObject(obj), obj),
+			c.Update(ctx, obj),
+			merge(`{"metadata":{"labels":{"edited":"yes"}}}`),
+			c.Status().Update(ctx, obj),
+			c.Update(ctx, manifest(i, obj.GetResourceVersion())),
+			c.Apply(ctx, client.ApplyConfigurationFromUnstructured(sample(i)), client.FieldOwner("bench"), client.ForceOwnership),
+			c.Delete(ctx, obj),
+			merge(`{"metadata":{"finalizers":null}}`),
+		))
+	}
+}
