@@ -91,8 +91,8 @@ func compare(a, b *version, path jsontree.Path, s *shape.Shape, types bool) erro
 		if types && !compatible(s.Type, other.Type) {
 			return fmt.Errorf("%s is of type %s in %s, but %s is of type %s in %s; convert it with MoveFunc", path, s.Type, a.name, otherPath, other.Type, b.name)
 		}
-		if s.Type == shape.List && other.Type == shape.List && !sameKeys(a, b, path, s.Keys, other.Keys) {
-			return fmt.Errorf("%s has list keys %q in %s, but %s has %q in %s; server-side apply needs the same x-kubernetes-list-map-keys in every version",
+		if len(s.Keys) > 0 && len(other.Keys) > 0 && !slices.Equal(translateKeys(b, a, path, s.Keys), slices.Sorted(slices.Values(other.Keys))) {
+			return fmt.Errorf("%s has list keys %q in %s, but %s has %q in %s; server-side apply needs the same x-kubernetes-list-map-keys wherever a list has any",
 				path, s.Keys, a.name, otherPath, other.Keys, b.name)
 		}
 	}
@@ -102,13 +102,4 @@ func compare(a, b *version, path jsontree.Path, s *shape.Shape, types bool) erro
 		}
 	}
 	return compare(a, b, path.Child(jsontree.Each()), s.Elem, types)
-}
-
-// sameKeys reports whether the keys of a list in version a are, after renaming,
-// its keys in version b.
-func sameKeys(a, b *version, list jsontree.Path, keys, otherKeys []string) bool {
-	return len(keys) == len(otherKeys) && !slices.ContainsFunc(keys, func(key string) bool {
-		path, _ := translate(b, a, list.Child(jsontree.Each(), jsontree.Field(key)))
-		return !slices.Contains(otherKeys, path[len(path)-1].Key)
-	})
 }

@@ -78,6 +78,21 @@ func TestMovesSwapAndNest(t *testing.T) {
 	assertSame(t, "there and back", hub, via(t, c, hub, "v1", "v2"))
 }
 
+// Kueue's ClusterQueue has such a list.
+func TestListKeyedInOneVersionOnly(t *testing.T) {
+	crd := gadgetCRD()
+	for _, v := range crd.Spec.Versions[1:] {
+		spec := v.Schema.OpenAPIV3Schema.Properties["spec"]
+		endpoints := spec.Properties["endpoints"]
+		endpoints.XListType, endpoints.XListMapKeys = nil, nil
+		spec.Properties["endpoints"] = endpoints
+	}
+	c := must(conversion.FromCRD(crd, gadgetMoves()...))
+	edited := gadget("v1", `spec: {ports: [{num: 2}]}`)
+	edited.SetAnnotations(via(t, c, gadget("v2", `spec: {endpoints: [{port: 1, tls: true}]}`), "v1").GetAnnotations())
+	assertSame(t, "another key is another item", gadget("v2", `spec: {endpoints: [{port: 2}]}`), via(t, c, edited, "v2"))
+}
+
 func scheme(types map[string]runtime.Object) *runtime.Scheme {
 	s := runtime.NewScheme()
 	for version, obj := range types {

@@ -209,12 +209,13 @@ func (v *version) accepts(path jsontree.Path, value *jsontree.Value) bool {
 func (c *Converter) guide(names, client *version) kept.Guide {
 	return kept.Guide{
 		Keys: func(path jsontree.Path) []string {
-			s := names.shape.At(path)
-			// The pivot also holds the lists that only other versions have.
-			for i := 1; s == nil && names == c.pivot && i < len(c.versions); i++ {
-				s = shapeIn(c.versions[i], names, path)
+			// A list may be keyed in one version and atomic in another.
+			for _, v := range c.versions {
+				if at, ok := translate(v, names, path); ok && len(v.shape.At(at).Matcher().Keys) > 0 {
+					return translateKeys(names, v, at, v.shape.At(at).Keys)
+				}
 			}
-			return s.Matcher().Keys
+			return nil
 		},
 		Removable: func(path jsontree.Path) bool {
 			return shapeIn(client, names, path) != nil && !client.renames.empty(path)

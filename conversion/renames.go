@@ -205,3 +205,14 @@ func shapeIn(to, from *version, path jsontree.Path) *shape.Shape {
 	}
 	return nil
 }
+
+// translateKeys returns the names in one version, sorted, of the keys of a list in another.
+func translateKeys(to, from *version, list jsontree.Path, keys []string) []string {
+	out := make([]string, len(keys))
+	for i, key := range keys {
+		path, _ := translate(to, from, list.Child(jsontree.Each(), jsontree.Field(key)))
+		out[i] = path[len(path)-1].Key
+	}
+	slices.Sort(out)
+	return out
+}

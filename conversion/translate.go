@@ -120,8 +120,7 @@ func (c *Converter) translateItem(from *version, list jsontree.Path, name string
 	}
 	members := slices.Clone(keys.Members())
 	for i, m := range members {
-		path, _ := translate(c.hub, from, list.Child(jsontree.Each(), jsontree.Field(m.Key)))
-		members[i].Key = path[len(path)-1].Key
+		members[i].Key = translateKeys(c.hub, from, list, []string{m.Key})[0]
 	}
 	return "k:" + jsontree.NewObject(members).String()
 }
