@@ -13,8 +13,15 @@
 //     without loss, and routes every version to one admission handler.
 //   - [github.com/kubeskew/skew/semver] compares versions as people write them.
 //
-// This package runs in its tests:
+// These run in its tests:
 //
 //   - [github.com/kubeskew/skew/golden] pins behaviour with before and after
 //     fixtures.
+//   - [github.com/kubeskew/skew/golden/laws] turns a converter or a ratchet
+//     into a fuzz target.
+//   - [github.com/kubeskew/skew/golden/replay] replays an upgrade on the API
+//     server's own code, with no cluster.
+//   - [github.com/kubeskew/skew/golden/audit] checks the manifests that ship.
+//
+// The command [github.com/kubeskew/skew/cmd/skew] runs the last two on files.
 package skew

@@ -37,11 +37,10 @@ func (c *Converter) review(ctx context.Context, req *apiextensionsv1.ConversionR
 	}
 	converted := make([]runtime.RawExtension, len(req.Objects))
 	for i, raw := range req.Objects {
-		data, err := raw.MarshalJSON()
-		if err != nil {
-			return nil, fmt.Errorf("cannot read objects[%d]: %w", i, err)
+		obj, err := jsontree.ParseObject(raw.Raw)
+		if raw.Raw == nil && raw.Object != nil {
+			obj, err = jsontree.From(raw.Object)
 		}
-		obj, err := jsontree.ParseObject(data)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read objects[%d]: %w", i, err)
 		}

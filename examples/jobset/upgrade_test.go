@@ -124,21 +124,3 @@ func TestUpgradeFromOld(t *testing.T) {
 		t.Run(tc.to.Name+"/fixture", check(fixture, stored...))
 	}
 }
-
-func BenchmarkUpgrade(b *testing.B) {
-	old, current := replayed(jobsettest.Old), replayed(jobsettest.Ratcheted)
-	for _, n := range []int{1, 100, 1000} {
-		objects := make([]*unstructured.Unstructured, n)
-		for i := range objects {
-			objects[i] = sampleObject()
-			objects[i].SetName(fmt.Sprint("train-", i))
-		}
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			for b.Loop() {
-				if _, err := replay.Upgrade(b.Context(), old, current, objects...); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
-}

@@ -3,6 +3,7 @@ package bench_test
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -80,5 +81,24 @@ func upgradeOn(b *testing.B, server *apiserver.Server, from, to jobsettest.Relea
 			c.Delete(ctx, obj),
 			merge(`{"metadata":{"finalizers":null}}`),
 		))
+	}
+}
+
+// This takes minutes, so make bench leaves it out unless BENCH names it.
+func BenchmarkManyObjects(b *testing.B) {
+	from, to := replay.Release(must(jobsettest.Old())), replay.Release(must(jobsettest.Ratcheted()))
+	for _, n := range []int{100, 1000} {
+		objects := make([]*unstructured.Unstructured, n)
+		for i := range objects {
+			objects[i] = sample(i)
+		}
+		b.Run(fmt.Sprint("objects=", n), func(b *testing.B) {
+			for b.Loop() {
+				must(replay.Upgrade(b.Context(), from, to, objects...))
+			}
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys), "process-bytes")
+		})
 	}
 }
