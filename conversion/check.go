@@ -67,8 +67,11 @@ func compatible(a, b shape.Type) bool {
 // checkSchemas compares every two versions, field by field. Types are compared
 // only if no code is there to convert them.
 func (c *Converter) checkSchemas(types bool) error {
-	for i, a := range c.versions {
-		for _, b := range c.versions[:i] {
+	for _, a := range slices.Backward(c.versions) {
+		for _, b := range c.versions {
+			if a == b {
+				continue
+			}
 			if err := compare(a, b, nil, a.shape, types); err != nil {
 				return err
 			}

@@ -39,6 +39,8 @@ type version struct {
 	shape        *shape.Shape // from the CRD if there is one, else goShape
 	goShape      *shape.Shape
 	renames      renames // between this version and the pivot
+	// What Go conversions make of an empty object, to the pivot and from it.
+	blankUp, blankDown *jsontree.Value
 }
 
 func (c *Converter) addVersion(name string) *version {

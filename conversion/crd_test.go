@@ -41,7 +41,7 @@ func TestFromCRDErrors(t *testing.T) {
 		"different numbers of [*]":            {conversion.Move("v1", "spec.ports[*].num", "spec.size")},
 		"move each field once":                {conversion.Move("v1", "spec.limit", "spec.tier"), conversion.Move("v1", "spec.legacy", "spec.tier")},
 		"spec.timeout is of type string in":   {conversion.Move("v1", "spec.seconds", "spec.timeout")},
-		`has list keys ["num"] in v1`:         {conversion.Move("v1", "spec.ports", "spec.endpoints")},
+		`spec.ports has ["num"] in v1`:        {conversion.Move("v1", "spec.ports", "spec.endpoints")},
 		"change the functions' types":         {conversion.MoveFunc("v1", "spec.seconds", "spec.timeout", same, same)},
 		"a function is nil":                   {conversion.MoveFunc("v1", "spec.legacy", "spec.tier", same, nil)},
 		"options of FromScheme; leave them o": {conversion.WithCRD(gadgetCRD())},
@@ -50,9 +50,13 @@ func TestFromCRDErrors(t *testing.T) {
 		assertError(t, err, want)
 	}
 	for want, edit := range map[string]func(*crd){
-		"lacks spec.group":   func(c *crd) { c.Spec.Group = "" },
-		"a name of its own":  func(c *crd) { c.Spec.Versions[1].Name = "v1" },
-		"has no schema":      func(c *crd) { c.Spec.Versions[0].Schema = nil },
+		"lacks spec.group":  func(c *crd) { c.Spec.Group = "" },
+		"a name of its own": func(c *crd) { c.Spec.Versions[1].Name = "v1" },
+		"has no schema":     func(c *crd) { c.Spec.Versions[0].Schema = nil },
+		"spec.tuning.burst is of type integer in v": func(c *crd) {
+			spec := c.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["spec"]
+			spec.Properties["tuning"] = spec.Properties["zones"] // a map of objects
+		},
 		"0 storage versions": func(c *crd) { c.Spec.Versions[1].Storage = false },
 		"convert it with Move": func(c *crd) {
 			c.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["status"] = apiextensionsv1.JSONSchemaProps{Type: "string"}
@@ -145,6 +149,8 @@ func TestFromSchemeUndoesAnyLoss(t *testing.T) {
 	})))
 	hub := gadget("v2", `spec: {hosts: [b, a], endpoints: [{port: 1}, {port: 2}, {port: 3}]}`)
 	assertSame(t, "there and back", hub, via(t, c, hub, "v1", "v2"))
+
+	assertSame(t, "a fragment", gadget("v2", ""), via(t, c, gadget("v1", ""), "v2"))
 
 	edited := gadget("v1", `spec: {hosts: [c], endpoints: [{port: 9}]}`)
 	edited.SetAnnotations(via(t, c, hub, "v1").GetAnnotations())

@@ -26,6 +26,9 @@ const (
 )
 
 func (c typeCodec) learnRenames(spoke *version) {
+	// If these fail, so will every fragment, with an error of its own.
+	spoke.blankUp, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, spoke, c.pivot)
+	spoke.blankDown, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, c.pivot, spoke)
 	for _, l := range []learner{{c, spoke, spoke, c.pivot, maxLearnFields}, {c, spoke, c.pivot, spoke, maxLearnFields}} {
 		for _, name := range l.from.goShape.Names() {
 			if isBody(name) {

@@ -220,5 +220,6 @@ func (c *Converter) guide(names, client *version) kept.Guide {
 		Removable: func(path jsontree.Path) bool {
 			return shapeIn(client, names, path) != nil && !client.renames.empty(path)
 		},
+		IsMap: func(path jsontree.Path) bool { return shapeIn(client, names, path).IsMap() },
 	}
 }

@@ -136,11 +136,11 @@ type typeCodec struct {
 }
 
 func (c typeCodec) up(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error) {
-	return c.between(ctx, v, from, c.pivot, from.renames.up)
+	return c.between(ctx, v, from, c.pivot, from.renames.up, from.blankUp)
 }
 
 func (c typeCodec) down(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
-	return c.between(ctx, v, c.pivot, to, to.renames.down)
+	return c.between(ctx, v, c.pivot, to, to.renames.down, to.blankDown)
 }
 
 func (c typeCodec) view(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
@@ -157,7 +157,7 @@ func (c typeCodec) holder(e kept.Entry) *version {
 	return nil
 }
 
-func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *version, moves []*move) (*jsontree.Value, error) {
+func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *version, moves []*move, blank *jsontree.Value) (*jsontree.Value, error) {
 	if from == to {
 		return v, nil
 	}
@@ -180,7 +180,14 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 			}
 		}
 	}
-	out = respell(to.goShape, out.With("metadata", nil), source.With("metadata", nil))
+	// A fragment with no spec must not gain what the functions make of none.
+	out = out.Map(func(step jsontree.Step, field *jsontree.Value) *jsontree.Value {
+		if !isBody(step.Key) || source.Get(step.Key) == nil && jsontree.Equal(field, blank.Get(step.Key)) {
+			return nil
+		}
+		return field
+	})
+	out = respell(to.goShape, out, source.With("metadata", nil))
 	if to.shape != to.goShape {
 		out = to.shape.Prune(out, nil)
 	}

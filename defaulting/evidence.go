@@ -148,7 +148,8 @@ func (r *Ratchet) findSuccessors(ctx context.Context, root *part) {
 	restored := map[*part]bool{}
 	root.each(func(p *part) {
 		leaving := func(child *part) bool { return child.rule == drop }
-		if slices.ContainsFunc(p.parts, leaving) && slices.ContainsFunc(p.parts, (*part).missing) {
+		// Removing a finalizer is always meant, whoever added it.
+		if slices.ContainsFunc(p.parts, leaving) && slices.ContainsFunc(p.parts, (*part).missing) && !p.path.Matches(finalizers()) {
 			parents = append(parents, p)
 			for _, child := range p.parts {
 				restored[child] = leaving(child)
@@ -167,25 +168,29 @@ func (r *Ratchet) findSuccessors(ctx context.Context, root *part) {
 	quieted := map[*part]bool{} // the wishes that the stored values satisfy
 	r.experiment(ctx, root, input, func(p *part, got *jsontree.Value) { quieted[p] = p.shape.Unset(got) })
 	for _, p := range parents {
-		p.succeed(quieted)
+		p.succeed(r.config.matcher(p.path, p.shape), quieted)
 	}
 }
 
 // succeed chooses between p's old defaults and their successors. The old ones
 // are carried if they are known to be defaults. Otherwise a client may have
 // removed them on purpose, and the new ones come.
-func (p *part) succeed(quieted map[*part]bool) {
+func (p *part) succeed(m jsontree.Matcher, quieted map[*part]bool) {
 	var defaults []*part
-	doubt := false
+	doubtful := 0 // of the items that leave and may be defaults
 	for _, child := range p.parts {
-		if child.rule == drop && child.origin == fromDefault {
+		switch {
+		case child.rule == drop && child.origin == fromDefault:
 			defaults = append(defaults, child)
+		case child.rule == drop && child.origin == unknownOrigin:
+			doubtful++
+		case child.request != nil && child.stored == nil && m.Key(child.request) == "":
+			doubtful-- // a keyless item that was edited leaves and arrives
 		}
-		doubt = doubt || child.rule == drop && child.origin == unknownOrigin
 	}
 	// An injector may look only for its own item, so in a list the old one
 	// need not quiet the new one.
-	injected := p.rule == descendList && (doubt || len(defaults) > 0)
+	injected := p.rule == descendList && (doubtful > 0 || len(defaults) > 0)
 	succeeded := false
 	for _, child := range p.parts {
 		if child.missing() && (injected || child.any(func(q *part) bool { return quieted[q] })) {

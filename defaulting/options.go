@@ -32,7 +32,8 @@ func AlwaysDefault(paths ...string) Option {
 }
 
 // AlwaysCarry carries the stored value at each path into every update that
-// omits it. It suits a default that this release has stopped setting.
+// omits it. It suits a default that this release has stopped setting, or that
+// the function sets only when the request's operation is CREATE.
 func AlwaysCarry(paths ...string) Option {
 	return func(c *config) error { return c.add(&c.alwaysCarry, "AlwaysCarry", paths) }
 }

@@ -88,7 +88,8 @@ func (c *config) planWish(p *part, o owners, omitted, absent bool) {
 	case omitted && absent && (!nested || p.want.Len() == 0):
 		p.rule = withhold
 	case nested && (!omitted || absent || !p.ownedWhole(o)):
-		p.filled = omitted
+		// Many parties add labels, annotations and finalizers.
+		p.filled = omitted && !p.inMetadata()
 		c.descend(p, o, kind)
 	case omitted && p.origin == fromClient:
 		p.rule = apply

@@ -132,12 +132,3 @@ func digest(v *jsontree.Value) string {
 	}
 	return shortHash(v.AppendCanonical(nil))
 }
-
-// sketch returns v with its long strings hashed: enough to recognise an item
-// by, at a size that does not grow with its text.
-func sketch(v *jsontree.Value) *jsontree.Value {
-	if text := v.Text(); len(text) > 32 {
-		return jsontree.NewString("#" + shortHash([]byte(text)))
-	}
-	return v.Map(func(_ jsontree.Step, child *jsontree.Value) *jsontree.Value { return sketch(child) })
-}

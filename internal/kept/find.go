@@ -13,6 +13,8 @@ type Guide struct {
 	// Removable reports whether the client's version has an object of its own
 	// for the one at the path, so that a client can delete it.
 	Removable func(jsontree.Path) bool
+	// IsMap reports whether the keys of the object at the path are data.
+	IsMap func(jsontree.Path) bool
 }
 
 // Find returns the entries that turn back into whole, where back is what is
@@ -50,7 +52,7 @@ func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value,
 	f.steps, f.path = append(f.steps, step), append(f.path, at)
 	switch deep := len(f.steps) == maxSteps; {
 	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || back == nil && whole.Len() > 0 && at.IsField()):
-		if loose++; !at.IsField() || !back.Hollow() && f.Removable(f.path) {
+		if loose++; !at.IsField() || f.shows(f.path, back) && f.Removable(f.path) {
 			loose = 0
 		}
 		jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) { f.field(key, whole, back, loose) })
@@ -60,6 +62,13 @@ func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value,
 		f.add(whole, back, loose)
 	}
 	f.steps, f.path = f.steps[:len(f.steps)-1], f.path[:len(f.path)-1]
+}
+
+// shows reports whether a client sees anything in v: a value, or a map's key.
+func (f *finder) shows(path jsontree.Path, v *jsontree.Value) bool {
+	return !v.Hollow() || v != nil && f.IsMap(path[:len(path)-1]) || slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool {
+		return f.shows(path.Child(jsontree.Field(m.Key)), m.Value)
+	})
 }
 
 func (f *finder) add(whole, back *jsontree.Value, loose int) {

@@ -18,6 +18,7 @@ import (
 var guide = kept.Guide{
 	Keys:      func(jsontree.Path) []string { return nil },
 	Removable: func(jsontree.Path) bool { return true },
+	IsMap:     func(jsontree.Path) bool { return false },
 }
 
 func annotated(value string) *jsontree.Value {

@@ -62,7 +62,7 @@ func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth 
 	l := locator{list: list}
 	for _, e := range entries {
 		if sketched := e.Path[depth].Items; sketched != nil && l.moved == nil {
-			l.moved = jsontree.Matcher{Keys: s.Matcher().Keys, Edited: true}.Match(sketched.Items(), sketch(list).Items())
+			l.moved = recognise(s.Matcher(), sketched, list)
 		}
 	}
 	byItem := make([][]*Entry, list.Len())

@@ -1,0 +1,9 @@
+apiVersion: example.com/v2
+kind: Gadget
+metadata:
+  name: g
+spec:
+  size: 1
+  zones:
+    b:
+      spot: true

@@ -1,0 +1,7 @@
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata:
+    name: w
+withheld:
+- metadata.finalizers[0]

@@ -1,0 +1,2 @@
+# The function's annotation is carried without its neighbours.
+defaults: [stamp]
