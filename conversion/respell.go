@@ -13,7 +13,7 @@ func respell(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
 	switch {
 	case s == nil || jsontree.Same(typed, source):
 		return typed
-	case s.Opaque:
+	case s.Opaque: // Encode has seen to all but the items that have moved
 		if source != nil && jsontree.Equal(s.Respell(source), typed) {
 			return source
 		}

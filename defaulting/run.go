@@ -10,9 +10,9 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// run returns v plus what the function changes in it. The typed object is
-// encoded before and after the call, and only the difference is kept: whatever
-// the trip through the Go type does to the JSON, it does to both sides.
+// run returns v plus what the function changes in it. What the Go type held
+// before the call is compared with what it holds after, and only the difference
+// is kept: whatever the type does to the JSON, it does to both sides.
 //
 // Any part that the function leaves alone is the same pointer in the result.
 func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (_ *jsontree.Value, err error) {
@@ -21,17 +21,14 @@ func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (_ *jsontree.Value
 	if err != nil {
 		return nil, err
 	}
-	before, err := r.config.shape.Encode(obj, v)
-	if err != nil {
-		return nil, hook.Internal(fmt.Errorf("cannot encode the object: %w", err))
-	}
 	if err := r.fn(ctx, obj); err != nil {
 		return nil, err
 	}
-	after, err := r.config.shape.Encode(obj, before)
+	after, err := r.config.shape.Encode(obj, v)
 	if err != nil {
 		return nil, hook.Internal(fmt.Errorf("cannot encode the defaulted object: %w", err))
 	}
+	before := r.config.shape.Decoded(v, after)
 	return r.config.rebase(make(jsontree.Path, 0, 16), r.config.shape, v, before, after), nil
 }
 
@@ -60,7 +57,7 @@ func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, aft
 			return
 		}
 		path, field, old := append(path, jsontree.Field(key)), s.Field(key), v.Get(key)
-		if before == nil && field.Unset(after) && !c.keepZero.at(path) && !c.keepZero.below(path) {
+		if before == nil && field.Unset(after) && (v != nil || !c.keepZero.at(path) && !c.keepZero.below(path)) {
 			return
 		}
 		if changed := c.rebase(path, field, old, before, after); changed != old {

@@ -11,10 +11,14 @@ import (
 )
 
 // Encode returns what encoding/json makes of obj, which points to a value of
-// the Go type. Any part that is the same in like is like's own node, so an
-// object that has barely changed costs little to encode, and less to compare.
+// the Go type. Any part that means the same in like is like's own node, spelling
+// included, so an object that has barely changed costs little to encode, and
+// less to compare.
 func (s *Shape) Encode(obj any, like *jsontree.Value) (*jsontree.Value, error) {
-	e := encoder{members: make([]jsontree.Member, 0, 32), items: make([]*jsontree.Value, 0, 8)}
+	var e encoder
+	if s.plain {
+		e.members, e.items = make([]jsontree.Member, 0, 24), make([]*jsontree.Value, 0, 8)
+	}
 	out := e.encode(s, reflect.ValueOf(obj), like)
 	return out, e.err
 }
@@ -38,7 +42,7 @@ func (e *encoder) encode(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 			return jsontree.NewNull()
 		}
 	case !s.plain:
-		return e.marshal(src, like)
+		return e.marshal(s, src, like)
 	case kind == reflect.String:
 		if like.Kind() != jsontree.String || like.Text() != src.String() {
 			return jsontree.NewString(src.String())
@@ -57,7 +61,7 @@ func (e *encoder) encode(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 	return like
 }
 
-func (e *encoder) marshal(src reflect.Value, like *jsontree.Value) (out *jsontree.Value) {
+func (e *encoder) marshal(s *Shape, src reflect.Value, like *jsontree.Value) (out *jsontree.Value) {
 	if src.CanAddr() {
 		src = src.Addr()
 	}
@@ -67,7 +71,7 @@ func (e *encoder) marshal(src reflect.Value, like *jsontree.Value) (out *jsontre
 	} else {
 		data, e.err = json.Marshal(src.Interface())
 	}
-	if e.err != nil || like.Spelled(data) {
+	if e.err != nil || like.Spelled(data) || s.Opaque && like.Kind() > jsontree.Null && s.Respell(like).Spelled(data) {
 		return like
 	}
 	out, e.err = jsontree.Parse(data)

@@ -26,7 +26,7 @@ func (s *Shape) Recode(v *jsontree.Value) (out *jsontree.Value) {
 	if s.decode(typed, v) != nil {
 		return nil
 	}
-	out, _ = s.Encode(typed.Addr().Interface(), v)
+	out, _ = s.Encode(typed.Addr().Interface(), nil)
 	return out
 }
 
@@ -78,4 +78,31 @@ func (s *Shape) Normalize(v *jsontree.Value) *jsontree.Value {
 // Equivalent reports whether the Go type cannot tell a from b.
 func (s *Shape) Equivalent(a, b *jsontree.Value) bool {
 	return jsontree.Equal(a, b) || s.Unset(a) && s.Unset(b) || jsontree.Equal(s.Normalize(a), s.Normalize(b))
+}
+
+// Decoded returns what the Go type holds once it has decoded v: no unknown or
+// unset field, and its own spelling. The exception is what v shares with encoded,
+// a result of Encode: it is the same on both sides, and so stays as it is.
+func (s *Shape) Decoded(v, encoded *jsontree.Value) *jsontree.Value {
+	switch {
+	case s == nil:
+		return nil
+	case v == encoded:
+		return v
+	case !s.plain || v.Kind() == jsontree.Null:
+		return s.Recode(v)
+	}
+	return v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		if child == encoded.Child(step) {
+			return child
+		}
+		inner := s.Child(step)
+		if s.Fields != nil && child.Kind() == jsontree.Null {
+			return nil
+		}
+		if child = inner.Decoded(child, encoded.Child(step)); s.Fields != nil && inner.Unset(child) {
+			return nil
+		}
+		return child
+	})
 }
