@@ -70,10 +70,13 @@ fuzz: ## Run every fuzz target for FUZZTIME.
 		done; done)
 
 BENCH ?= Ratchet|From|Semver|Upgrade|Scale|Limits
-BENCHFLAGS ?= -count 6 -benchtime 300ms
+BENCHROUNDS ?= 7
 BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20250813145418-2f7363a06fe1
 
+# Rounds, not -count, so that a path runs right after its peer on a machine whose speed drifts.
 bench: ## Measure each path beside its peer. The replay's peer needs KUBEBUILDER_ASSETS.
-	@mkdir -p bin
-	cd test && $(GO) test ./bench -run '^$$' -bench '$(BENCH)' $(BENCHFLAGS) -timeout 60m > ../bin/bench.out || { cat ../bin/bench.out; exit 1; }
+	cd test && $(GO) test -c -o ../bin/bench.test ./bench
+	cd test && for round in $$(seq $(BENCHROUNDS)); do \
+		../bin/bench.test -test.run '^$$' -test.bench '$(BENCH)' -test.benchtime 200ms || exit 1; \
+	done >../bin/bench.out
 	$(GO) run $(BENCHSTAT) -col /impl bin/bench.out

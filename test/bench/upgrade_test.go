@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -53,7 +54,9 @@ func upgradeOn(b *testing.B, server *apiserver.Server, from, to jobsettest.Relea
 	// The two releases have one CRD, so a half-upgraded state is its webhooks'.
 	phases := []jobsettest.Release{from, from, to, to, from}
 	server.Install(b, from.Manifests, from.Webhooks)
-	ctx, c := b.Context(), must(client.New(server.Config(), client.Options{}))
+	mapper := meta.NewDefaultRESTMapper(nil) // discovery lags behind a new CRD
+	mapper.Add(sample(0).GroupVersionKind(), meta.RESTScopeNamespace)
+	ctx, c := b.Context(), must(client.New(server.Config(), client.Options{Mapper: mapper}))
 	manifest := func(i int, resourceVersion string) *unstructured.Unstructured {
 		obj := sample(i)
 		obj.SetFinalizers([]string{"example.com/hold"})
