@@ -90,8 +90,9 @@ func lostAnnotations(_ context.Context, withSkew bool) ([]string, error) {
 		return nil, err
 	}
 	rjob := &js.Spec.ReplicatedJobs[0]
-	job, err := jobsettest.EmptyMapChildJob(js, rjob, 0), error(nil)
+	job := jobsettest.EmptyMapChildJob(js, rjob, 0)
 	if withSkew {
+		var err error
 		if job, _, err = jobset.ChildJob(js, rjob, 0); err != nil {
 			return nil, err
 		}

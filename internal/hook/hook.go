@@ -65,7 +65,7 @@ func Internal(err error) error { return codedError{http.StatusInternalServerErro
 // ErrPanicked is in the chain of every error that Recover makes.
 var ErrPanicked = errors.New("panicked")
 
-// Recover, when deferred, turns a panic in what it names into *err.
+// Recover turns a panic in what it names into *err. Defer it.
 func Recover(what string, err *error) {
 	if r := recover(); r != nil {
 		*err = Internal(fmt.Errorf("%s %w: %v", what, ErrPanicked, r))

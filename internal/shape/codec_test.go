@@ -41,7 +41,6 @@ type oddities struct {
 	hidden
 	Untagged   uint16
 	Skipped    string               `json:"-"`
-	Dash       string               `json:"-,"`
 	Bytes      []byte               `json:"bytes"`
 	Array      [2]bool              `json:"array,omitempty"`
 	Float      float32              `json:"float,omitempty"`

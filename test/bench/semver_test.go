@@ -17,12 +17,12 @@ func BenchmarkSemver(b *testing.B) {
 	} {
 		for _, f := range []struct {
 			name string
-			call func()
+			call func() int
 		}{
-			{"Compare", func() { _, _ = semver.Compare(in.a, in.b) }},
-			{"AtLeast", func() { _, _ = semver.AtLeast(in.a, in.b) }},
+			{"Compare", func() int { return must(semver.Compare(in.a, in.b)) }},
+			{"AtLeast", func() int { must(semver.AtLeast(in.a, in.b)); return 0 }},
 		} {
-			for i, call := range []func(){func() { xmod.Compare(in.a, in.b) }, f.call} {
+			for i, call := range []func() int{func() int { return xmod.Compare(in.a, in.b) }, f.call} {
 				b.Run(fmt.Sprintf("func=%s/input=%s/impl=%s", f.name, in.name, impls[i]), func(b *testing.B) {
 					b.ReportAllocs()
 					for b.Loop() {
