@@ -18,7 +18,19 @@ func converted(stored string) release {
 }
 
 func conversionScenarios() map[string][]step {
-	return map[string][]step{"read-write": readWriteSteps(), "review": reviewSteps(), "stash": stashSteps(), "none": noneSteps(), "retire": retireSteps()}
+	return map[string][]step{"read-write": readWriteSteps(), "review": reviewSteps(), "stash": stashSteps(), "none": noneSteps(), "retire": retireSteps(), "three-versions": threeVersionSteps()}
+}
+
+func threeVersionSteps() []step {
+	const spec = `{properties: {a: {type: integer}, b: {type: integer}, c: {type: integer}, gone: {type: integer}}}`
+	return []step{
+		install(release{versions: []version{{name: "v1", spec: spec, more: storage}, {name: "v2", spec: spec}, {name: "v3", spec: spec}}}),
+		apply("v1", "a", "first", `spec: {a: 1, gone: 1}`),
+		apply("v2", "a", "second", `spec: {b: 1}`),
+		apply("v3", "a", "third", `spec: {c: 1}`),
+		apply("v1", "a", "first", `spec: {a: 1}`).gives(200, "pruning keeps what two other versions own", `"b":1`, `"c":1`).without("gone"),
+		apply("v3", "a", "third", `spec: {b: 2, c: 1}`).gives(409, "a conflict across versions"),
+	}
 }
 
 func readWriteSteps() []step {

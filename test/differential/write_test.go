@@ -285,6 +285,11 @@ func ratchetingSteps() []step {
 		patch("v1", "a", `spec: {set: [2, 2]}`).gives(422, "for that object only"),
 		install(release{versions: []version{{name: "v1", root: `{required: [spec]}`}}}),
 		label("bare").gives(422, "the root is never forgiven"),
+		install(single(`{properties: {many: {type: array, items: {type: integer}}}}`)),
+		create("v1", "costly", `spec: {many: [1`+strings.Repeat(",1", 499)+`]}`),
+		install(single(`{properties: {many: {type: array, maxItems: 500, items: {type: integer},
+			x-kubernetes-validations: [{rule: "self.all(a, self.all(b, a + b > 0))"}]}}}`)),
+		label("costly").gives(422, "nor is a cost overrun", "cost limit"),
 	}
 }
 
