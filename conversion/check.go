@@ -38,7 +38,7 @@ func (v *version) parsePath(text string, goShape *shape.Shape) (jsontree.Path, e
 	if err != nil {
 		return nil, err
 	}
-	if !path[0].IsField() || !isBody(path[0].Key) {
+	if !path[0].IsField() || !jsontree.IsBody(path[0].Key) {
 		return nil, fmt.Errorf("%s cannot be moved; name a field outside metadata", path)
 	}
 	for i, step := range path {

@@ -93,15 +93,11 @@ var errEmpty = errors.New("the Converter is empty; make it with FromCRD or FromS
 
 // versionOf returns the version of an object, which must be of the converter's kind.
 func (c *Converter) versionOf(obj *jsontree.Value) (*version, error) {
-	kind := kindOf(obj)
+	kind := obj.GroupVersionKind()
 	if kind.GroupKind() != c.kind {
 		return nil, fmt.Errorf("apiVersion and kind say %q, but this converter serves %q", kind.GroupKind(), c.kind)
 	}
 	return c.version(kind.Version)
-}
-
-func kindOf(obj *jsontree.Value) schema.GroupVersionKind {
-	return schema.FromAPIVersionAndKind(obj.Get("apiVersion").Text(), obj.Get("kind").Text())
 }
 
 // describe names an object in an error.

@@ -31,7 +31,7 @@ func (c typeCodec) learnRenames(spoke *version) {
 	spoke.blankDown, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, c.pivot, spoke)
 	for _, l := range []learner{{c, spoke, spoke, c.pivot, maxLearnFields}, {c, spoke, c.pivot, spoke, maxLearnFields}} {
 		for _, name := range l.from.goShape.Names() {
-			if isBody(name) {
+			if jsontree.IsBody(name) {
 				l.visit(jsontree.Fields(name), l.from.goShape.Fields[name])
 			}
 		}

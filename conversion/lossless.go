@@ -176,11 +176,9 @@ func halves(entries []kept.Entry) [][]kept.Entry {
 	return [][]kept.Entry{entries[:len(entries)/2], entries[len(entries)/2:]}
 }
 
-func isBody(key string) bool { return key != "metadata" && key != "apiVersion" && key != "kind" }
-
 func sameBody(a, b *jsontree.Value) bool {
 	same := true
-	jsontree.Join(a, b, func(key string, a, b *jsontree.Value) { same = same && (!isBody(key) || jsontree.Equal(a, b)) })
+	jsontree.Join(a, b, func(key string, a, b *jsontree.Value) { same = same && (!jsontree.IsBody(key) || jsontree.Equal(a, b)) })
 	return same
 }
 
@@ -189,7 +187,7 @@ func sameBody(a, b *jsontree.Value) bool {
 func looksSame(v, a, b *jsontree.Value) bool {
 	return !slices.ContainsFunc(jsontree.Diff(a, v), func(c jsontree.Change) bool {
 		hollow := c.From.Hollow() && c.To.Hollow() && c.Path[len(c.Path)-1].IsField()
-		return isBody(c.Path[0].Key) && !hollow && !jsontree.Equal(c.To, b.At(c.Path))
+		return jsontree.IsBody(c.Path[0].Key) && !hollow && !jsontree.Equal(c.To, b.At(c.Path))
 	})
 }
 

@@ -113,7 +113,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (h handler) convert(ctx context.Context, req *jsontree.Value) (converted []*jsontree.Value, err error) {
 	converted = make([]*jsontree.Value, len(req.Get("objects").Items()))
 	for i, obj := range req.Get("objects").Items() {
-		kind := kindOf(obj).GroupKind()
+		kind := obj.GroupVersionKind().GroupKind()
 		if h[kind] == nil {
 			return nil, fmt.Errorf("cannot convert objects[%d], %s: no converter serves %q; pass one to conversion.Handler", i, describe(obj), kind)
 		}

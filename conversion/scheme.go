@@ -182,7 +182,7 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 	}
 	// A fragment with no spec must not gain what the functions make of none.
 	out = out.Map(func(step jsontree.Step, field *jsontree.Value) *jsontree.Value {
-		if !isBody(step.Key) || source.Get(step.Key) == nil && jsontree.Equal(field, blank.Get(step.Key)) {
+		if !jsontree.IsBody(step.Key) || source.Get(step.Key) == nil && jsontree.Equal(field, blank.Get(step.Key)) {
 			return nil
 		}
 		return field

@@ -30,7 +30,7 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 	var lists, scalars []jsontree.Path
 	for _, path := range places(e.there) {
 		switch v := e.there.At(path); {
-		case !isBody(path[0].Key) || !e.recognisable(path):
+		case !jsontree.IsBody(path[0].Key) || !e.recognisable(path):
 		case v.Kind() == jsontree.List && v.Len() > 0:
 			lists = append(lists, path)
 		case v.Kind() < jsontree.List && path[len(path)-1].IsField():
@@ -77,7 +77,7 @@ func (e edits) recognisable(path jsontree.Path) bool {
 
 // checkList gives a list other items, all of which it had. Each must come back whole.
 func (e edits) checkList(ctx context.Context, law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
-	edited, from := e.there.WithAt(path, jsontree.NewList(items)), kindOf(e.original).Version
+	edited, from := e.there.WithAt(path, jsontree.NewList(items)), e.original.GroupVersionKind().Version
 	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
 	if err != nil {
@@ -135,7 +135,7 @@ func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree
 // changes in the real one, and nothing else does.
 func (e edits) checkField(ctx context.Context, law, what string, edited *jsontree.Value) *violation {
 	var meant []jsontree.Change
-	from := kindOf(e.original).Version
+	from := e.original.GroupVersionKind().Version
 	for _, v := range e.Versions {
 		before, err := e.convert(ctx, withoutStash(e.there, e.original), v.Name)
 		if err != nil {

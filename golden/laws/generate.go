@@ -60,14 +60,12 @@ func generateObject(d *dice, kind schema.GroupVersionKind, s, goShape *shape.Sha
 		{Key: "metadata", Value: metadata},
 	}
 	for _, name := range s.Names() {
-		if isBody(name) && g.roll(8) > 0 {
+		if jsontree.IsBody(name) && g.roll(8) > 0 {
 			members = append(members, jsontree.Member{Key: name, Value: g.value(name, s.Fields[name], goShape.Field(name), 1)})
 		}
 	}
 	return jsontree.NewObject(members)
 }
-
-func isBody(key string) bool { return key != "apiVersion" && key != "kind" && key != "metadata" }
 
 func literal(text string) *jsontree.Value {
 	v, _ := jsontree.ParseString(text)

@@ -55,7 +55,7 @@ func (r ratchet) generate(d *dice) *jsontree.Value {
 
 func (r ratchet) request(obj, stored *jsontree.Value) admission.Request {
 	req := admission.Request{}
-	req.Operation, req.Kind, req.Object.Raw = admissionv1.Create, metav1.GroupVersionKind(kindOf(obj)), obj.JSON()
+	req.Operation, req.Kind, req.Object.Raw = admissionv1.Create, metav1.GroupVersionKind(obj.GroupVersionKind()), obj.JSON()
 	req.Name, req.Namespace = obj.Get("metadata").Get("name").Text(), obj.Get("metadata").Get("namespace").Text()
 	if req.UserInfo.Username = "laws"; stored != nil {
 		req.Operation, req.OldObject.Raw = admissionv1.Update, stored.JSON()

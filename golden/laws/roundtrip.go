@@ -7,7 +7,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/internal/hook"
@@ -41,10 +40,6 @@ type roundTrip struct {
 	peek.Converter
 }
 
-func kindOf(obj *jsontree.Value) schema.GroupVersionKind {
-	return schema.FromAPIVersionAndKind(obj.Get("apiVersion").Text(), obj.Get("kind").Text())
-}
-
 func (r roundTrip) generate(d *dice) *jsontree.Value {
 	v := r.Versions[d.roll(len(r.Versions))]
 	return generateObject(d, r.Kind.WithVersion(v.Name), v.Shape, v.GoShape)
@@ -72,7 +67,7 @@ func (r roundTrip) try(ctx context.Context, obj *jsontree.Value) error {
 
 func bodiless(obj *jsontree.Value) *jsontree.Value {
 	return obj.Map(func(step jsontree.Step, v *jsontree.Value) *jsontree.Value {
-		if isBody(step.Key) {
+		if jsontree.IsBody(step.Key) {
 			return nil
 		}
 		return v
@@ -80,7 +75,7 @@ func bodiless(obj *jsontree.Value) *jsontree.Value {
 }
 
 func (r roundTrip) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
-	from := kindOf(obj).Version
+	from := obj.GroupVersionKind().Version
 	for _, to := range r.Versions {
 		if to.Name == from {
 			continue
@@ -174,7 +169,7 @@ func (r roundTrip) checkTypedInput(ctx context.Context, obj, other *jsontree.Val
 
 func (r roundTrip) version(obj *jsontree.Value) peek.Version {
 	for _, v := range r.Versions {
-		if v.Name == kindOf(obj).Version {
+		if v.Name == obj.GroupVersionKind().Version {
 			return v
 		}
 	}

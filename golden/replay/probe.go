@@ -102,7 +102,7 @@ func unheld(path jsontree.Path, value *jsontree.Value, has, other *apiextensions
 		field, child := has.Properties[name], path.Child(jsontree.Field(name))
 		if counterpart, ok := other.Properties[name]; ok {
 			unheld(child, value.Get(name), &field, &counterpart, f)
-		} else if len(path) > 0 || name != "apiVersion" && name != "kind" {
+		} else if len(path) > 0 || jsontree.IsBody(name) {
 			f(child, &field)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/jsontree/jsontest"
 )
 
 func parse(t testing.TB, text string) *jsontree.Value {
@@ -23,24 +24,8 @@ func parse(t testing.TB, text string) *jsontree.Value {
 	return v
 }
 
-// random draws from few keys and scalars, so that two documents overlap.
 func random(r *rand.Rand, depth int) any {
-	switch n := r.IntN(10); {
-	case depth > 0 && n < 4:
-		m := map[string]any{}
-		for range r.IntN(4) {
-			m[[]string{"name", "a", "b", "x/y~", "é\n\"", "0", ""}[r.IntN(7)]] = random(r, depth-1)
-		}
-		return m
-	case depth > 0 && n < 7:
-		l := []any{}
-		for range r.IntN(5) {
-			l = append(l, random(r, depth-1))
-		}
-		return l
-	default:
-		return []any{nil, true, false, int64(0), int64(1<<62 + 1), 0.5, "", "a", "b", "<\x01>"}[r.IntN(10)]
-	}
+	return jsontest.Random(r, depth, nil, true, false, int64(0), int64(1<<62+1), 0.5, "", "a", "b", "<\x01>")
 }
 
 // checkParse holds the parser to the API server's decoder.

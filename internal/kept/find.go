@@ -22,16 +22,11 @@ type Guide struct {
 func Find(version string, whole, back *jsontree.Value, g Guide) []Entry {
 	f := finder{Guide: g, version: version, steps: make([]Step, 0, 8), path: make(jsontree.Path, 0, 8)}
 	jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) {
-		if !reserved(key) {
+		if jsontree.IsBody(key) {
 			f.field(key, whole, back, 0)
 		}
 	})
 	return f.entries
-}
-
-// reserved reports whether a top-level field is out of every entry's reach.
-func reserved(key string) bool {
-	return key == "metadata" || key == "apiVersion" || key == "kind"
 }
 
 type finder struct {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/jsontree/jsontest"
 	"github.com/kubeskew/skew/internal/kept"
 )
 
@@ -30,22 +31,7 @@ func seal(text string) string {
 }
 
 func random(r *rand.Rand, depth int) any {
-	switch n := r.IntN(10); {
-	case depth > 0 && n < 5:
-		m := map[string]any{}
-		for range r.IntN(4) {
-			m[[]string{"name", "a", "b", "x/y.z", ""}[r.IntN(5)]] = random(r, depth-1)
-		}
-		return m
-	case depth > 0 && n < 7:
-		l := []any{}
-		for range r.IntN(4) {
-			l = append(l, random(r, depth-1))
-		}
-		return l
-	default:
-		return []any{true, 0, 1.5, "", "a", "b", strings.Repeat("long", 400)}[r.IntN(7)]
-	}
+	return jsontest.Random(r, depth, true, 0, 1.5, "", "a", "b", strings.Repeat("long", 400))
 }
 
 // Whatever a conversion makes of a value, the stored entries must undo it.

@@ -70,7 +70,7 @@ func decode(record *jsontree.Value) (e Entry, ok bool) {
 	loose, _ := record.Get("loose").Int()
 	e = Entry{Version: record.Get("from").Text(), Value: record.Get("value"), Was: record.Get("was").Text(), Loose: int(min(loose, maxSteps))}
 	steps, sketches := record.Get("path").Items(), record.Get("lists")
-	if e.Version == "" || len(steps) == 0 || len(steps) > maxSteps || steps[0].Kind() != jsontree.String || reserved(steps[0].Text()) {
+	if e.Version == "" || len(steps) == 0 || len(steps) > maxSteps || steps[0].Kind() != jsontree.String || !jsontree.IsBody(steps[0].Text()) {
 		return Entry{}, false
 	}
 	e.Path = make([]Step, len(steps))
