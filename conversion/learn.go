@@ -78,7 +78,7 @@ func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
 			found = appendLeaves(found, c.Path, c.From, c.To)
 		}
 		if len(found) == 1 {
-			l.link(path, found[0])
+			l.link(path, l.pattern(found[0]))
 			return
 		}
 	}
@@ -105,8 +105,7 @@ func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.V
 	return l.to.goShape.Normalize(out).With("metadata", nil)
 }
 
-// appendLeaves appends the paths of the scalars in one side of a change, with
-// wildcards for items and for the sample's map key.
+// appendLeaves appends the paths of the scalars in one side of a change.
 func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.Value) []jsontree.Path {
 	if to == nil {
 		to = from
@@ -118,12 +117,18 @@ func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.
 	if to.Kind() >= jsontree.List {
 		return paths
 	}
+	return append(paths, path)
+}
+
+// pattern puts wildcards into a path of a converted sample, for its items and
+// for the key that it was given in a map.
+func (l *learner) pattern(path jsontree.Path) jsontree.Path {
 	for i, step := range path {
-		if !step.IsField() || step.Key == sampleKey {
+		if !step.IsField() || step.Key == sampleKey && l.to.goShape.At(path[:i]).IsMap() {
 			path[i] = jsontree.Each()
 		}
 	}
-	return append(paths, path)
+	return path
 }
 
 // link records a rename, and that of each parent that only one side has.
