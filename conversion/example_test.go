@@ -2,14 +2,20 @@ package conversion_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"log"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
+	admissionv1 "k8s.io/api/admission/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
 )
@@ -60,4 +66,58 @@ func ExampleFromScheme() {
 	back, _ := converter.Convert(ctx, old, "v2")
 	fmt.Println(old.Object["spec"], back.Object["spec"])
 	// Output: map[limit:0.5] map[resources:map[cpu:0.5] tier:gold]
+}
+
+func ExampleHandler() {
+	handler, err := conversion.Handler(fromCRD()) // a converter for each kind
+	if err != nil {
+		log.Fatal(err)
+	}
+	// In an operator: mgr.GetWebhookServer().Register("/convert", handler)
+	response := httptest.NewRecorder()
+	handler.ServeHTTP(response, httptest.NewRequest(http.MethodPost, "/convert", strings.NewReader(`{"request": {
+		"uid": "1", "desiredAPIVersion": "example.com/v2",
+		"objects": [{"apiVersion": "example.com/v1", "kind": "Gadget", "spec": {"seconds": 90}}]}}`)))
+
+	var review struct {
+		Response struct{ ConvertedObjects []json.RawMessage }
+	}
+	if err := json.NewDecoder(response.Body).Decode(&review); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s\n", review.Response.ConvertedObjects[0])
+	// Output: {"apiVersion":"example.com/v2","kind":"Gadget","metadata":{},"spec":{"timeout":"1m30s"}}
+}
+
+// A v1 client replaces an object from its manifest, which cannot say what the
+// tier is. The patch puts back the annotation that keeps it.
+func ExampleConverter_RouteMutating() {
+	converter, ctx := fromCRD(), context.Background()
+	stored, _ := converter.Convert(ctx, gadget("v2", `spec: {size: 1, tier: gold}`), "v1")
+
+	var replace admission.Request
+	replace.Operation = admissionv1.Update
+	replace.OldObject.Raw, _ = stored.MarshalJSON()
+	replace.Object.Raw, _ = gadget("v1", `spec: {size: 2}`).MarshalJSON()
+
+	// In place of nil, pass a handler for the hub, such as a defaulting.Ratchet.
+	for _, op := range converter.RouteMutating(nil).Handle(ctx, replace).Patches {
+		fmt.Println(op.Operation, op.Path, op.Value)
+	}
+	// Output:
+	// add /metadata/annotations map[kept.kubeskew.github.io/tier-02cd43b63b000862:1:65fc17f2:{"from":"v2","path":["spec","tier"],"value":"gold"}]
+}
+
+// The handler knows only the hub, and the client reads of its own field.
+func ExampleConverter_RouteValidating() {
+	forHub := admission.HandlerFunc(func(context.Context, admission.Request) admission.Response {
+		return admission.Denied("spec.endpoints[0].port: must be above 1023")
+	})
+
+	var create admission.Request
+	create.Operation = admissionv1.Create
+	create.Object.Raw, _ = gadget("v1", `spec: {ports: [{num: 80}]}`).MarshalJSON()
+
+	fmt.Println(fromCRD().RouteValidating(forHub).Handle(context.Background(), create).Result.Message)
+	// Output: spec.ports[0].num: must be above 1023
 }
