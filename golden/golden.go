@@ -53,7 +53,9 @@ func Run(t *testing.T, dir string, fn func(Case) (any, error), opts ...Option) {
 	t.Helper()
 	r := runner{fn: fn}
 	for _, opt := range opts {
-		opt(&r)
+		if opt != nil {
+			opt(&r)
+		}
 	}
 	var err error
 	if r.update, err = updating(); err != nil {

@@ -6,5 +6,6 @@
 // template has changed, and gives the same answer after an upgrade.
 //
 // The functions are pure and safe for concurrent use. They neither change nor
-// keep their arguments, but for the destination of [Result.ApplyTo].
+// keep their arguments, but for the destination of [Result.ApplyTo]. A nil
+// object counts as one with no keys.
 package podmeta

@@ -3,6 +3,7 @@ package podmeta
 import (
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -60,7 +61,9 @@ const (
 func Merge(in Input, opts ...Option) (Result, error) {
 	var f filter
 	for _, opt := range opts {
-		opt(&f)
+		if opt != nil {
+			opt(&f)
+		}
 	}
 	l := mergeField(in, f, labels, func(m *metav1.ObjectMeta) map[string]string { return m.Labels })
 	a := mergeField(in, f, annotations, func(m *metav1.ObjectMeta) map[string]string { return m.Annotations })
@@ -110,8 +113,17 @@ func mergeField(in Input, f filter, field string, get func(*metav1.ObjectMeta) m
 // *corev1.PodTemplateSpec is a metav1.Object too. To keep the keys that dst has,
 // merge them as Input.Template or, if dst is live, use [Sync] first.
 func (r Result) ApplyTo(dst metav1.Object) {
+	dst = orEmpty(dst)
 	dst.SetLabels(cloneOrNil(r.Labels))
 	dst.SetAnnotations(cloneOrNil(r.Annotations))
+}
+
+// orEmpty stands in for an object that is nil, or a nil pointer.
+func orEmpty(obj metav1.Object) metav1.Object {
+	if v := reflect.ValueOf(obj); obj == nil || v.Kind() == reflect.Pointer && v.IsNil() {
+		return &metav1.ObjectMeta{}
+	}
+	return obj
 }
 
 // cloneOrNil gives nil for an empty map, as the API server would.

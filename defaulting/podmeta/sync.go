@@ -39,6 +39,7 @@ func (r Result) Keys() string {
 // changed reports whether there is anything to write: the metadata, or
 // want.Keys() in place of lastKeys. Once both are written it is false.
 func Sync(live metav1.Object, want Result, lastKeys string) (next Result, changed bool) {
+	live = orEmpty(live)
 	next = Result{
 		Labels:      syncField(labels, live.GetLabels(), want.Labels, lastKeys),
 		Annotations: syncField(annotations, live.GetAnnotations(), want.Annotations, lastKeys),
@@ -65,6 +66,7 @@ func syncField(field string, live, want map[string]string, lastKeys string) map[
 // An operator's tests can require that it is empty for what they render.
 // A key with another value is not missing, since the controller may own it.
 func Missing(template, pod metav1.Object) []string {
+	template, pod = orEmpty(template), orEmpty(pod)
 	return slices.Concat(
 		missingKeys(labels, template.GetLabels(), pod.GetLabels()),
 		missingKeys(annotations, template.GetAnnotations(), pod.GetAnnotations()),

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubeskew/skew/defaulting/podmeta"
@@ -56,4 +57,24 @@ func TestMissing(t *testing.T) {
 	golden.Run(t, "testdata/missing", golden.Typed(func(in input) ([]string, error) {
 		return podmeta.Missing(&in.Template, &in.Pod), nil
 	}))
+}
+
+func TestNilIsEmpty(t *testing.T) {
+	template := metav1.ObjectMeta{Labels: map[string]string{"team": "ml"}}
+	want, err := podmeta.Merge(podmeta.Input{Template: template}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, none := range []metav1.Object{nil, (*corev1.PodTemplateSpec)(nil)} {
+		if next, changed := podmeta.Sync(none, want, want.Keys()); !changed || !cmp.Equal(next, want) {
+			t.Errorf("Sync(%#v) = %v, %t; want %v, true", none, next, changed, want)
+		}
+		if got := podmeta.Missing(&template, none); !cmp.Equal(got, []string{"metadata.labels.team"}) {
+			t.Errorf("%#v lacks %q, want the one label", none, got)
+		}
+		if got := podmeta.Missing(none, &template); got != nil {
+			t.Errorf("%#v has %q, want no key", none, got)
+		}
+		want.ApplyTo(none)
+	}
 }
