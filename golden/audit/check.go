@@ -2,7 +2,6 @@ package audit
 
 import (
 	"errors"
-	"fmt"
 	"testing"
 
 	"github.com/kubeskew/skew/internal/ignore"
@@ -35,14 +34,9 @@ type Options struct {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, paths ...string) {
 	t.Helper()
-	report, err := o.audit(paths)
-	var ignored ignore.List
-	for _, pattern := range o.Ignore {
-		if bad := ignored.Set(pattern); bad != nil {
-			err = errors.Join(err, fmt.Errorf("Options.Ignore: %w", bad))
-		}
-	}
-	if err != nil {
+	report, auditErr := o.audit(paths)
+	ignored, err := ignore.Parse(o.Ignore)
+	if err := errors.Join(auditErr, err); err != nil {
 		t.Errorf("could not check: %s", manifest.Printable(err.Error()))
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/golden/replay/internal/server"
+	"github.com/kubeskew/skew/internal/ignore"
 )
 
 // Check fails the test unless the objects of earlier releases still work under
@@ -16,6 +17,21 @@ import (
 // current matched a request and current has no handler.
 func Check(t testing.TB, current Release, pattern string) {
 	t.Helper()
+	Options{}.Check(t, current, pattern)
+}
+
+// Check is [Check] with options.
+func (o Options) Check(t testing.TB, current Release, pattern string) {
+	t.Helper()
+	ignored, err := ignore.Parse(o.Ignore)
+	if err != nil {
+		t.Errorf("could not check: %v", err)
+		return
+	}
+	warn := t.Logf
+	if o.Strict {
+		warn = t.Errorf
+	}
 	paths, err := filepath.Glob(pattern)
 	if err != nil {
 		t.Errorf("pattern %q: %v", pattern, err)
@@ -30,7 +46,7 @@ func Check(t testing.TB, current Release, pattern string) {
 			continue
 		}
 		r := newRun(&compiler)
-		report, err := r.upgrade(t.Context(), Options{}, old, current, objects)
+		report, err := r.upgrade(t.Context(), o.Progress, old, current, objects)
 		if err != nil {
 			t.Errorf("%s: could not check: %v", path, err)
 			continue
@@ -38,11 +54,15 @@ func Check(t testing.TB, current Release, pattern string) {
 		if r.unserved != "" {
 			t.Errorf("%s: could not check: %s has no handler: set Release.Webhooks", path, r.unserved)
 		}
+		report.drop(ignored)
 		for _, f := range report.Findings {
 			t.Errorf("%s: %s", path, f)
 		}
 		for _, w := range report.Warnings {
-			t.Logf("%s: warning: %s", path, w)
+			warn("%s: warning: %s", path, w)
 		}
+	}
+	for _, pattern := range ignored.Unused() {
+		t.Logf("Options.Ignore: %q matched nothing", pattern)
 	}
 }

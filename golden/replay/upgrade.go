@@ -43,18 +43,6 @@ func Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Uns
 	return Options{}.Upgrade(ctx, from, to, objects...)
 }
 
-// Options adjusts an upgrade check. The zero value is what [Upgrade] uses.
-type Options struct {
-	// Progress, if set, is called before the first object and after each, on
-	// the caller's goroutine.
-	Progress func(done, total int)
-}
-
-// Upgrade is [Upgrade] with options.
-func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Unstructured) (*Report, error) {
-	return newRun(&server.Compiler{}).upgrade(ctx, o, from, to, objects)
-}
-
 const (
 	phaseBefore = "before"
 	phaseAfter  = "after"
@@ -98,7 +86,7 @@ func (r *run) observe(call webhook.Call) {
 	}
 }
 
-func (r *run) upgrade(ctx context.Context, o Options, from, to Release, objects []*unstructured.Unstructured) (*Report, error) {
+func (r *run) upgrade(ctx context.Context, progress func(done, total int), from, to Release, objects []*unstructured.Unstructured) (*Report, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -112,10 +100,10 @@ func (r *run) upgrade(ctx context.Context, o Options, from, to Release, objects 
 	if len(objects) == 0 && len(r.after.refused) == 0 {
 		return nil, errors.New("there is no object to check: pass manifests to create, or stored objects")
 	}
-	if o.Progress == nil {
-		o.Progress = func(int, int) {}
+	if progress == nil {
+		progress = func(int, int) {}
 	}
-	o.Progress(0, len(objects))
+	progress(0, len(objects))
 	for i, obj := range objects {
 		err := r.check(ctx, obj)
 		// A request that was cut short says nothing about the release.
@@ -125,7 +113,7 @@ func (r *run) upgrade(ctx context.Context, o Options, from, to Release, objects 
 		if err != nil {
 			return nil, err
 		}
-		o.Progress(i+1, len(objects))
+		progress(i+1, len(objects))
 	}
 	return r.ledger.report(slices.Sorted(maps.Keys(r.skipped))), nil
 }

@@ -18,6 +18,17 @@ type pattern struct {
 	used     bool
 }
 
+// Parse returns the list of the patterns in an Options.Ignore.
+func Parse(patterns []string) (*List, error) {
+	var l List
+	for _, text := range patterns {
+		if err := l.Set(text); err != nil {
+			return nil, fmt.Errorf("Options.Ignore: %w", err)
+		}
+	}
+	return &l, nil
+}
+
 // Set adds a pattern: an id, or ID=PATH for that id at or below one field.
 func (l *List) Set(text string) error {
 	id, field, narrowed := strings.Cut(text, "=")
