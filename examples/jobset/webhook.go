@@ -29,7 +29,8 @@ func SetupWebhookWithManager(mgr manager.Manager) error {
 	if err != nil {
 		return err
 	}
-	ratchet, err := defaulting.New(&v1alpha2.JobSet{}, existing.Default)
+	// Typed clients such as Kueue update JobSets, whose CEL rules compare spellings.
+	ratchet, err := defaulting.New(&v1alpha2.JobSet{}, existing.Default, defaulting.KeepStoredSpelling())
 	if err != nil {
 		return err
 	}
