@@ -48,11 +48,8 @@ func TestPurePackagesStayLight(t *testing.T) {
 	}
 }
 
-func TestSemverNeedsOnlyXMod(t *testing.T) {
-	_, others := dependencies(t, "semver")
-	for _, path := range others {
-		if path != "golang.org/x/mod/semver" {
-			t.Errorf("semver brings in %s", path)
-		}
+func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
+	if _, others := dependencies(t, "semver"); len(others) > 0 {
+		t.Errorf("semver brings in %q", others)
 	}
 }
