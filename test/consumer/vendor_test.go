@@ -36,9 +36,8 @@ func TestVendorBesideJobSet(t *testing.T) {
 				}
 			}
 
-			// Without -trimpath, the scratch folder's name would make every run a cold
-			// build. Without optimisation, a cold build is shorter.
-			out := run(t, dir, []string{"GOPROXY=off"}, "go", "run", "-mod=vendor", "-trimpath", "-gcflags=all=-N -l -dwarf=false", ".")
+			// Without -trimpath, the scratch folder's name would make every run a cold build.
+			out := run(t, dir, []string{"GOPROXY=off"}, "go", "run", "-mod=vendor", "-trimpath", ".")
 			var got map[string]any
 			if err := json.Unmarshal([]byte(out), &got); err != nil {
 				t.Fatalf("%v in %s", err, out)
