@@ -106,10 +106,17 @@ func (p *part) baseline() *jsontree.Value {
 	default:
 		p.input = p.stored
 	}
-	if p.rule >= descendObject && p.input.Len() == 0 && p.omitted() {
+	if p.rule >= descendObject && p.omitted() && p.leftToFunction() {
 		p.input = p.request
 	}
 	return p.input
+}
+
+// leftToFunction reports whether nothing of an omitted part belongs in the
+// baseline: it is an injected item, whose remains would be one without a key, or
+// all that remains is a typed client's padding.
+func (p *part) leftToFunction() bool {
+	return p.filled && p.isItem() && p.origin != fromClient || p.shape.Normalize(p.input).Len() == 0
 }
 
 func (p *part) baselineList() *jsontree.Value {

@@ -52,6 +52,15 @@ func (o owners) origin() origin {
 	}
 }
 
+// itemOrigin is origin for an item of a list. A client that only edited an
+// injected item owns fields in it, and not the item, which "." stands for.
+func (o owners) itemOrigin() origin {
+	o.clients = slices.DeleteFunc(slices.Clone(o.clients), func(set *jsontree.Value) bool {
+		return set.Len() > 0 && set.Get(".") == nil
+	})
+	return o.origin()
+}
+
 // whole reports whether a client owns this place as one value, with no word
 // about what is inside.
 func (o owners) whole() bool {

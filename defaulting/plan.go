@@ -58,7 +58,9 @@ func (p *part) orphan() bool {
 // plan sets the rule of p and builds the parts inside it. inFilled says that
 // the function supplies p's parent.
 func (c *config) plan(p *part, o owners, inFilled bool) {
-	p.origin = o.origin()
+	if p.origin = o.origin(); p.origin == fromClient && p.isItem() {
+		p.origin = o.itemOrigin()
+	}
 	omitted, absent := p.omitted(), p.shape.Unset(p.stored)
 	lost := omitted && !absent
 	switch {

@@ -194,6 +194,16 @@ var steps = map[string]func(w *Widget, random string){
 			w.Spec.Items = slices.Insert(w.Spec.Items, 0, Item{Name: "proxy", Image: "proxy:" + cmp.Or(w.Spec.Version, "2")})
 		}
 	},
+	"agent": func(w *Widget, random string) {
+		if !hasItem(w, "agent") {
+			w.Spec.Items = append(w.Spec.Items, Item{Name: "agent", Image: random, Pull: "Always"})
+		}
+	},
+	"random-arg": func(w *Widget, random string) {
+		if len(w.Spec.Args) == 0 {
+			w.Spec.Args = []string{random}
+		}
+	},
 	"no-debug": func(w *Widget, _ string) {
 		w.Spec.Items = slices.DeleteFunc(w.Spec.Items, func(i Item) bool { return i.Name == "debug" })
 	},

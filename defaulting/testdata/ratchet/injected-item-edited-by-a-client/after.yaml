@@ -1,0 +1,15 @@
+carried:
+- spec.items[1].image
+- spec.items[1].name
+- spec.items[1].pull
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata:
+    name: w
+  spec:
+    items:
+    - name: a
+    - image: secret
+      name: agent
+      pull: Never

@@ -1,0 +1,8 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: w
+  managedFields:
+  - {manager: user, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"a\"}": {".": {}, "f:name": {}}}}}}
+  - {manager: other, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"agent\"}": {"f:readOnly": {}}}}}}
+spec: {items: [{name: a}, {name: agent, image: secret, pull: Never, readOnly: true}]}
