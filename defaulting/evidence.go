@@ -22,6 +22,7 @@ type evidence struct {
 	edited bool // of a list: the update changed one of its stored items
 	caused bool // the wish is there because of the edit
 	idle   bool // without the edit, the function does nothing here
+	mixed  bool // the wish has been given stored values in place of generated ones
 }
 
 // experiment runs the function on input, which the last call of assemble or
@@ -222,25 +223,8 @@ func (r *Ratchet) refresh(ctx context.Context, root *part) {
 		return p.request
 	})
 	r.experiment(ctx, root, input, func(p *part, got *jsontree.Value) {
-		if p.applies() && got != nil && got != p.request {
+		if p.applies() && !p.mixed && got != nil && got != p.request {
 			p.want = got
-		}
-	})
-}
-
-// keepGenerated carries a generated value that looks like a client's only
-// because a typed client owns the "" that it sent on create, and sends again.
-func (r *Ratchet) keepGenerated(ctx context.Context, root *part) {
-	blank := func(p *part) bool {
-		return p.rule == apply && p.origin == fromClient && p.request != nil && p.omitted() && !r.config.alwaysDefault.at(p.path)
-	}
-	if !root.any(blank) {
-		return
-	}
-	root.each((*part).layOutAsRequested)
-	r.experiment(ctx, root, root.request, func(p *part, got *jsontree.Value) {
-		if blank(p) && !p.shape.Equivalent(got, p.want) {
-			p.rule, p.origin = carry, unknownOrigin
 		}
 	})
 }

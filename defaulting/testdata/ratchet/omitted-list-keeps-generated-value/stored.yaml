@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: w
+  managedFields:
+  - {manager: user, fieldsV1: {"f:spec": {"f:items": {}}}}
+spec: {items: [{name: a}, {name: agent, image: secret, pull: Always}]}
