@@ -1,6 +1,7 @@
 package defaulting
 
 import (
+	"cmp"
 	"reflect"
 
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -27,7 +28,7 @@ func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorLi
 		trees[i] = s.Normalize(tree)
 	}
 	var errs field.ErrorList
-	for _, c := range jsontree.Diff(fill(s, trees[1], trees[2]), fill(s, trees[0], trees[2])) {
+	for _, c := range fieldChanges(s, nil, fill(s, trees[1], trees[2]), fill(s, trees[0], trees[2])) {
 		if sameQuantity(s.At(c.Path), c.From, c.To) {
 			continue
 		}
@@ -45,6 +46,21 @@ func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorLi
 		errs = append(errs, field.Invalid(at, c.To.Go(), "field is immutable; restore the stored value, or create a new object"))
 	}
 	return errs
+}
+
+// fieldChanges is a diff that looks inside a struct that is zero on one side.
+// Unlike one behind a nil pointer, it is there, with all its fields.
+func fieldChanges(s *shape.Shape, path jsontree.Path, from, to *jsontree.Value) (changes []jsontree.Change) {
+	empty := jsontree.NewObject(nil)
+	for _, c := range jsontree.Diff(from, to) {
+		c.Path = path.Child(c.Path...)
+		if at := s.At(c.Path); at != nil && at.Fields != nil && at.Zero != nil {
+			changes = append(changes, fieldChanges(s, c.Path, cmp.Or(c.From, empty), cmp.Or(c.To, empty))...)
+		} else {
+			changes = append(changes, c)
+		}
+	}
+	return changes
 }
 
 // fill returns v with its absent fields taken from defaults.

@@ -66,7 +66,7 @@ type history struct {
 func (c *config) newHistory(request, stored *jsontree.Value, problems []problem) *history {
 	h := &history{c, request, stored, map[problem]bool{}, map[*jsontree.Value]jsontree.Pairs{}}
 	for _, p := range problems {
-		if path, err := jsontree.ParsePath(p.field); err == nil {
+		if path, err := jsontree.ParsePathIn(stored, p.field); err == nil {
 			p.field = path.String()
 		}
 		h.known[p] = true
@@ -76,7 +76,7 @@ func (c *config) newHistory(request, stored *jsontree.Value, problems []problem)
 
 // inherits reports whether the stored object had p too.
 func (h *history) inherits(p problem) bool {
-	path, err := jsontree.ParsePath(p.field)
+	path, err := jsontree.ParsePathIn(h.request, p.field)
 	if err != nil || len(path) == 0 {
 		// With no field to look at, the same words may hide a new fault.
 		return h.known[p] && h.sameBeyond(h.request, h.stored, "metadata", "status")
@@ -84,17 +84,13 @@ func (h *history) inherits(p problem) bool {
 	s, now, then := h.shape, h.request, h.stored
 	storedPath := make(jsontree.Path, len(path))
 	for i, step := range path {
-		if !step.IsField() && now.Kind() == jsontree.Object { // field.Path.Key("0")
-			step = jsontree.Field(fmt.Sprint(step.Index))
-		}
 		old := step
-		storedPath[i] = path[i]
 		if !step.IsField() && now.Child(step) != nil {
 			if old.Index = h.pairs(path[:i], s, now, then)[step.Index]; old.Index < 0 {
 				return false
 			}
-			storedPath[i] = old
 		}
+		storedPath[i] = old
 		s, now, then = s.Child(step), now.Child(step), then.Child(old)
 	}
 	if p.field = storedPath.String(); !h.known[p] {

@@ -7,6 +7,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilerrors "k8s.io/apimachinery/pkg/util/errors"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
@@ -69,8 +70,8 @@ func split(err error) (problems []problem) {
 }
 
 // invalid returns the error that refuses an object for the given problems.
-func invalid(kind, name string, problems []problem) error {
-	details := &metav1.StatusDetails{Kind: kind, Name: name}
+func invalid(kind schema.GroupKind, name string, problems []problem) error {
+	details := &metav1.StatusDetails{Group: kind.Group, Kind: kind.Kind, Name: name}
 	texts := make([]string, len(problems))
 	for i, p := range problems {
 		texts[i] = p.String()
@@ -80,7 +81,7 @@ func invalid(kind, name string, problems []problem) error {
 		Status:  metav1.StatusFailure,
 		Code:    http.StatusUnprocessableEntity,
 		Reason:  metav1.StatusReasonInvalid,
-		Message: kind + ` "` + name + `" is invalid: ` + strings.Join(texts, "; "),
+		Message: kind.String() + ` "` + name + `" is invalid: ` + strings.Join(texts, "; "),
 		Details: details,
 	}}
 }

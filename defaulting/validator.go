@@ -30,6 +30,9 @@ type Validator[T runtime.Object] interface {
 // An update that only removes finalizers passes without validation. An error
 // that names no field is inherited only by an update that changes nothing but
 // metadata and status. Of the options, only [ListKey] applies.
+//
+// v must return all its errors. If it stops at the first, an inherited one hides
+// those that the update introduces.
 func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], opts ...Option) (admission.Handler, error) {
 	t, err := newGoType[T](prototype)
 	if err != nil {
@@ -100,7 +103,7 @@ func (h *validator[T]) validate(ctx context.Context, req admission.Request) (adm
 	case len(problems):
 		return warnings, err
 	default:
-		return warnings, invalid(request.Get("kind").Text(), request.Get("metadata").Get("name").Text(), introduced)
+		return warnings, invalid(request.GroupVersionKind().GroupKind(), request.Get("metadata").Get("name").Text(), introduced)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	admissionv1 "k8s.io/api/admission/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -127,6 +128,29 @@ func TestValidatorOtherRequests(t *testing.T) {
 	}
 }
 
+func TestPartlyForgivenRefusalNamesTheGroup(t *testing.T) {
+	h, _ := defaulting.NewValidator(&Widget{}, tightened{func(errs field.ErrorList) error { return errs.ToAggregate() }})
+	const head = `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"spec":{"tier":"legacy"`
+	got := h.Handle(t.Context(), request(admissionv1.Update, head+`,"args":["x"]}}`, head+`}}`)).Result
+	want := apierrors.NewInvalid(schema.GroupKind{Group: "example.com", Kind: "Widget"}, "w", validate(&Widget{Spec: WidgetSpec{Args: []string{"x"}}}))
+	if diff := cmp.Diff(&want.ErrStatus, got); diff != "" {
+		t.Errorf("the status (-want +got):\n%s", diff)
+	}
+}
+
+func TestErrorsAreInheritedUnderAnyMapKey(t *testing.T) {
+	for _, key := range []string{"a.b", "0", "tls[0]", "a[0].b", "a]b", "a[b", "]", "*", "", `"a"`, "a b", "a].size"} {
+		stored := &Widget{Spec: WidgetSpec{Selector: map[string]string{key: "bad"}}}
+		errs := field.ErrorList{field.Forbidden(field.NewPath("spec", "selector").Key(key), "")}
+		for value, want := range map[string]int{"bad": 0, "worse": 1} {
+			obj := &Widget{Spec: WidgetSpec{Size: 1, Selector: map[string]string{key: value}}}
+			if introduced, _, err := defaulting.Introduced(errs, errs, obj, stored); len(introduced) != want || err != nil {
+				t.Errorf("%q set to %q: introduced %v, %v; want %d", key, value, introduced, err, want)
+			}
+		}
+	}
+}
+
 func TestIntroduced(t *testing.T) {
 	stored := &Widget{Spec: WidgetSpec{Tier: "legacy", Items: []Item{{Name: "a"}, {Name: "b", Image: "i"}}}}
 	obj := &Widget{Spec: WidgetSpec{Tier: "legacy", Items: []Item{{Name: "new"}, {Name: "b"}, {Name: "a"}}}}
@@ -148,6 +172,7 @@ func TestIntroduced(t *testing.T) {
 
 func TestImmutable(t *testing.T) {
 	cpu := func(s string) *resource.Quantity { return ptr.To(resource.MustParse(s)) }
+	limited := corev1.ResourceRequirements{Limits: corev1.ResourceList{"cpu": *cpu("1")}}
 	defaults := WidgetSpec{Tier: "gold", Network: &Network{DNS: ptr.To(true)}}
 	for _, c := range []struct {
 		why           string
@@ -158,6 +183,8 @@ func TestImmutable(t *testing.T) {
 		{why: "absent is the default, at any depth", value: WidgetSpec{Tier: "gold", Network: &Network{}}},
 		{why: "empty is absent", value: WidgetSpec{Args: []string{}}},
 		{why: "false is not absent", value: WidgetSpec{Network: &Network{DNS: ptr.To(false)}}, want: []string{"spec.network.dns"}},
+		{why: "a struct that was zero has fields", value: WidgetSpec{Items: []Item{{Name: "a", Resources: limited}}}, stored: WidgetSpec{Items: []Item{{Name: "a"}}}, want: []string{"spec.items[0].resources.limits"}},
+		{why: "a nil pointer has none", value: WidgetSpec{Rollout: &Rollout{Surge: 1}}, want: []string{"spec.rollout"}},
 		{
 			why:    "each change is named",
 			value:  WidgetSpec{CPU: cpu("1"), Items: []Item{{Name: "a", Pull: "Never"}}, Selector: map[string]string{"k": "x"}},

@@ -107,19 +107,42 @@ func madeOf(s, marks string) bool {
 // ParsePath reads a path such as spec.ports[*].name. A key with a dot in it
 // goes in brackets, with or without quotes. A leading dot is allowed.
 func ParsePath(text string) (Path, error) {
+	return ParsePathIn(nil, text)
+}
+
+// ParsePathIn is ParsePath for a path into v. A field error puts a map's key in
+// brackets as it is, so only the keys that v has tell where one such as "a[0]" ends.
+func ParsePathIn(v *Value, text string) (Path, error) {
 	rest := text
 	if !strings.HasPrefix(rest, ".") && !strings.HasPrefix(rest, "[") {
 		rest = "." + rest
 	}
 	var p Path
 	for rest != "" {
+		if key, after, ok := v.cutKey(rest); ok {
+			p, v, rest = append(p, Field(key)), v.Get(key), after
+			continue
+		}
 		step, after, err := parseStep(rest)
 		if err != nil {
 			return nil, fmt.Errorf("path %q: %w at %q; write it like spec.ports[*].name or metadata.labels[example.com/key]", text, err, rest)
 		}
-		p, rest = append(p, step), after
+		p, v, rest = append(p, step), v.Child(step), after
 	}
 	return p, nil
+}
+
+// cutKey cuts off text the longest key of v that stands in brackets at its start.
+func (v *Value) cutKey(text string) (key, rest string, ok bool) {
+	if text[0] != '[' || v.Kind() != Object {
+		return "", "", false
+	}
+	for end := len(text) - 1; end > 0; end-- {
+		if text[end] == ']' && v.Get(text[1:end]) != nil {
+			return text[1:end], text[end+1:], true
+		}
+	}
+	return "", "", false
 }
 
 func parseStep(text string) (step Step, rest string, err error) {
