@@ -91,6 +91,9 @@ func (r *run) loss(crd *server.Definition, a attempt, change jsontree.Change) sy
 	case patched && call.Version == a.version:
 		sym.mutator, sym.remedy = call.Name, "wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone"
 		sym.problem += fmt.Sprintf(", in the patch of webhook %q", call.Name)
+		if a.fromManifest() {
+			sym.remedy += "; if it is wrapped already, it cannot tell that the value was a default, so keep the default as it was"
+		}
 	case detoured:
 		sym.mutator, sym.remedy = detour.Name, remedyRoute
 		sym.problem += fmt.Sprintf(", on a trip through %s for webhook %q", detour.Version, detour.Name)
