@@ -114,7 +114,7 @@ func (r *routed) call(ctx context.Context, h admission.Handler, obj *jsontree.Va
 		if err != nil {
 			return admission.Response{}, nil, hook.Internal(err)
 		}
-		req.OldObject = runtime.RawExtension{Raw: r.translateOwners(stored).JSON()}
+		req.OldObject = runtime.RawExtension{Raw: r.translateOwners(ctx, stored).JSON()}
 	}
 	return r.translateResponse(hook.Call(ctx, h, req)), req.Object.Raw, nil
 }

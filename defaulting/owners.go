@@ -2,7 +2,6 @@ package defaulting
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -86,35 +85,12 @@ func (o owners) narrow(child func(set *jsontree.Value) *jsontree.Value) owners {
 }
 
 // items returns a function that narrows a list's owners to one of its items.
-// A field set names an item by its keys, k:{"name":"a"}, or its value, v:"a".
 func (o owners) items() func(item *jsontree.Value) owners {
-	type name struct {
-		set *jsontree.Value
-		id  string
-	}
-	index := map[name]*jsontree.Value{}
-	var keys *jsontree.Value // the fullest set of keys seen
+	finders := map[*jsontree.Value]func(*jsontree.Value) *jsontree.Value{}
 	for _, set := range slices.Concat(o.clients, o.others) {
-		for _, m := range set.Members() {
-			kind, text, _ := strings.Cut(m.Key, ":")
-			id, err := jsontree.ParseString(text)
-			if err != nil {
-				continue
-			}
-			if kind == "k" && id.Len() > keys.Len() {
-				keys = id
-			}
-			index[name{set, string(id.AppendCanonical(nil))}] = m.Value
-		}
+		finders[set], _ = jsontree.ItemSets(set)
 	}
 	return func(item *jsontree.Value) owners {
-		if keys != nil {
-			item = keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
-		}
-		var id string
-		if len(index) > 0 {
-			id = string(item.AppendCanonical(nil))
-		}
-		return o.narrow(func(set *jsontree.Value) *jsontree.Value { return index[name{set, id}] })
+		return o.narrow(func(set *jsontree.Value) *jsontree.Value { return finders[set](item) })
 	}
 }

@@ -66,6 +66,15 @@ func (m Matcher) Key(item *Value) string {
 	return key
 }
 
+// KeyFields returns an item with only the fields that identify it.
+func (m Matcher) KeyFields(item *Value) *Value {
+	members := make([]Member, len(m.Fields()))
+	for i, field := range m.Fields() {
+		members[i] = Member{field, item.Get(field)}
+	}
+	return NewObject(members)
+}
+
 // Match returns, for each item of a, its partner in b.
 func (m Matcher) Match(a, b []*Value) Pairs {
 	s := matching{Matcher: m, a: a, b: b, pairs: unpaired(len(a))}

@@ -75,8 +75,8 @@ func (f *finder) list(whole, back *jsontree.Value, loose int) {
 	m := jsontree.Matcher{Keys: f.Keys(f.path), Edited: true}
 	pairs := m.Match(back.Items(), whole.Items())
 	if !pairs.InOrder() || slices.Contains(pairs, -1) {
-		// The list itself comes back different. This entry serves until the
-		// list is edited, and those for its items serve after that.
+		// The list itself comes back different. Once it is edited, this entry
+		// gives only the order, and those for its items give the rest.
 		f.add(whole, back, loose)
 	}
 	keyed, depth, sketched := hasKeys(m, back), len(f.steps), false
@@ -90,9 +90,9 @@ func (f *finder) list(whole, back *jsontree.Value, loose int) {
 			step.Index = j
 		}
 		if keyed && seen != nil {
-			step.Key = keyOf(m.Fields(), seen)
+			step.Key = m.KeyFields(seen)
 		} else if keyed && m.Key(item) != "" {
-			step.Key = keyOf(m.Fields(), item)
+			step.Key = m.KeyFields(item)
 		}
 		first := len(f.entries)
 		f.enter(step, jsontree.Index(j), item, seen, 0)
@@ -112,12 +112,4 @@ func hasKeys(m jsontree.Matcher, list *jsontree.Value) bool {
 	}
 	slices.Sort(keys)
 	return len(slices.Compact(keys)) == list.Len()
-}
-
-func keyOf(fields []string, item *jsontree.Value) *jsontree.Value {
-	members := make([]jsontree.Member, len(fields))
-	for i, field := range fields {
-		members[i] = jsontree.Member{Key: field, Value: item.Get(field)}
-	}
-	return jsontree.NewObject(members)
 }

@@ -1,0 +1,89 @@
+package conversion
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// translateOwners rewrites an object's managedFields to the hub's field names,
+// so that a ratchet can tell what a client set through any version.
+func (c *Converter) translateOwners(ctx context.Context, obj *jsontree.Value) *jsontree.Value {
+	at := jsontree.Fields("metadata", "managedFields")
+	return obj.WithAt(at, obj.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
+		from := c.lookup(strings.TrimPrefix(entry.Get("apiVersion").Text(), c.kind.Group+"/"))
+		if from == nil || from == c.hub {
+			return entry
+		}
+		set := fieldSet{}
+		c.translateSet(set, from, nil, entry.Get("fieldsV1"))
+		c.ownSplit(ctx, set, from, entry.Get("fieldsV1"), obj)
+		return entry.With("fieldsV1", set.tree()).With("apiVersion", c.hub.apiVersion)
+	}))
+}
+
+// fieldSet is a FieldsV1 under construction.
+type fieldSet map[string]fieldSet
+
+func (s fieldSet) child(name string) fieldSet {
+	if s[name] == nil {
+		s[name] = fieldSet{}
+	}
+	return s[name]
+}
+
+func (s fieldSet) tree() *jsontree.Value {
+	members := make([]jsontree.Member, 0, len(s))
+	for key, inner := range s {
+		members = append(members, jsontree.Member{Key: key, Value: inner.tree()})
+	}
+	return jsontree.NewObject(members)
+}
+
+// translateSet adds to out what set owns, which stands at path in a version.
+// A step to an item carries the set's name for it, k:{"name":"a"}, as its key.
+func (c *Converter) translateSet(out fieldSet, from *version, path jsontree.Path, set *jsontree.Value) {
+	if set.Len() == 0 || set.Get(".") != nil {
+		c.own(out, from, path, set.Len() > 0)
+	}
+	for _, m := range set.Members() {
+		if name, ok := strings.CutPrefix(m.Key, "f:"); ok {
+			c.translateSet(out, from, append(path, jsontree.Field(name)), m.Value)
+		} else if m.Key != "." {
+			c.translateSet(out, from, append(path, jsontree.Step{Key: c.translateItem(from, path, m.Key)}), m.Value)
+		}
+	}
+}
+
+func (c *Converter) own(out fieldSet, from *version, path jsontree.Path, parent bool) {
+	path, ok := translate(c.hub, from, path)
+	if !ok {
+		return
+	}
+	for _, step := range path {
+		name := step.Key
+		if step.IsField() {
+			name = "f:" + name
+		}
+		out = out.child(name)
+	}
+	if parent {
+		out["."] = fieldSet{}
+	}
+}
+
+// translateItem renames the key fields in the name of a list's item.
+func (c *Converter) translateItem(from *version, list jsontree.Path, name string) string {
+	text, keyed := strings.CutPrefix(name, "k:")
+	keys, err := jsontree.ParseString(text)
+	if !keyed || err != nil {
+		return name
+	}
+	members := slices.Clone(keys.Members())
+	for i, m := range members {
+		members[i].Key = translateKeys(c.hub, from, list, []string{m.Key})[0]
+	}
+	return "k:" + jsontree.NewObject(members).String()
+}

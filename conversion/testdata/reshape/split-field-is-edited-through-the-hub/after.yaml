@@ -1,0 +1,3 @@
+image:
+  repository: a
+  tag: latest

@@ -1,0 +1,3 @@
+image:
+  repository: b
+  tag: latest
