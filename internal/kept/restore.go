@@ -26,16 +26,21 @@ func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value
 func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
 	gone := v == nil || v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
 	inside := entries[:0]
+	var unedited *Entry // for the whole of a list that has been edited since
 	for _, e := range entries {
 		switch {
 		case len(e.Path) == depth && digest(v) == e.Was:
 			return e.Value
+		case len(e.Path) == depth && e.Value.Kind() == jsontree.List && v.Kind() == jsontree.List:
+			unedited = e
 		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Loose:
 		case e.Path[depth].Index >= 0 == (v.Kind() == jsontree.List):
 			inside = append(inside, e)
 		}
 	}
 	switch {
+	case unedited != nil:
+		return rejoin(s.Matcher(), unedited, restoreItems(v, s, inside, depth))
 	case len(inside) == 0:
 		return v
 	case v.Kind() == jsontree.List:
@@ -56,6 +61,33 @@ func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *js
 		inside = inside[n:]
 	}
 	return v.Merge(changes)
+}
+
+// rejoin gives an edited list what is left of an entry for the whole of it: the
+// order of its items, and the items themselves if the client could see none.
+// Without keys there is no telling what the edit replaced, and it wins.
+func rejoin(m jsontree.Matcher, e *Entry, list *jsontree.Value) *jsontree.Value {
+	if !hasKeys(m, e.Value) || !hasKeys(m, list) {
+		return list
+	}
+	pairs := m.Match(e.Value.Items(), list.Items())
+	var items []*jsontree.Value
+	for i, j := range pairs {
+		if j >= 0 {
+			items = append(items, list.Item(j))
+		} else if e.Was == "" {
+			items = append(items, e.Value.Item(i))
+		}
+	}
+	for j, i := range pairs.Inverse(list.Len()) {
+		if i < 0 {
+			items = append(items, list.Item(j))
+		}
+	}
+	if slices.Equal(items, list.Items()) {
+		return list
+	}
+	return jsontree.NewList(items)
 }
 
 func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
@@ -82,6 +114,13 @@ func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth 
 	})
 	if len(dropped) == 0 {
 		return list
+	}
+	if s.IsSet() { // an edit may have brought the same item in
+		present := map[string]bool{}
+		for _, item := range list.Items() {
+			present[digest(item)] = true
+		}
+		dropped = slices.DeleteFunc(dropped, func(e *Entry) bool { return present[digest(e.Value)] })
 	}
 	slices.SortStableFunc(dropped, func(a, b *Entry) int { return a.Path[depth].Index - b.Path[depth].Index })
 	items, rest := make([]*jsontree.Value, 0, list.Len()+len(dropped)), list.Items()

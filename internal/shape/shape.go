@@ -111,6 +111,11 @@ func (s *Shape) IsMap() bool {
 	return s != nil && s.Type == Object && s.Elem != nil && !s.Open
 }
 
+// IsSet reports whether s is a list that may not hold one item twice.
+func (s *Shape) IsSet() bool {
+	return s != nil && s.Schema != nil && s.Schema.XListType != nil && *s.Schema.XListType == "set"
+}
+
 // Matcher returns the matcher for the items of a list.
 func (s *Shape) Matcher() jsontree.Matcher {
 	if s == nil {

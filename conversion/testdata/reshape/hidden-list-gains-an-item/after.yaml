@@ -1,0 +1,5 @@
+conditions:
+- met: true
+  type: Synced
+- met: true
+  type: Ready
