@@ -12,3 +12,7 @@ func FuzzFromCRD(f *testing.F) { laws.RoundTrip(f, fromCRD()) }
 func FuzzFromScheme(f *testing.F) {
 	laws.RoundTrip(f, must(conversion.FromScheme(gadgetScheme(), gadgetKind)))
 }
+
+func FuzzReshapedFromCRD(f *testing.F) { laws.RoundTrip(f, reshapers()["FromCRD"]) }
+
+func FuzzReshapedFromScheme(f *testing.F) { laws.RoundTrip(f, reshapers()["FromScheme"]) }

@@ -53,6 +53,9 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
 			return v
 		}
+		if e.there.At(path).Empty() {
+			continue // a bare conversion may not show that "" is gone
+		}
 		if v := e.checkField(ctx, lawDeleted, fmt.Sprint("deleting ", path), e.there.WithAt(path, nil)); v != nil {
 			return v
 		}
@@ -149,8 +152,14 @@ func (e edits) checkField(ctx context.Context, law, what string, edited *jsontre
 		if slices.ContainsFunc(changes, func(c jsontree.Change) bool { return changesIdentity(v.Shape, c.Path) }) {
 			return nil
 		}
-		if v.Name == from {
-			meant = changes
+		if v.Name != from {
+			continue
+		}
+		for _, c := range changes {
+			if c.Path = follow(v.Shape, c.Path, before, e.original); c.Path == nil {
+				return nil
+			}
+			meant = append(meant, c)
 		}
 	}
 	when := fmt.Sprintf("after %s in %s", what, e.client.Name)
@@ -169,8 +178,29 @@ func (e edits) checkField(ctx context.Context, law, what string, edited *jsontre
 		}
 	}
 	return differ(law, when, slices.DeleteFunc(jsontree.Diff(want.With("metadata", nil), got.With("metadata", nil)), func(c jsontree.Change) bool {
-		return c.From.Hollow() && c.To.Hollow()
+		// What was kept inside a block that the edit removes may go with it.
+		died := c.To == nil && slices.ContainsFunc(meant, func(m jsontree.Change) bool { return m.To == nil && c.Path.HasPrefix(m.Path) })
+		return died || c.From.Hollow() && c.To.Hollow()
 	}))
+}
+
+// follow returns the path in original of a place in its bare conversion, whose
+// lists may be in another order or lack items, or nil if it has none.
+func follow(s *shape.Shape, path jsontree.Path, bare, original *jsontree.Value) jsontree.Path {
+	out := slices.Clone(path)
+	for i, step := range path {
+		if !step.IsField() {
+			m := s.Matcher()
+			m.Edited = true
+			pairs := m.Match(bare.Items(), original.Items())
+			if step.Index >= len(pairs) || pairs[step.Index] < 0 {
+				return nil
+			}
+			out[i].Index = pairs[step.Index]
+		}
+		s, bare, original = s.Child(step), bare.Child(step), original.Child(out[i])
+	}
+	return out
 }
 
 // changesIdentity reports whether a change at path makes an item another item.

@@ -24,6 +24,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/shape"
 )
 
 // fixedInputs is the size of the set that plain go test runs.
@@ -33,6 +34,8 @@ const fixedInputs = 64
 type subject interface {
 	// generate returns an object that it should be able to take.
 	generate(d *dice) *jsontree.Value
+	// shapeOf returns what an object like obj can hold.
+	shapeOf(obj *jsontree.Value) *shape.Shape
 	// try returns its verdict on an object. It may refuse one, but not panic.
 	try(ctx context.Context, obj *jsontree.Value) error
 	// check returns the first law that is broken on an object that it takes.
@@ -162,6 +165,9 @@ func run(ctx context.Context, s subject, seeds []*jsontree.Value, input []byte) 
 		return nil
 	}
 	obj = shrink(obj, func(smaller *jsontree.Value) bool {
+		if keyless(s.shapeOf(obj), smaller) > keyless(s.shapeOf(obj), obj) {
+			return false
+		}
 		again := check(smaller)
 		if again == nil || again.law != found.law {
 			return false

@@ -53,6 +53,8 @@ func (r ratchet) generate(d *dice) *jsontree.Value {
 	return generateObject(d, kind, r.Shape, r.Shape)
 }
 
+func (r ratchet) shapeOf(*jsontree.Value) *shape.Shape { return r.Shape }
+
 func (r ratchet) request(obj, stored *jsontree.Value) admission.Request {
 	req := admission.Request{}
 	req.Operation, req.Kind, req.Object.Raw = admissionv1.Create, metav1.GroupVersionKind(obj.GroupVersionKind()), obj.JSON()

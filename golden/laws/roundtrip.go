@@ -12,6 +12,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/shape"
 )
 
 // RoundTrip makes f a fuzz target for these laws, for every pair of versions:
@@ -44,6 +45,8 @@ func (r roundTrip) generate(d *dice) *jsontree.Value {
 	v := r.Versions[d.roll(len(r.Versions))]
 	return generateObject(d, r.Kind.WithVersion(v.Name), v.Shape, v.GoShape)
 }
+
+func (r roundTrip) shapeOf(obj *jsontree.Value) *shape.Shape { return r.version(obj).Shape }
 
 func (r roundTrip) convert(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
 	out, err := r.converter.Convert(ctx, &unstructured.Unstructured{Object: obj.Go().(map[string]any)}, version)
@@ -131,7 +134,8 @@ func (r roundTrip) checkPartial(ctx context.Context, obj *jsontree.Value, to str
 	const law = "partial objects convert"
 	paths := append(pick(d, 8, places(obj)), jsontree.Fields("spec"), jsontree.Fields("metadata"))
 	for _, path := range paths {
-		if _, err := r.convert(ctx, obj.WithAt(path, nil), to); err != nil {
+		fragment := obj.WithAt(path, nil)
+		if _, err := r.convert(ctx, fragment, to); err != nil && keyless(r.shapeOf(obj), fragment) == 0 {
 			return broken(law, path, "without this field: %v", err)
 		}
 	}
