@@ -69,7 +69,7 @@ func Move(version, path, hubPath string) Option {
 // The functions need not be exact inverses: what they round off is kept. They
 // are not called for an absent or null field. One that returns a nil pointer
 // says that the other version has no such value, which is then kept too. An
-// error fails the conversion.
+// error fails the conversion. They must give the same output for the same input.
 func MoveFunc[A, B any](version, path, hubPath string, toHub func(A) (B, error), fromHub func(B) (A, error)) Option {
 	return func(o *options) {
 		o.moves = append(o.moves, moveOption{

@@ -24,8 +24,9 @@ import (
 // conversion loses is found by converting back and comparing.
 //
 // The conversion functions run several times for one object, and here on small
-// sample objects, to learn which fields they rename. They should have no side
-// effects. Pass [WithCRD] too if a list is keyed by anything but "name".
+// sample objects, to learn which fields they rename. They must have no side
+// effects, and give the same output for the same input: the time of day would
+// look like an edit. Pass [WithCRD] too if a list is keyed by anything but "name".
 func FromScheme(s *runtime.Scheme, kind schema.GroupKind, opts ...Option) (*Converter, error) {
 	c, err := fromScheme(s, kind, collect(opts))
 	if err != nil {
