@@ -24,6 +24,8 @@ race: ## Test the packages that operators run with the race detector.
 vet: ## Type-check all three modules.
 	$(call each,$(GO) vet ./...)
 
+# The cache holds file names, so another checkout's entries would escape their nolint comments.
+lint: export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/lint-cache
 lint: ## Run golangci-lint v2 on all three modules.
 	$(call each,$(GOLANGCI_LINT) run --config $(CURDIR)/.golangci.yml ./...)
 
