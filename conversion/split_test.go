@@ -47,6 +47,7 @@ func TestErrorsNameTheFieldThatWasSplit(t *testing.T) {
 		for hub, want := range map[string]string{
 			"spec.image.tag":             "spec.image",
 			"spec.sidecars[1].image.tag": "spec.sidecars[1].image",
+			"spec.env[0].value":          "spec.env",
 			"spec.image.example.com":     "spec.image.example.com", // no field of the hub
 		} {
 			deny := admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Denied(hub) })

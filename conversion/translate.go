@@ -51,12 +51,12 @@ func (r *routed) translateText(text string) string {
 	})
 }
 
-// enclosing returns the scalar or list that stands in the version where a path
-// needs an object, as image does for image.tag, or nil if there is none.
+// enclosing returns the field that has another type in the version than a path
+// needs, as the string image has for image.tag, or nil if there is none.
 func (v *version) enclosing(path jsontree.Path) jsontree.Path {
 	s := v.shape
 	for i, step := range path {
-		if s.Child(step) == nil && s != nil && s.Type != shape.Object {
+		if s.Child(step) == nil && s != nil && (s.Type != shape.Object || !step.IsField()) {
 			return path[:i]
 		}
 		s = s.Child(step)

@@ -26,21 +26,21 @@ func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value
 func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
 	gone := v == nil || v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
 	inside := entries[:0]
-	var unedited *Entry // for the whole of a list that has been edited since
+	var whole *Entry // for a list that has been edited since
 	for _, e := range entries {
 		switch {
 		case len(e.Path) == depth && digest(v) == e.Was:
 			return e.Value
 		case len(e.Path) == depth && e.Value.Kind() == jsontree.List && v.Kind() == jsontree.List:
-			unedited = e
+			whole = e
 		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Loose:
 		case e.Path[depth].Index >= 0 == (v.Kind() == jsontree.List):
 			inside = append(inside, e)
 		}
 	}
 	switch {
-	case unedited != nil:
-		return rejoin(s.Matcher(), unedited, restoreItems(v, s, inside, depth))
+	case whole != nil:
+		return rejoin(s.Matcher(), whole, restoreItems(v, s, inside, depth))
 	case len(inside) == 0:
 		return v
 	case v.Kind() == jsontree.List:
