@@ -116,13 +116,13 @@ func (c *Converter) readCRD(crd *apiextensionsv1.CustomResourceDefinition) (stor
 // names but is never pruned, so two versions share a field that the hub lacks.
 type schemaCodec struct{ *Converter }
 
-func (schemaCodec) up(_ context.Context, v *jsontree.Value, from *version) (_ *jsontree.Value, err error) {
-	defer hook.Recover("a MoveFunc function", &err)
+func (schemaCodec) up(ctx context.Context, v *jsontree.Value, from *version) (_ *jsontree.Value, err error) {
+	defer hook.Recover(ctx, "a MoveFunc function", &err)
 	return relocate(v, from.renames.up, make(jsontree.Path, 0, 8))
 }
 
-func (schemaCodec) view(_ context.Context, v *jsontree.Value, to *version) (_ *jsontree.Value, err error) {
-	defer hook.Recover("a MoveFunc function", &err)
+func (schemaCodec) view(ctx context.Context, v *jsontree.Value, to *version) (_ *jsontree.Value, err error) {
+	defer hook.Recover(ctx, "a MoveFunc function", &err)
 	return relocate(v, to.renames.down, make(jsontree.Path, 0, 8))
 }
 

@@ -13,7 +13,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/conversion/metrics"
 
+	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -73,7 +75,8 @@ func result(err error) metav1.Status {
 
 // Handler returns a conversion webhook that answers ConversionReview v1 as
 // [Converter.Review] does, for the kinds of all the converters. It refuses a
-// body over 32 MiB, and survives a panic in a conversion function.
+// body over 32 MiB, and survives a panic in a conversion function, which it logs
+// and counts as controller-runtime does.
 func Handler(converters ...*Converter) (http.Handler, error) {
 	if len(converters) == 0 {
 		return nil, errors.New("conversion: Handler has no converter; pass one for each kind")
@@ -99,7 +102,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), code)
 		return
 	}
-	objects, err := h.convert(r.Context(), req)
+	objects, err := h.convert(hook.ReportPanics(r.Context(), countPanic), req)
 	status, _ := json.Marshal(result(err)) // a Status always encodes
 
 	// Put together by hand, since encoding/json would scan every object again.
@@ -109,6 +112,8 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	_, _ = w.Write(append(list.Append(body), "}}\n"...)) // the API server reports a broken connection
 }
+
+func countPanic() { metrics.WebhookPanics.WithLabelValues().Inc() }
 
 func (h handler) convert(ctx context.Context, req *jsontree.Value) (converted []*jsontree.Value, err error) {
 	converted = make([]*jsontree.Value, len(req.Get("objects").Items()))

@@ -34,6 +34,7 @@ func (c *Converter) route(h admission.Handler, serve func(*routed, context.Conte
 		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
 	}
 	return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+		ctx = hook.ForAdmission(ctx, req)
 		if req.Operation == admissionv1.Connect || req.SubResource != "" && req.SubResource != "status" ||
 			req.Operation == admissionv1.Delete && len(req.OldObject.Raw) == 0 {
 			return hook.Call(ctx, h, req)

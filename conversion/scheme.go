@@ -198,7 +198,7 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 // run calls the user's conversion, and returns the result as its type encodes it,
 // sharing with like whatever is the same there.
 func (c typeCodec) run(ctx context.Context, v, like *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
-	defer hook.Recover("the conversion function", &err)
+	defer hook.Recover(ctx, "the conversion function", &err)
 	src, err := from.goShape.Decode(v)
 	if err != nil {
 		return nil, err

@@ -97,7 +97,7 @@ func (r *Ratchet) Handle(ctx context.Context, req admission.Request) admission.R
 	if err != nil {
 		return hook.Refuse(err)
 	}
-	out, err := r.ratchet(admission.NewContextWithRequest(ctx, req), request, old)
+	out, err := r.ratchet(hook.ForAdmission(ctx, req), request, old)
 	if err != nil {
 		return hook.Refuse(err)
 	}

@@ -16,7 +16,7 @@ import (
 //
 // Any part that the function leaves alone is the same pointer in the result.
 func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (_ *jsontree.Value, err error) {
-	defer hook.Recover("the defaulter", &err)
+	defer hook.Recover(ctx, "the defaulter", &err)
 	obj, err := r.config.decode(v)
 	if err != nil {
 		return nil, err

@@ -57,7 +57,7 @@ func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admiss
 	if req.Operation == admissionv1.Connect || req.SubResource != "" && req.SubResource != "status" {
 		return admission.Allowed("")
 	}
-	warnings, err := h.validate(admission.NewContextWithRequest(ctx, req), req)
+	warnings, err := h.validate(hook.ForAdmission(ctx, req), req)
 	if err != nil {
 		return hook.Refuse(err).WithWarnings(warnings...)
 	}
@@ -109,7 +109,7 @@ func (h *validator[T]) validate(ctx context.Context, req admission.Request) (adm
 
 // call runs the method that fits: request is nil for a delete, and stored for a create.
 func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value) (_ admission.Warnings, err error) {
-	defer hook.Recover("the validator", &err)
+	defer hook.Recover(ctx, "the validator", &err)
 	var objects []T
 	for _, v := range []*jsontree.Value{stored, request} {
 		if v == nil {

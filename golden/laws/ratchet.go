@@ -67,7 +67,7 @@ func (r ratchet) request(obj, stored *jsontree.Value) admission.Request {
 
 // plain returns obj as the user's function leaves it, without the ratchet.
 func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
-	defer hook.Recover("the defaulter", &err)
+	defer hook.Recover(ctx, "the defaulter", &err)
 	typed, err := r.Shape.Decode(obj)
 	if err != nil {
 		return nil, err

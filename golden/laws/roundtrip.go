@@ -164,7 +164,7 @@ func (r roundTrip) checkTypedInput(ctx context.Context, obj, other *jsontree.Val
 	}
 	before, _ := jsontree.From(src)
 	func() {
-		defer hook.Recover("the conversion function", &err) // try has reported it
+		defer hook.Recover(ctx, "the conversion function", &err) // try has reported it
 		err = r.Call(ctx, src, reflect.New(to.GoShape.Go).Interface().(runtime.Object))
 	}()
 	after, _ := jsontree.From(src)

@@ -62,16 +62,6 @@ func BadRequest(err error) error { return codedError{http.StatusBadRequest, err}
 // Internal marks err as the fault of the webhook.
 func Internal(err error) error { return codedError{http.StatusInternalServerError, err} }
 
-// ErrPanicked is in the chain of every error that Recover makes.
-var ErrPanicked = errors.New("panicked")
-
-// Recover turns a panic in what it names into *err. Defer it.
-func Recover(what string, err *error) {
-	if r := recover(); r != nil {
-		*err = Internal(fmt.Errorf("%s %w: %v", what, ErrPanicked, r))
-	}
-}
-
 // Call runs a user's handler, and turns its panic into a refusal.
 func Call(ctx context.Context, h admission.Handler, req admission.Request) (resp admission.Response) {
 	var err error
@@ -80,7 +70,7 @@ func Call(ctx context.Context, h admission.Handler, req admission.Request) (resp
 			resp = Refuse(err)
 		}
 	}()
-	defer Recover("the handler", &err)
+	defer Recover(ctx, "the handler", &err)
 	return h.Handle(admission.NewContextWithRequest(ctx, req), req)
 }
 

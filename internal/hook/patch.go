@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 
@@ -37,7 +38,7 @@ func Patch(from, to *jsontree.Value) admission.Response {
 // ApplyPatch returns obj with a response's patch applied by the API server's
 // own library, or nil if it has none.
 func ApplyPatch(obj []byte, resp admission.Response) (_ *jsontree.Value, err error) {
-	defer Recover("the handler's patch", &err)
+	defer Recover(context.Background(), "the handler's patch", &err)
 	text := resp.Patch
 	if len(resp.Patches) > 0 {
 		if text, err = json.Marshal(resp.Patches); err != nil {
