@@ -17,7 +17,7 @@ import (
 // into to.
 func Patch(from, to *jsontree.Value) admission.Response {
 	resp := admission.Allowed("")
-	changes := jsontree.Diff(from, to)
+	changes := jsontree.ShortDiff(from, to)
 	if len(changes) == 0 {
 		return resp
 	}

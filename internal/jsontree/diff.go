@@ -17,14 +17,28 @@ func Diff(a, b *Value) []Change {
 	return d.changes
 }
 
-type differ struct{ changes []Change }
+// ShortDiff is Diff, except that all that differs below a path of DeepNesting
+// steps is one change. So its paths are never longer in all than a multiple of
+// the trees.
+func ShortDiff(a, b *Value) []Change {
+	d := differ{short: true}
+	d.diff(make(Path, 0, 16), a, b)
+	return d.changes
+}
+
+type differ struct {
+	short   bool
+	changes []Change
+}
 
 func (d *differ) diff(path Path, a, b *Value) {
+	tooDeep := d.short && len(path) >= DeepNesting
+	descend := a.Kind() == b.Kind() && !tooDeep
 	switch {
 	case Same(a, b):
-	case a.Kind() == Object && b.Kind() == Object:
+	case descend && a.Kind() == Object:
 		Join(a, b, func(key string, a, b *Value) { d.diff(append(path, Field(key)), a, b) })
-	case a.Kind() == List && b.Kind() == List:
+	case descend && a.Kind() == List:
 		d.list(path, a, b)
 	case !Equal(a, b):
 		d.changes = append(d.changes, Change{slices.Clone(path), a, b})

@@ -10,7 +10,15 @@ type Matcher struct {
 	Keys []string
 	// Edited also pairs what is left after that: by likeness, then by position.
 	Edited bool
+	// Shallow pairs by key and then by position, and never looks into an item.
+	// See DeepNesting.
+	Shallow bool
 }
+
+// DeepNesting is the length of path beyond which lists are matched shallowly.
+// To compare the content of items at every level of a recursive type would take
+// time in the square of its depth.
+const DeepNesting = 64
 
 // Pairs holds, for each item of one list, its index in another, or -1.
 type Pairs []int
@@ -95,13 +103,13 @@ func (m Matcher) Match(a, b []*Value) Pairs {
 	}
 	s.taken = make([]bool, len(b))
 	s.byKey(true)
-	if s.open() {
+	if !m.Shallow && s.open() {
 		s.byContent()
 	}
 	if s.open() {
 		s.byKey(false)
 	}
-	if m.Edited && s.open() {
+	if (m.Edited || m.Shallow) && s.open() {
 		s.byPosition()
 	}
 	return s.pairs

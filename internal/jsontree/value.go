@@ -141,6 +141,11 @@ func (v *Value) Len() int {
 	return len(v.Members()) + len(v.Items())
 }
 
+// IsContainer reports whether v is a list or an object.
+func (v *Value) IsContainer() bool {
+	return v.Kind() == List || v.Kind() == Object
+}
+
 // Get returns the member of an object with the given key.
 func (v *Value) Get(key string) *Value {
 	if i, found := v.search(key); found {

@@ -147,4 +147,9 @@ func (b *builder) addFields(s *Shape, t reflect.Type) {
 		}
 	}
 	slices.SortFunc(s.goFields, func(a, b goField) int { return strings.Compare(a.name, b.name) })
+	for _, f := range s.goFields {
+		if f.shape.Printed {
+			s.printed = append(s.printed, f.name)
+		}
+	}
 }

@@ -56,6 +56,7 @@ type Shape struct {
 	// any other to encoding/json.
 	plain    bool
 	goFields []goField // sorted by name
+	printed  []string  // the names of those that are Printed
 	index    []int     // of a struct field
 }
 
@@ -104,6 +105,14 @@ func (s *Shape) Names() []string {
 		return nil
 	}
 	return slices.Sorted(maps.Keys(s.Fields))
+}
+
+// PrintedNames returns the fields that a Go struct encodes even when they are zero.
+func (s *Shape) PrintedNames() []string {
+	if s == nil {
+		return nil
+	}
+	return s.printed
 }
 
 // IsMap reports whether s is an object whose keys are data.
