@@ -42,6 +42,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return admission.Response{}, r.failure(err)
 	}
+	hub = r.translateOwners(ctx, hub)
 	resp, sent, err := r.call(ctx, h, hub)
 	if err != nil {
 		return resp, err
@@ -52,7 +53,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 		return resp, nil
 	}
 	if err == nil && patched != nil {
-		body, entries := kept.Read(patched)
+		body, entries := kept.Read(r.untranslateOwners(ctx, patched, hub))
 		w, err = r.lift(ctx, body, r.hub, entries, false)
 	}
 	if err != nil {

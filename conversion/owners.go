@@ -1,6 +1,7 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -21,6 +22,32 @@ func (c *Converter) translateOwners(ctx context.Context, obj *jsontree.Value) *j
 		c.translateSet(set, from, nil, entry.Get("fieldsV1"))
 		c.ownSplit(ctx, set, from, entry.Get("fieldsV1"), obj)
 		return entry.With("fieldsV1", set.tree()).With("apiVersion", c.hub.apiVersion)
+	}))
+}
+
+// untranslateOwners returns a handler's result with managedFields in their own
+// versions again. given is the object that the handler was given. An entry stays
+// in the hub's names only if the handler has made a new one of it, since the
+// translation loses the fields that the hub lacks.
+func (r *routed) untranslateOwners(ctx context.Context, result, given *jsontree.Value) *jsontree.Value {
+	at := jsontree.Fields("metadata", "managedFields")
+	if jsontree.Equal(result.At(at), given.At(at)) {
+		return result.WithAt(at, r.obj.At(at))
+	}
+	originals := map[string]*jsontree.Value{}
+	note := func(original, translated *jsontree.Value) {
+		for i, entry := range translated.At(at).Items() {
+			originals[string(entry.AppendCanonical(nil))] = original.At(at).Item(i)
+		}
+	}
+	// A ratchet gives a manager back its entry of the stored object.
+	if r.stored != nil {
+		stored, _ := r.convert(ctx, r.stored, r.hub, unlimited) // it was converted for the handler
+		note(r.stored, r.translateOwners(ctx, stored))
+	}
+	note(r.obj, given)
+	return result.WithAt(at, result.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
+		return cmp.Or(originals[string(entry.AppendCanonical(nil))], entry)
 	}))
 }
 

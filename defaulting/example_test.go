@@ -62,7 +62,7 @@ func ExampleNewValidator() {
 		fmt.Printf("%v %q%s\n", resp.Allowed, resp.Warnings, resp.Result.Message)
 	}
 	// Output:
-	// true ["spec.tier: Unsupported value: \"legacy\": supported values: \"gold\" (already stored, so allowed)"]
+	// true ["already stored, so allowed: spec.tier: Unsupported value: \"legacy\": supported values: \"gold\""]
 	// false []spec.tier: Unsupported value: "bogus": supported values: "gold"
 }
 

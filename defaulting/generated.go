@@ -7,56 +7,66 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// keepGenerated keeps the generated values that only look like a client's. A
-// typed client owns the "" or [] that it sent on create, and sends again. And
-// whoever owns an atomic list seems to own the items that were injected into it.
-func (r *Ratchet) keepGenerated(ctx context.Context, root *part) {
-	doubtful := func(p *part) bool {
-		return p.rule == apply && p.origin == fromClient && p.omitted() && !r.config.alwaysDefault.at(p.path) &&
-			(p.request != nil || p.want.Kind() == jsontree.List)
+// keepGenerated keeps the random or clock-made values that only look like a
+// client's, and that the plan would therefore make anew.
+func (u *update) keepGenerated(ctx context.Context) (revisions []revision) {
+	doubtful := u.plan.leaves(onlyLooksLikeAClients)
+	if len(doubtful) == 0 {
+		return nil
 	}
-	if !root.any(doubtful) {
-		return
+	request := u.plan.asRequested()
+	again, err := u.rerun(ctx, request)
+	if err != nil {
+		return nil
 	}
-	root.each((*part).layOutAsRequested)
-	r.experiment(ctx, root, root.request, func(p *part, again *jsontree.Value) {
-		if !doubtful(p) {
-			return
-		}
-		g := generated{config: &r.config, blank: p.request != nil}
-		switch want := g.keep(p.path, p.shape, p.want, again, p.stored); {
-		case want == p.want:
-		case p.shape.Equivalent(want, p.stored):
-			p.rule, p.origin = carry, unknownOrigin
+	for _, n := range doubtful {
+		g := generated{config: &u.config, byPosition: n.request != nil}
+		switch value := g.keep(n.path(request), n.shape, n.output, again.at(n), n.stored); {
+		case jsontree.Equal(value, n.output):
+		case n.shape.Equivalent(value, n.stored):
+			revisions = append(revisions, revision{n, decision{action: carry, value: n.stored}})
 		default:
-			p.want, p.mixed = want, true
+			revisions = append(revisions, revision{n, decision{action: apply, value: value}})
 		}
-	})
+	}
+	return revisions
 }
 
-// generated finds what differs between two runs of the function on one request.
+// onlyLooksLikeAClients reports whether a value that is to get today's default
+// may have been a default itself. A typed client owns the "" or [] that it sent
+// on create, and sends again. Whoever owns an atomic list seems to own the items
+// that were injected into it. And DefaultsNeverChanged only presumes.
+func onlyLooksLikeAClients(n *node) bool {
+	if n.action != apply || !n.omitted() {
+		return false
+	}
+	return n.request != nil || n.output.Kind() == jsontree.List || n.origin == presumedClient
+}
+
+// generated finds what differs between two runs of Default on one request.
 type generated struct {
 	*config
-	blank bool // the request has an empty value here, as a typed client's has
+	// byPosition lets an item with no steady key stand for the stored item at its
+	// position. That is safe only if the client is known to have sent no items.
+	byPosition bool
 }
 
-// keep returns want with the stored value wherever again, a second run, differs.
-func (g generated) keep(path jsontree.Path, s *shape.Shape, want, again, stored *jsontree.Value) *jsontree.Value {
+// keep returns output with the stored value wherever again, a second run, differs.
+func (g generated) keep(path jsontree.Path, s *shape.Shape, output, again, stored *jsontree.Value) *jsontree.Value {
 	switch {
-	case s.Unset(stored) || s.Equivalent(want, again):
-		return want
-	case want.Kind() < jsontree.List || s != nil && s.Opaque:
+	case s.Unset(stored) || s.Equivalent(output, again):
+		return output
+	case isScalar(s, output):
 		return stored
 	}
-	m, pairs := g.matcher(path, s), g.match(path, s, want.Items(), stored.Items(), false)
-	return want.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+	m := g.matcher(path, s)
+	pairs := matchByMeaning(m, s, output.Items(), stored.Items())
+	byPosition := g.byPosition && output.Len() == stored.Len()
+	return output.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		old := stored.Child(step)
-		if !step.IsField() {
-			// An item with no steady key has only its position to be known by.
-			nameless := m.Key(child) == "" || m.Key(child) != m.Key(again.Child(step))
-			if i := pairs[step.Index]; i >= 0 || !nameless || !g.blank || want.Len() != stored.Len() {
-				old = stored.Item(i)
-			}
+		hasSteadyKey := m.Key(child) != "" && m.Key(child) == m.Key(again.Child(step))
+		if !step.IsField() && (hasSteadyKey || !byPosition) {
+			old = stored.Item(pairs[step.Index])
 		}
 		return g.keep(path.Child(step), s.Child(step), child, again.Child(step), old)
 	})

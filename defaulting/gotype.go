@@ -1,6 +1,7 @@
 package defaulting
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -19,7 +20,8 @@ type goType struct {
 	shape *shape.Shape
 	// kind is the prototype's. Without one it is the type's name, as in a
 	// scheme, and for an unstructured type it is empty.
-	kind schema.GroupVersionKind
+	kind       schema.GroupVersionKind
+	apiVersion string // of kind, or empty
 }
 
 func newGoType[T runtime.Object](prototype runtime.Object) (goType, error) {
@@ -30,26 +32,37 @@ func newGoType[T runtime.Object](prototype runtime.Object) (goType, error) {
 		return goType{}, fmt.Errorf("defaulting: the prototype is a %T but the function takes a %s; pass a prototype of that type", prototype, reflect.TypeFor[T]())
 	}
 	t := goType{shape: shape.FromType(reflect.TypeOf(prototype)), kind: prototype.GetObjectKind().GroupVersionKind()}
+	t.apiVersion = t.kind.GroupVersion().String()
 	if _, unstructured := prototype.(runtime.Unstructured); t.kind.Kind == "" && !unstructured {
 		t.kind.Kind = t.shape.Go.Name()
 	}
 	return t, nil
 }
 
-// checkKind refuses an object of another kind, which would decode without
-// complaint into an almost empty value.
+// checkKind refuses an object of another kind or version, which would decode
+// without complaint into an almost empty value. Either object may be nil.
 func (t goType) checkKind(obj, stored *jsontree.Value) error {
-	kind, apiVersion := obj.Get("kind").Text(), obj.Get("apiVersion").Text()
-	switch storedKind := stored.Get("kind").Text(); {
-	case kind != "" && t.kind.Kind != "" && !strings.EqualFold(kind, t.kind.Kind):
-		return hook.BadRequest(fmt.Errorf("kind is %q but this webhook serves %q; correct the webhook's rules, or set Kind on the prototype", kind, t.kind.Kind))
-	case apiVersion != "" && t.kind.Version != "" && apiVersion != t.kind.GroupVersion().String():
-		return hook.BadRequest(fmt.Errorf("apiVersion is %q but this webhook serves %q; correct the webhook's rules, or route the versions with a conversion.Converter", apiVersion, t.kind.GroupVersion()))
-	case kind != "" && storedKind != "" && kind != storedKind:
+	kind, storedKind := obj.Get("kind").Text(), stored.Get("kind").Text()
+	if !t.servesKind(cmp.Or(kind, storedKind)) {
+		return hook.BadRequest(fmt.Errorf("kind is %q but this webhook serves %q; correct the webhook's rules, or set Kind on the prototype", cmp.Or(kind, storedKind), t.kind.Kind))
+	}
+	if differ(kind, storedKind) {
 		return hook.BadRequest(fmt.Errorf("kind is %q but the old object's is %q; pass the stored form of the same object", kind, storedKind))
+	}
+	apiVersion := cmp.Or(obj.Get("apiVersion").Text(), stored.Get("apiVersion").Text())
+	if differ(apiVersion, t.apiVersion) {
+		return hook.BadRequest(fmt.Errorf("apiVersion is %q but this webhook serves %q; correct the webhook's rules, or route the versions with a conversion.Converter's RouteMutating and RouteValidating", apiVersion, t.apiVersion))
 	}
 	return nil
 }
+
+// servesKind ignores case, since a Go type need not be exported.
+func (t goType) servesKind(kind string) bool {
+	return !differ(kind, t.kind.Kind) || strings.EqualFold(kind, t.kind.Kind)
+}
+
+// differ reports whether two names are both known, and not the same.
+func differ(a, b string) bool { return a != "" && b != "" && a != b }
 
 func (t goType) decode(v *jsontree.Value) (runtime.Object, error) {
 	obj, err := t.shape.Decode(v)
@@ -71,13 +84,13 @@ func (t goType) sameBeyond(obj, stored *jsontree.Value, ignored ...string) bool 
 // withSystemFields returns v with the metadata that the API server maintains
 // taken from another object. A manifest lacks it, and that is no edit.
 func withSystemFields(v, from *jsontree.Value) *jsontree.Value {
+	if v.Get("metadata") == nil {
+		return v
+	}
 	keys := [...]string{"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"}
 	fields := make([]jsontree.Member, len(keys))
 	for i, key := range keys {
 		fields[i] = jsontree.Member{Key: key, Value: from.Get("metadata").Get(key)}
-	}
-	if v.Get("metadata") == nil {
-		return v
 	}
 	return v.With("metadata", v.Get("metadata").Merge(fields))
 }

@@ -1,6 +1,7 @@
 package defaulting
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,7 +9,8 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// An Option configures [New] or [NewValidator].
+// An Option configures [Register], [New], [NewValidator] or [Introduced]. Each of
+// them ignores the options that are not for it.
 //
 // Paths use JSON field names: "spec.ports[*].protocol", or
 // "metadata.annotations[example.com/by]" for a key with dots. A path that the
@@ -38,21 +40,76 @@ func AlwaysCarry(paths ...string) Option {
 	return func(c *config) error { return c.add(&c.alwaysCarry, "AlwaysCarry", paths) }
 }
 
-// KeepZero writes the field at each path even when it is zero in a block that
-// the function creates. A Go field that is no pointer cannot tell a chosen 0,
-// false or "" from an unset one, so by default it is left out; name it here if
-// the schema requires it or gives it another default.
+// KeepZero writes the field at each path, in every new object or block, even when
+// it is zero. A plain defaulter writes each Go field that is no pointer and is
+// not omitted when empty, as false, 0, "" or {}. The ratchet leaves those out.
+// Name a field here if the schema requires it, or has defaults inside it.
 func KeepZero(paths ...string) Option {
 	return func(c *config) error { return c.add(&c.keepZero, "KeepZero", paths) }
 }
 
+// KeepAllZeros is [KeepZero] for every field that controller-runtime's own
+// defaulting handler would write. [Register] sets it.
+func KeepAllZeros() Option {
+	return func(c *config) error {
+		c.allZeros = plainZeroPolicy()
+		return nil
+	}
+}
+
+// DefaultsNeverChanged says that no earlier release had other defaults. A stored
+// value of unknown origin then need not be carried in case it was one: when an
+// update omits it, it gets today's default, unless it is generated. Remove the
+// option in the first release that changes a default.
+func DefaultsNeverChanged() Option {
+	return func(c *config) error {
+		c.defaultsNeverChanged = true
+		return nil
+	}
+}
+
+// WithoutRecord turns off [RecordAnnotation], and removes it from each object that
+// is updated. Every value inside an atomic list or map is then of unknown origin.
+func WithoutRecord() Option {
+	return func(c *config) error {
+		c.withoutRecord = true
+		return nil
+	}
+}
+
 // KeepStoredSpelling undoes what a typed client's Update does to the fields
-// that it leaves alone: "0.5" does not become "500m", and no empty struct
-// appears. Use it when such a client writes a block that a CEL rule makes
-// immutable, since the rule compares spellings.
+// that it leaves alone: "0.5" does not become "500m", no empty struct appears,
+// and their field managers stay the same. Without it, such an Update can break a
+// CEL rule that makes a block immutable, and can make the next server-side apply
+// conflict. [Register] sets it.
 func KeepStoredSpelling() Option {
 	return func(c *config) error {
-		c.keepSpelling = true
+		c.keepStoredForm = true
+		return nil
+	}
+}
+
+// AlwaysValidate refuses every update that has an error at or below one of the
+// paths, even if the stored object has it too. Use it for a rule that depends on
+// who asks, or when: the same error on the stored object then proves nothing.
+// [Enforce] does the same for one error.
+func AlwaysValidate(paths ...string) Option {
+	return func(c *config) error { return c.add(&c.alwaysValidate, "AlwaysValidate", paths) }
+}
+
+// WithDefaults shows a validator the objects of an update or a delete with the
+// defaults that r withholds from them. It is for a validator that relies on
+// Default having run, as one does that dereferences a defaulted pointer. Nothing
+// of this is stored. [Register] sets it.
+func WithDefaults(r *Ratchet) Option {
+	return func(c *config) error {
+		if r == nil || r.fn == nil {
+			return errors.New("WithDefaults: the Ratchet is empty; make it with defaulting.New")
+		}
+		if r.shape.Go != c.shape.Go {
+			return fmt.Errorf("WithDefaults: the Ratchet is for %s; pass one for %s", r.shape.Go, c.shape.Go)
+		}
+		c.completer = r
 		return nil
 	}
 }
@@ -66,7 +123,8 @@ func ListKey(path string, keys ...string) Option {
 			return err
 		}
 		list := c.shape.At(p)
-		if len(keys) == 0 || list.Type != shape.List && list.Type != shape.Any {
+		isList := list.Type == shape.List || list.Type == shape.Any
+		if len(keys) == 0 || !isList {
 			return fmt.Errorf("ListKey: %s: give the path of a list and at least one key", path)
 		}
 		for _, key := range keys {
@@ -82,9 +140,20 @@ func ListKey(path string, keys ...string) Option {
 // config is a Go type together with the options given for it.
 type config struct {
 	goType
-	createOnly, keepSpelling             bool
+	listKeys []listKey
+
+	// For a Ratchet.
+	createOnly, keepStoredForm           bool
+	defaultsNeverChanged, withoutRecord  bool
 	alwaysDefault, alwaysCarry, keepZero patterns
-	listKeys                             []listKey
+	allZeros                             zeroPolicy
+
+	// For a validator.
+	alwaysValidate patterns
+	completer      *Ratchet
+
+	// For Register.
+	router Router
 }
 
 type listKey struct {
@@ -92,7 +161,7 @@ type listKey struct {
 	keys []string
 }
 
-func (c *config) apply(opts []Option) error {
+func (c *config) configure(opts []Option) error {
 	for _, opt := range opts {
 		if opt == nil {
 			continue
@@ -128,21 +197,16 @@ func (c *config) add(to *patterns, option string, paths []string) error {
 	return nil
 }
 
-// matcher returns the matcher for the list at path, whose shape is s.
-func (c *config) matcher(path jsontree.Path, s *shape.Shape) jsontree.Matcher {
-	for _, k := range c.listKeys {
-		if path.Matches(k.path) {
-			return jsontree.Matcher{Keys: k.keys}
-		}
-	}
-	return s.Matcher()
-}
-
 type patterns []jsontree.Path
 
 // at reports whether a pattern names path itself.
 func (ps patterns) at(path jsontree.Path) bool {
 	return slices.ContainsFunc(ps, path.Matches)
+}
+
+// covers reports whether a pattern names path, or something that holds it.
+func (ps patterns) covers(path jsontree.Path) bool {
+	return slices.ContainsFunc(ps, path.HasPrefix)
 }
 
 // below reports whether a pattern names something inside path.

@@ -21,8 +21,8 @@ func TestHandlersLogAndCountPanics(t *testing.T) {
 		file  string // in the stack
 		count int
 	}{
-		{"a create is refused", func(ctx context.Context) { ratchet.Handle(ctx, request(admissionv1.Create, `{}`, ``)) }, "widget_test.go", 1},
-		{"a label edit passes", func(ctx context.Context) { ratchet.Handle(ctx, labelEdit) }, "widget_test.go", 1},
+		{"a create is refused", func(ctx context.Context) { ratchet.Handle(ctx, request(admissionv1.Create, `{}`, ``)) }, "ratchettest/defaults.go", 1},
+		{"a label edit passes", func(ctx context.Context) { ratchet.Handle(ctx, labelEdit) }, "ratchettest/defaults.go", 1},
 		{"the validator panics", func(ctx context.Context) { validator.Handle(ctx, labelEdit) }, "validator_test.go", 1},
 		{"Apply is pure", func(ctx context.Context) { _, _ = ratchet.Apply(ctx, []byte(`{}`), nil) }, "", 0},
 	} {

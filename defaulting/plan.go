@@ -1,250 +1,248 @@
 package defaulting
 
 import (
-	"slices"
-
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// A part is one place where an update needs a decision, or holds such places.
-// The parts of an update form a tree, which plan builds.
-type part struct {
-	path  jsontree.Path
-	shape *shape.Shape
-	// The place's value in the request, in the stored object, and in the
-	// request after the function ran on it.
-	request, stored, want *jsontree.Value
-	origin                origin // of stored
-
-	rule  rule
-	parts []*part // under the rules descendObject and descendList
-	// filled marks an object or list that the request omits and the function supplies.
-	filled bool
-	// Where an item of a list stands in those three values, or -1.
-	inRequest, inStored, inWant int
-
-	evidence
-}
-
-// rule is what becomes of a part.
-type rule uint8
-
-const (
-	pass     rule = iota // the function has no wish here: as requested
-	apply                // as the function wants
-	withhold             // as requested, unless the edit caused the wish
-	carry                // as stored, unless the edit caused the wish
-	pin                  // as stored
-	drop                 // omitted, and not supplied by the function: gone
-	descendObject
-	descendList
-)
-
-// omitted reports whether the request leaves the part unset.
-func (p *part) omitted() bool { return p.shape.Unset(p.request) }
-
-// missing reports whether the function wants something at a place that the
-// request and the stored object both lack.
-func (p *part) missing() bool {
-	return p.want != p.request && p.omitted() && p.shape.Unset(p.stored)
-}
-
-// orphan reports whether the part is stored, but neither requested nor wanted.
-func (p *part) orphan() bool {
-	return p.want == p.request && (p.rule == drop || p.rule == carry)
-}
-
-// plan sets the rule of p and builds the parts inside it. inFilled says that
-// the function supplies p's parent.
-func (c *config) plan(p *part, o owners, inFilled bool) {
-	if p.origin = o.origin(); p.origin == fromClient && p.isItem() {
-		p.origin = o.itemOrigin()
+// newPlan makes the first decisions, from the three objects and from who set
+// what in the stored one. It runs nothing.
+func (c *config) newPlan(request, output, stored *jsontree.Value, authors func() authorship) plan {
+	p := planner{config: c}
+	root := p.add(&node{place: place{shape: c.shape}, request: request, output: output, stored: stored})
+	if root.defaulted() || len(c.alwaysCarry) > 0 {
+		p.planObject(make(jsontree.Path, 0, 16), root, authors())
 	}
-	omitted, absent := p.omitted(), p.shape.Unset(p.stored)
-	lost := omitted && !absent
+	return plan{root, p.size}
+}
+
+type planner struct {
+	*config
+	size int
+}
+
+func (p *planner) add(n *node) *node {
+	n.id = p.size
+	p.size++
+	return n
+}
+
+// plan decides n, or builds the nodes inside it. Its path is valid only during
+// the call.
+func (p *planner) plan(path jsontree.Path, n *node, authors authorship) {
+	n.origin = authors.origin(n.shape, n.stored, n.item != nil)
+	removed := n.omitted() && n.isStored()
+	renewed := p.alwaysDefault.at(path)
 	switch {
-	case lost && c.alwaysCarry.at(p.path) && (p.want == p.request || !c.alwaysDefault.at(p.path)):
-		p.rule = pin
-	case c.alwaysDefault.at(p.path):
-		p.rule = apply
-	case p.want != p.request:
-		c.planWish(p, o, omitted, absent)
-	case lost && inFilled && p.origin != fromClient:
-		// A default of the release that filled this block before.
-		p.rule = carry
-	case !absent && c.alwaysCarry.below(p.path) && (omitted && !p.isItem() || p.request.Kind() == p.stored.Kind()):
-		c.descend(p, o, p.stored.Kind())
-	case lost:
-		p.rule = drop
+	case renewed && n.defaulted():
+		n.decision = decision{action: renew, value: n.output}
+	case removed && p.alwaysCarry.at(path):
+		n.decision = decision{action: pin, value: n.stored}
+	case renewed:
+		n.decision = decision{action: renew, value: n.output}
+	case n.defaulted():
+		p.planDefault(path, n, authors)
+	case removed && n.parent.supplied() && !n.origin.isClient():
+		// A default of the release that supplied this block before.
+		n.storedDefaults = p.withoutClientValues(path, n.shape, n.stored, authors)
+		n.decision = n.toCarry()
+	case p.alwaysCarry.below(path) && n.canHoldPinned():
+		p.descend(path, n, authors, n.stored.Kind())
+	case removed:
+		n.storedDefaults = p.withoutClientValues(path, n.shape, n.stored, authors)
+		n.action = drop
 	}
 }
 
-// planWish plans a part that the function wants to change.
-func (c *config) planWish(p *part, o owners, omitted, absent bool) {
-	kind := p.want.Kind()
-	nested := kind >= jsontree.List && (omitted || p.request.Kind() == kind) && (absent || p.stored.Kind() == kind)
+// canHoldPinned reports whether AlwaysCarry can bring something back inside the
+// place. It makes an omitted block again, but no item that was deleted.
+func (n *node) canHoldPinned() bool {
+	if n.omitted() {
+		return n.item == nil
+	}
+	return n.request.Kind() == n.stored.Kind()
+}
+
+// planDefault plans a place that Default changes.
+func (p *planner) planDefault(path jsontree.Path, n *node, authors authorship) {
 	switch {
-	case nested && absent && !omitted && p.isBlock() && !c.createOnly:
-		p.rule = apply
-	case omitted && absent && (!nested || p.want.Len() == 0):
-		p.rule = withhold
-	case nested && (!omitted || absent || !p.ownedWhole(o)):
-		// Many parties add labels, annotations and finalizers.
-		p.filled = omitted && !p.inMetadata()
-		c.descend(p, o, kind)
-	case omitted && p.origin == fromClient:
-		p.rule = apply
-	case omitted:
-		p.rule = carry
-	case p.shape.Equivalent(p.request, p.stored):
-		p.rule = withhold
+	case n.omitted() && n.isStored():
+		p.planRemoved(path, n, authors)
+	case n.omitted() && n.output.Len() > 0:
+		p.descend(path, n, authors, n.output.Kind())
+	case n.omitted():
+		n.action = withhold
+	case !n.output.IsContainer() || n.output.Kind() != n.request.Kind():
+		// Default rewrites or removes the client's value.
+		if n.shape.Equivalent(n.request, n.stored) {
+			n.action = withhold
+		} else {
+			n.decision = n.toApply()
+		}
+	case n.isNewBlock() && !p.createOnly:
+		n.decision = n.toApply()
 	default:
-		p.rule = apply
+		p.descend(path, n, authors, n.output.Kind())
 	}
 }
 
-// isBlock reports whether adding the part creates something. The first label,
-// map entry or list item does not create the collection around it.
-func (p *part) isBlock() bool {
-	return p.isItem() || p.want.Kind() == jsontree.Object && !p.shape.IsMap() && !p.inMetadata()
+// planRemoved plans a stored value that the request omits and Default supplies.
+func (p *planner) planRemoved(path jsontree.Path, n *node, authors authorship) {
+	// An empty block or list has no node inside that could stand for it.
+	hasParts := n.output.Len() > 0 && n.stored.Len() > 0 && n.output.Kind() == n.stored.Kind()
+	switch {
+	case hasParts && !n.isClientsAtomicValue(authors):
+		p.descend(path, n, authors, n.output.Kind())
+	case n.origin.isClient():
+		n.decision = n.toApply()
+	default:
+		n.storedDefaults = p.withoutClientValues(path, n.shape, n.stored, authors)
+		n.decision = n.toCarry()
+	}
 }
 
-func (p *part) isItem() bool { return !p.path[len(p.path)-1].IsField() }
-
-func (p *part) inMetadata() bool {
-	return slices.Contains(p.path[max(0, len(p.path)-2):], jsontree.Field("metadata"))
+// isNewBlock reports whether the request creates a list item or a struct.
+// Adding the first label does not count as creating metadata.labels, so it brings
+// no other default labels with it. The same goes for any map or list.
+func (n *node) isNewBlock() bool {
+	if n.isStored() && n.stored.Kind() == n.request.Kind() {
+		return false
+	}
+	isStruct := n.request.Kind() == jsontree.Object && !n.shape.IsMap() && !n.inObjectMeta()
+	return n.item != nil || isStruct
 }
 
-// ownedWhole reports whether a client set an atomic list or map. The same mark
-// on a struct may mean only that the client sent {}.
-func (p *part) ownedWhole(o owners) bool {
-	return o.whole() && !p.inMetadata() && (p.want.Kind() == jsontree.List || p.shape.IsMap())
+// isClientsAtomicValue reports whether a client set a list or map as a whole,
+// and nothing says which parts of it were defaults. The same mark on a struct
+// may mean only that the client sent {}.
+func (n *node) isClientsAtomicValue(authors authorship) bool {
+	isCollection := n.stored.Kind() == jsontree.List || n.shape.IsMap()
+	return isCollection && !n.inObjectMeta() && authors.opaque()
 }
 
-func (c *config) descend(p *part, o owners, kind jsontree.Kind) {
+func (p *planner) descend(path jsontree.Path, n *node, authors authorship, kind jsontree.Kind) {
 	switch kind {
 	case jsontree.Object:
-		c.planObject(p, o)
+		p.planObject(path, n, authors)
 	case jsontree.List:
-		c.planList(p, o)
+		p.planList(path, n, authors)
 	}
 }
 
-func (c *config) planObject(p *part, o owners) {
-	p.rule = descendObject
-	visit := func(key string, request, want *jsontree.Value) {
-		stored, field := p.stored.Get(key), p.shape.Field(key)
-		if request == want && len(c.alwaysCarry) == 0 && (stored == nil || !field.Unset(request)) {
+func (p *planner) planObject(path jsontree.Path, n *node, authors authorship) {
+	n.action = descendObject
+	visit := func(key string, request, output *jsontree.Value) {
+		stored, field := n.stored.Get(key), n.shape.Field(key)
+		if len(p.alwaysCarry) == 0 && needsNoDecision(field, request, output, stored) {
 			return
 		}
-		child := &part{path: p.path.Child(jsontree.Field(key)), shape: field, request: request, stored: stored, want: want}
-		if c.plan(child, o.field(key), p.filled); child.rule != pass {
-			p.parts = append(p.parts, child)
-		}
+		child := p.add(&node{place: place{parent: n, shape: field, key: key}, request: request, output: output, stored: stored})
+		p.plan(append(path, jsontree.Field(key)), child, authors.field(key))
+		n.children = append(n.children, child)
 	}
-	jsontree.Join(p.request, p.want, visit)
-	for _, m := range p.stored.Members() {
-		if p.request.Get(m.Key) == nil && p.want.Get(m.Key) == nil {
+	jsontree.Join(n.request, n.output, visit)
+	for _, m := range n.stored.Members() {
+		if n.request.Get(m.Key) == nil && n.output.Get(m.Key) == nil {
 			visit(m.Key, nil, nil)
 		}
 	}
 }
 
-// planList makes a part of every item: the request's first, in their order,
-// then those that the function injects, then those that are only stored.
-func (c *config) planList(p *part, o owners) {
-	p.rule = descendList
-	add := func(inRequest, inWant int) {
-		p.parts = append(p.parts, &part{
-			shape:   p.shape.Child(jsontree.Each()),
-			request: p.request.Item(inRequest), want: p.want.Item(inWant),
-			inRequest: inRequest, inWant: inWant, inStored: -1,
+// needsNoDecision reports whether a field would get the action pass. Most do.
+func needsNoDecision(s *shape.Shape, request, output, stored *jsontree.Value) bool {
+	removed := stored != nil && s.Unset(request)
+	return jsontree.Same(request, output) && !removed
+}
+
+// planList makes a node of every item: first the request's, in their order, then
+// those that Default injects, then those that are only stored.
+func (p *planner) planList(path jsontree.Path, n *node, authors authorship) {
+	n.action, n.matcher = descendList, p.matcher(path, n.shape)
+	itemAuthors := authors.items(n.matcher, n.shape, n.stored)
+	for _, index := range alignItems(n) {
+		item := p.add(&node{
+			place:   place{parent: n, shape: n.shape.Child(jsontree.Each()), item: &index},
+			request: n.request.Item(index.request), output: n.output.Item(index.output), stored: n.stored.Item(index.stored),
 		})
-	}
-	wanted := c.follow(p.path, p.shape, p.request, p.want)
-	for i, j := range wanted {
-		add(i, j)
-	}
-	for j, i := range wanted.Inverse(len(p.want.Items())) {
-		if i < 0 {
-			add(-1, j)
+		n.children = append(n.children, item)
+		path := append(path, jsontree.Index(index.first()))
+		if item.missing() && !p.alwaysDefault.at(path) {
+			item.action = withhold // an injected item comes whole or not at all
+		} else {
+			p.plan(path, item, itemAuthors(index.stored))
 		}
-	}
-
-	taken := make([]bool, len(p.stored.Items()))
-	c.findStored(p, taken, func(item *part) *jsontree.Value { return item.request })
-	c.findStored(p, taken, func(item *part) *jsontree.Value { return item.want })
-	for j := range taken {
-		if !taken[j] {
-			add(-1, -1)
-			p.parts[len(p.parts)-1].inStored = j
-		}
-	}
-
-	itemOwners := o.items()
-	for _, item := range p.parts {
-		item.stored = p.stored.Item(item.inStored)
-		index := item.inRequest
-		if index < 0 {
-			index = max(item.inWant, item.inStored)
-		}
-		item.path = p.path.Child(jsontree.Index(index))
-		if item.missing() { // an injected item is one decision
-			item.rule = withhold
-			if c.alwaysDefault.at(item.path) {
-				item.rule = apply
-			}
-			continue
-		}
-		c.plan(item, itemOwners(item.stored), p.filled)
 	}
 }
 
-// findStored pairs the items of list that have no stored counterpart yet with
-// the stored items that are not taken, comparing the value that side picks.
-func (c *config) findStored(list *part, taken []bool, side func(*part) *jsontree.Value) {
-	var items []*part
-	var indexes []int
+// alignItems finds each item of a list in the request, the output and the stored
+// object.
+func alignItems(list *node) (items []itemIndex) {
+	inOutput := follow(list.matcher, list.request, list.output)
+	for i, j := range inOutput {
+		items = append(items, itemIndex{request: i, output: j, stored: -1})
+	}
+	for j, i := range inOutput.Inverse(len(list.output.Items())) {
+		if i < 0 {
+			items = append(items, itemIndex{request: -1, output: j, stored: -1})
+		}
+	}
+
+	// An item that Default has named or injected is known only by its output.
+	taken := make([]bool, len(list.stored.Items()))
+	findStored(list, items, taken, func(item itemIndex) *jsontree.Value { return list.request.Item(item.request) })
+	findStored(list, items, taken, func(item itemIndex) *jsontree.Value { return list.output.Item(item.output) })
+	for j := range taken {
+		if !taken[j] {
+			items = append(items, itemIndex{request: -1, output: -1, stored: j})
+		}
+	}
+	return items
+}
+
+// findStored pairs the items that have no stored counterpart yet with the stored
+// items that are not taken, by the value that valueOf gives.
+func findStored(list *node, items []itemIndex, taken []bool, valueOf func(itemIndex) *jsontree.Value) {
+	var seekers, candidates []int
 	var a, b []*jsontree.Value
-	for _, item := range list.parts {
-		if item.inStored < 0 && side(item) != nil {
-			items, a = append(items, item), append(a, side(item))
+	for i, item := range items {
+		if item.stored < 0 && valueOf(item) != nil {
+			seekers, a = append(seekers, i), append(a, valueOf(item))
 		}
 	}
 	for j, item := range list.stored.Items() {
 		if !taken[j] {
-			indexes, b = append(indexes, j), append(b, item)
+			candidates, b = append(candidates, j), append(b, item)
 		}
 	}
-	for i, j := range c.match(list.path, list.shape, a, b, false) {
+	for i, j := range matchByMeaning(list.matcher, list.shape, a, b) {
 		if j >= 0 {
-			items[i].inStored, taken[indexes[j]] = indexes[j], true
+			items[seekers[i]].stored, taken[candidates[j]] = candidates[j], true
 		}
 	}
 }
 
-// match pairs the items of a list as two clients wrote it. Where keys do not
-// settle it, items are compared by meaning, since a typed client respells them.
-func (c *config) match(path jsontree.Path, s *shape.Shape, a, b []*jsontree.Value, edited bool) jsontree.Pairs {
-	m := c.matcher(path, s)
-	m.Edited = edited
-	keyless := func(item *jsontree.Value) bool { return m.Key(item) == "" }
-	if slices.ContainsFunc(a, keyless) || slices.ContainsFunc(b, keyless) {
-		a, b = s.Normalize(jsontree.NewList(a)).Items(), s.Normalize(jsontree.NewList(b)).Items()
+// withoutClientValues returns a stored value less what clients set inside it. A
+// client that edited a default and now omits it has taken its edit back.
+func (c *config) withoutClientValues(path jsontree.Path, s *shape.Shape, stored *jsontree.Value, authors authorship) *jsontree.Value {
+	if isScalar(s, stored) {
+		return stored
 	}
-	return m.Match(a, b)
+	itemAuthors := authors.items(c.matcher(path, s), s, stored)
+	return stored.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		var inner authorship
+		if step.IsField() {
+			inner = authors.field(step.Key)
+		} else {
+			inner = itemAuthors(step.Index)
+		}
+		if inner.origin(s.Child(step), child, !step.IsField()).isClient() {
+			return nil
+		}
+		return c.withoutClientValues(append(path, step), s.Child(step), child, inner)
+	})
 }
 
-// each calls f for p and for every part inside it, parents first.
-func (p *part) each(f func(*part)) {
-	f(p)
-	for _, child := range p.parts {
-		child.each(f)
-	}
-}
-
-// any reports whether f holds for p or for a part inside it.
-func (p *part) any(f func(*part) bool) bool {
-	return f(p) || slices.ContainsFunc(p.parts, func(child *part) bool { return child.any(f) })
+// isScalar reports whether v has no parts that the Go type knows of.
+func isScalar(s *shape.Shape, v *jsontree.Value) bool {
+	return !v.IsContainer() || (s != nil && s.Opaque)
 }

@@ -25,33 +25,18 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/ratchettest"
 )
 
 // ratchetFor builds the ratchet that a case's ratchet.yaml describes.
 func ratchetFor(t *testing.T, c golden.Case) *defaulting.Ratchet {
 	t.Helper()
-	var file struct {
-		Defaults, AlwaysDefault, AlwaysCarry, KeepZero []string
-		ListKey                                        map[string][]string
-		CreateOnly, KeepStoredSpelling                 bool
-	}
+	var release ratchettest.Release
 	data, err := os.ReadFile(filepath.Join(c.Dir, "ratchet.yaml"))
-	if err := errors.Join(err, yaml.UnmarshalStrict(data, &file)); err != nil {
+	if err := errors.Join(err, yaml.UnmarshalStrict(data, &release)); err != nil {
 		t.Fatal(err)
 	}
-	opts := []defaulting.Option{
-		defaulting.AlwaysDefault(file.AlwaysDefault...), defaulting.AlwaysCarry(file.AlwaysCarry...), defaulting.KeepZero(file.KeepZero...),
-	}
-	for path, keys := range file.ListKey {
-		opts = append(opts, defaulting.ListKey(path, keys...))
-	}
-	if file.CreateOnly {
-		opts = append(opts, defaulting.CreateOnly())
-	}
-	if file.KeepStoredSpelling {
-		opts = append(opts, defaulting.KeepStoredSpelling())
-	}
-	return newRatchet(t, defaults(file.Defaults...), opts...)
+	return newRatchet(t, defaults(release.Defaults...), release.Options()...)
 }
 
 func newRatchet(t testing.TB, fn func(context.Context, *Widget) error, opts ...defaulting.Option) *defaulting.Ratchet {

@@ -3,33 +3,51 @@ package defaulting
 import (
 	"context"
 	"fmt"
-	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// run returns v plus what the function changes in it. What the Go type held
-// before the call is compared with what it holds after, and only the difference
-// is kept: whatever the type does to the JSON, it does to both sides.
+// run returns the defaulter's output: v plus what Default changes in it. What the
+// Go type held before the call is compared with what it holds after, and only the
+// difference is kept. So whatever the type does to the JSON, it does to both
+// sides, and what Default leaves alone is [jsontree.Same] as in v.
 //
-// Any part that the function leaves alone is the same pointer in the result.
-func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (_ *jsontree.Value, err error) {
+// With an error, the output holds what Default had done by then.
+func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (output *jsontree.Value, err error) {
+	output = v
+	defer hook.Recover(ctx, "the object's Go type", &err)
+	obj, err := r.decode(v)
+	if err != nil {
+		return v, err
+	}
+	defaultErr := r.callDefault(ctx, obj)
+	after, err := r.shape.Encode(obj, v)
+	if err != nil {
+		return v, hook.Internal(fmt.Errorf("cannot encode the defaulted object: %w", err))
+	}
+	before := r.shape.Decoded(v, after)
+	return r.rebase(make(jsontree.Path, 0, 16), r.shape, v, before, after), defaultErr
+}
+
+func (r *Ratchet) callDefault(ctx context.Context, obj runtime.Object) (err error) {
 	defer hook.Recover(ctx, "the defaulter", &err)
-	obj, err := r.config.decode(v)
+	return r.fn(ctx, obj)
+}
+
+// withObject returns a context whose admission request, if it has one, holds obj.
+// A user's function that reads the raw request then sees what it was given.
+func withObject(ctx context.Context, obj *jsontree.Value) context.Context {
+	req, err := admission.RequestFromContext(ctx)
 	if err != nil {
-		return nil, err
+		return ctx
 	}
-	if err := r.fn(ctx, obj); err != nil {
-		return nil, err
-	}
-	after, err := r.config.shape.Encode(obj, v)
-	if err != nil {
-		return nil, hook.Internal(fmt.Errorf("cannot encode the defaulted object: %w", err))
-	}
-	before := r.config.shape.Decoded(v, after)
-	return r.config.rebase(make(jsontree.Path, 0, 16), r.config.shape, v, before, after), nil
+	req.Object = runtime.RawExtension{Raw: obj.JSON()}
+	return admission.NewContextWithRequest(ctx, req)
 }
 
 // rebase makes in v the changes that lead from before to after.
@@ -43,8 +61,6 @@ func (c *config) rebase(path jsontree.Path, s *shape.Shape, v, before, after *js
 		return c.rebaseList(path, s, v, before, after)
 	case jsontree.Equal(before, after):
 		return v
-	case after.Kind() == jsontree.Null && s.Unset(after) && path[len(path)-1].IsField():
-		return nil
 	default:
 		return after
 	}
@@ -53,18 +69,22 @@ func (c *config) rebase(path jsontree.Path, s *shape.Shape, v, before, after *js
 func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, after *jsontree.Value) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(before, after, func(key string, before, after *jsontree.Value) {
-		if before == after {
+		if jsontree.Same(before, after) {
 			return
 		}
-		path, field, old := append(path, jsontree.Field(key)), s.Field(key), v.Get(key)
-		if before == nil && field.Unset(after) && (v != nil || !c.keepZero.at(path) && !c.keepZero.below(path)) {
-			return
+		field, old := s.Field(key), v.Get(key)
+		if before == nil && field.Unset(after) {
+			return // a zero value that only the Go type has added
 		}
-		if changed := c.rebase(path, field, old, before, after); changed != old {
+		if after.Kind() == jsontree.Null && field.Unset(after) {
+			after = nil // Default has cleared the field
+		}
+		if changed := c.rebase(append(path, jsontree.Field(key)), field, old, before, after); !jsontree.Same(changed, old) {
 			changes = append(changes, jsontree.Member{Key: key, Value: changed})
 		}
 	})
-	if before.Kind() != jsontree.Object && v.Kind() != jsontree.Object {
+	created := before.Kind() != jsontree.Object && v.Kind() != jsontree.Object
+	if created {
 		return jsontree.NewObject(changes)
 	}
 	return v.Merge(changes)
@@ -75,49 +95,14 @@ func (c *config) rebaseList(path jsontree.Path, s *shape.Shape, v, before, after
 		v = before
 	}
 	items := make([]*jsontree.Value, len(after.Items()))
-	same := len(items) == len(v.Items())
-	for j, i := range c.follow(path, s, before, after).Inverse(len(items)) {
+	changed := before.Kind() != jsontree.List || len(items) != len(v.Items())
+	for j, i := range follow(c.matcher(path, s), before, after).Inverse(len(items)) {
 		step := jsontree.Index(j)
 		items[j] = c.rebase(append(path, step), s.Child(step), v.Item(i), before.Item(i), after.Item(j))
-		same = same && items[j] == v.Item(j)
+		changed = changed || !jsontree.Same(items[j], v.Item(j))
 	}
-	if same && before.Kind() == jsontree.List {
+	if !changed {
 		return v
 	}
 	return jsontree.NewList(items)
-}
-
-// follow returns where the function left each item of a list.
-func (c *config) follow(path jsontree.Path, s *shape.Shape, before, after *jsontree.Value) jsontree.Pairs {
-	m := c.matcher(path, s)
-	m.Edited = true
-	pairs := m.Match(before.Items(), after.Items())
-	var origins jsontree.Pairs
-	for i, j := range pairs {
-		if j >= 0 || !renamed(m, before.Item(i), after.Item(i)) {
-			continue
-		}
-		if origins == nil {
-			origins = pairs.Inverse(after.Len())
-		}
-		if origins[i] < 0 {
-			pairs[i] = i
-		}
-	}
-	return pairs
-}
-
-// renamed reports whether two items with different keys are plainly one item:
-// the keys differ only in case, or nothing else differs.
-func renamed(m jsontree.Matcher, a, b *jsontree.Value) bool {
-	if m.Key(a) == "" || m.Key(b) == "" {
-		return false
-	}
-	if strings.EqualFold(m.Key(a), m.Key(b)) {
-		return true
-	}
-	for _, key := range m.Fields() {
-		a, b = a.With(key, nil), b.With(key, nil)
-	}
-	return jsontree.Equal(a, b)
 }

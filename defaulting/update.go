@@ -2,84 +2,163 @@ package defaulting
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// update decides how much of want, the defaulted request, an update gets.
-func (r *Ratchet) update(ctx context.Context, request, stored, want *jsontree.Value) *outcome {
-	c, owners := &r.config, ownersOf(stored)
-	terminating := !stored.At(deletionTimestamp()).Empty() || !request.At(deletionTimestamp()).Empty()
-	if terminating {
-		want = want.WithAt(finalizers(), request.At(finalizers()))
-	}
+// How the ratchet decides an update
+//
+// Say that this release's Default sets tier to gold, zone to a, and image to
+// "app:" + version. An earlier release had bronze, and no zone. A client now
+// replaces the object from its manifest, in which it has raised the version:
+//
+//	          stored    request    the defaulter's output
+//	version   1         2          2
+//	tier      bronze    -          gold
+//	zone      -         -          a
+//	image     app:1     -          app:2
+//
+// The plan has a node for each place where the output differs from the request,
+// or where the request omits something stored. Each node gets an action. No
+// client set tier or image, so both are to be carried. Neither object has zone,
+// so it is to be withheld.
+//
+// That is right for tier and zone, and wrong for image, which the edit has made
+// stale. Default is a black box, so the only way to tell is to re-run it on a
+// variant of the request. The baseline is the request as it would be without the
+// edit: the stored object less what is to be carried, {version: 1}. For that,
+// Default gives gold, a and app:1. Only image differs from the output, so the
+// edit caused it, and its action becomes apply. The result is
+//
+//	{version: 2, tier: bronze, image: app:2}
+//
+// The other passes are of the same kind. Each reads the plan, re-runs Default if
+// the plan has the case that it looks for, and returns revised decisions. None
+// changes a node itself. Most updates have no such case, and run Default once.
 
-	root := &part{shape: c.shape, request: request, stored: stored, want: want}
-	if want != request || len(c.alwaysCarry) > 0 {
-		c.planObject(root, owners)
-	}
-	r.keepGenerated(ctx, root)
-	r.findSuccessors(ctx, root)
-	if baseline := root.baseline(); !c.createOnly {
-		r.findCauses(ctx, root, baseline)
-	}
-	root.each((*part).dropSuperseded)
-	r.refresh(ctx, root)
+// update is the work on one request that replaces a stored object.
+type update struct {
+	*Ratchet
+	request, stored *jsontree.Value // neither has the record
+	storedRecord    *jsontree.Value
+	sender          sender
 
-	out := &outcome{}
-	root.each((*part).keepEmpty)
-	out.object = root.assemble(out.decide)
-	out.object = c.settle(make(jsontree.Path, 0, 16), c.shape, out.object, stored, owners, out)
-	if terminating {
-		out.object = out.object.WithAt(finalizers(), request.At(finalizers()))
-	}
-	return out
+	knownAuthors *authorship
+	plan         plan
+	warnings     []string
 }
 
-func deletionTimestamp() jsontree.Path { return jsontree.Fields("metadata", "deletionTimestamp") }
-func finalizers() jsontree.Path        { return jsontree.Fields("metadata", "finalizers") }
-
-func (p *part) applies() bool { return p.rule == apply || p.caused && p.rule < descendObject }
-func (p *part) carries() bool { return p.rule == pin || p.rule == carry && !p.caused }
-
-// dropSuperseded lets go of an earlier release's defaults in a block where the
-// edit has brought new ones: together they could be two members of one union.
-func (p *part) dropSuperseded() {
-	arrives := func(child *part) bool { return child.missing() && child.any((*part).applies) }
-	if !slices.ContainsFunc(p.parts, arrives) {
-		return
+// authors returns who set what in the stored object. Most updates never ask.
+func (u *update) authors() authorship {
+	if u.knownAuthors == nil {
+		u.knownAuthors = u.authorshipOf(u.stored, u.storedRecord)
 	}
-	for _, child := range p.parts {
-		if child.orphan() {
-			child.rule, child.caused = drop, false
+	return *u.knownAuthors
+}
+
+// decide returns what becomes of the request.
+func (u *update) decide(ctx context.Context) (*outcome, error) {
+	if u.terminating() {
+		// Nothing may bring back a finalizer that this update removes.
+		u.stored = u.stored.WithAt(finalizers(), u.request.At(finalizers()))
+	}
+	output, err := u.runOnUpdate(ctx, u.request)
+	if err != nil {
+		if !u.onlyMetadata() {
+			return nil, err
+		}
+		u.warn("defaulting was skipped: " + err.Error())
+		output = u.request
+	}
+	u.plan = u.newPlan(u.request, output, u.stored, u.authors)
+
+	// The first two passes add to what is carried. They come before the baseline
+	// is made, since it must lack all of that.
+	u.plan.revise(u.keepGenerated(ctx))
+	u.plan.revise(u.keepReplacedDefaults(ctx))
+
+	if !u.createOnly {
+		baseline := u.baseline()
+		u.plan.revise(u.markEditedLists(baseline))
+		u.plan.revise(u.applyWhatTheEditCaused(ctx, baseline))
+	}
+
+	// The last three mend what carried and applied values would do to each other.
+	u.plan.revise(u.dropSupersededDefaults())
+	u.plan.revise(u.deriveFromCarried(ctx))
+	u.plan.revise(u.renumberCollisions(ctx))
+
+	result := u.plan.assemble((*node).final)
+	u.warnOfStaleValues(ctx, result)
+	return &outcome{object: result.object(), plan: u.plan, layout: result, warnings: u.warnings}, nil
+}
+
+// runOnUpdate is run, except that a terminating object keeps its finalizers as
+// they are.
+func (u *update) runOnUpdate(ctx context.Context, input *jsontree.Value) (*jsontree.Value, error) {
+	output, err := u.run(ctx, input)
+	if u.terminating() {
+		output = output.WithAt(finalizers(), input.At(finalizers()))
+	}
+	return output, err
+}
+
+// terminating reads the stored object, since no update can set or clear the timestamp.
+func (u *update) terminating() bool {
+	return !u.stored.Get("metadata").Get("deletionTimestamp").Empty()
+}
+
+// onlyMetadata reports whether the request changes nothing but metadata.
+func (u *update) onlyMetadata() bool {
+	if u.request.Get("status") == nil { // as in a manifest
+		return u.sameBeyond(u.request, u.stored, "metadata", "status")
+	}
+	return u.sameBeyond(u.request, u.stored, "metadata")
+}
+
+func finalizers() jsontree.Path { return jsontree.Fields("metadata", "finalizers") }
+
+// dropSupersededDefaults lets go of an earlier release's defaults in a block
+// where the edit has brought new ones. Together they could be two members of
+// one union.
+func (u *update) dropSupersededDefaults() (revisions []revision) {
+	arrives := func(n *node) bool { return n.missing() && n.anyLeaf(isApplied) }
+	for block := range u.plan.nodes() {
+		if !slices.ContainsFunc(block.children, arrives) {
+			continue
+		}
+		for _, n := range block.children {
+			if n.action == carry && !n.defaulted() {
+				revisions = append(revisions, revision{n, decision{action: drop}})
+			}
 		}
 	}
+	return revisions
 }
 
-// keepEmpty carries a default that is an empty object or list, which has no
-// part inside that would bring it back.
-func (p *part) keepEmpty() {
-	if p.filled && p.stored.Len() == 0 && !p.shape.Unset(p.stored) && !p.any((*part).applies) {
-		p.rule, p.parts = carry, nil
+// deriveFromCarried takes the applied values again, from a re-run that sees the
+// carried ones. A new item's image should follow the version that the object
+// keeps, and not the one that today's default would have given it.
+func (u *update) deriveFromCarried(ctx context.Context) (revisions []revision) {
+	// A value that is not the output holds generated values, which must stay.
+	applied := u.plan.leaves(func(n *node) bool { return n.action == apply && jsontree.Same(n.value, n.output) })
+	if len(applied) == 0 || !u.plan.root.anyLeaf((*node).stale) {
+		return nil
 	}
-}
-
-// decide returns the final value of a decision, and records it.
-func (o *outcome) decide(p *part) *jsontree.Value {
-	switch {
-	case p.applies():
-		o.defaulted = append(o.defaulted, jsontree.Change{Path: p.path, From: p.request, To: p.want})
-		return p.want
-	case p.carries():
-		o.carried = append(o.carried, jsontree.Change{Path: p.path, From: p.request, To: p.stored})
-		if p.rule == carry && p.origin == unknownOrigin && !p.shape.Equivalent(p.stored, p.want) {
-			o.warnings = append(o.warnings, fmt.Sprintf("%s keeps its stored value, which is not today's default; set it to change it", p.path))
+	withCarried, err := u.rerun(ctx, u.plan.assemble(func(n *node) *jsontree.Value {
+		if n.carried() {
+			return n.value
 		}
-		return p.stored
-	case p.rule == withhold:
-		o.withheld = append(o.withheld, jsontree.Change{Path: p.path, From: p.request, To: p.want})
+		return n.request
+	}))
+	if err != nil {
+		return nil
 	}
-	return p.request
+	for _, n := range applied {
+		if got := withCarried.at(n); !jsontree.Equal(got, n.request) {
+			revisions = append(revisions, revision{n, decision{action: apply, value: got}})
+		}
+	}
+	return revisions
 }

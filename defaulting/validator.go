@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/record"
 )
 
 // Validator is the validation that an operator already has for
@@ -27,9 +28,15 @@ type Validator[T runtime.Object] interface {
 // others become warnings. The stored object's errors are those that
 // ValidateUpdate finds in an update that changes nothing.
 //
+// A rule that depends on who asks, or when, fails for the stored object too, and
+// would be forgiven. Mark its error with [Enforce] or [AlwaysValidate]. A panic, a
+// field.InternalError, a network error and a status of 401, 403, 429 or 5xx are
+// never forgiven.
+//
 // An update that only removes finalizers passes without validation. An error
-// that names no field is inherited only by an update that changes nothing but
-// metadata and status. Of the options, only [ListKey] applies.
+// that names no field of the object is inherited only by an update that changes
+// nothing but metadata and status. Of the options, [AlwaysValidate],
+// [WithDefaults] and [ListKey] apply.
 //
 // v must return all its errors. If it stops at the first, an inherited one hides
 // those that the update introduces.
@@ -42,7 +49,7 @@ func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], op
 		return nil, errors.New("defaulting: the validator is nil; pass the operator's own")
 	}
 	h := &validator[T]{config: config{goType: t}, user: v}
-	if err := h.apply(opts); err != nil {
+	if err := h.configure(opts); err != nil {
 		return nil, err
 	}
 	return h, nil
@@ -54,7 +61,7 @@ type validator[T runtime.Object] struct {
 }
 
 func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admission.Response {
-	if req.Operation == admissionv1.Connect || req.SubResource != "" && req.SubResource != "status" {
+	if req.Operation == admissionv1.Connect {
 		return admission.Allowed("")
 	}
 	warnings, err := h.validate(hook.ForAdmission(ctx, req), req)
@@ -65,34 +72,69 @@ func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admiss
 }
 
 func (h *validator[T]) validate(ctx context.Context, req admission.Request) (admission.Warnings, error) {
-	if req.Operation == admissionv1.Delete {
-		stored, err := jsontree.ParseObject(req.OldObject.Raw)
-		if err != nil {
-			return nil, hook.BadRequest(fmt.Errorf("cannot read the old object: %w", err))
-		}
-		return h.call(ctx, nil, stored)
-	}
-	request, stored, err := hook.Objects(req)
+	request, stored, err := objectsOf(req)
 	if err != nil {
 		return nil, err
+	}
+	// A subresource such as scale has a kind of its own, which v cannot take.
+	if req.SubResource != "" && !h.servesKind(request.Get("kind").Text()) {
+		return nil, nil
 	}
 	if err := h.checkKind(request, stored); err != nil {
 		return nil, err
 	}
-	if stored != nil && h.onlyRemovesFinalizers(request, stored) {
+	// The record is the ratchet's doing, so it must break no rule about annotations.
+	request, _ = record.Cut(request)
+	stored, _ = record.Cut(stored)
+	switch {
+	case stored == nil:
+		return h.call(ctx, request, nil)
+	case request == nil:
+		return h.call(ctx, nil, h.completed(ctx, stored))
+	case h.onlyRemovesFinalizers(request, stored):
 		return nil, nil
+	default:
+		return h.validateUpdate(ctx, request, stored)
 	}
-	warnings, err := h.call(ctx, request, stored)
-	if err == nil || stored == nil {
-		return warnings, err
+}
+
+// objectsOf returns the objects of a request. The first is nil for a delete, and
+// the second for a create.
+func objectsOf(req admission.Request) (request, stored *jsontree.Value, err error) {
+	if req.Operation != admissionv1.Delete {
+		return hook.Objects(req)
+	}
+	if stored, err = jsontree.ParseObject(req.OldObject.Raw); err != nil {
+		return nil, nil, hook.BadRequest(fmt.Errorf("cannot read the old object: %w", err))
+	}
+	return nil, stored, nil
+}
+
+func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *jsontree.Value) (admission.Warnings, error) {
+	old := stored
+	if h.completer != nil {
+		request, old = h.completer.complete(ctx, request, stored)
+	}
+	warnings, err := h.call(ctx, request, old)
+	if err == nil {
+		return warnings, nil
 	}
 
-	_, storedErr := h.call(ctx, stored, stored)
-	past, problems := h.newHistory(request, stored, problemsOf(storedErr)), problemsOf(err)
+	validateAsIs := func(obj *jsontree.Value) []problem {
+		_, err := h.call(withObject(ctx, obj), obj, obj)
+		return problemsOf(err)
+	}
+	stored = h.completed(ctx, stored)
+	past := h.newHistory(request, stored, validateAsIs(stored))
+	past.validate = validateAsIs
+
+	problems := problemsOf(err)
+	warnings = slices.Clone(warnings)
 	var introduced []problem
 	for _, p := range problems {
 		if past.inherits(p) {
-			warnings = append(slices.Clip(warnings), hook.OneLine(p.String()+" (already stored, so allowed)"))
+			// These words come first, since the API server cuts long warnings short.
+			warnings = append(warnings, hook.OneLine("already stored, so allowed: "+p.String()))
 		} else {
 			introduced = append(introduced, p)
 		}
@@ -105,6 +147,14 @@ func (h *validator[T]) validate(ctx context.Context, req admission.Request) (adm
 	default:
 		return warnings, invalid(request.GroupVersionKind().GroupKind(), request.Get("metadata").Get("name").Text(), introduced)
 	}
+}
+
+// completed returns a stored object with the defaults that it lacks, under WithDefaults.
+func (h *validator[T]) completed(ctx context.Context, stored *jsontree.Value) *jsontree.Value {
+	if h.completer != nil {
+		stored, _ = h.completer.complete(withObject(ctx, stored), stored, stored)
+	}
+	return stored
 }
 
 // call runs the method that fits: request is nil for a delete, and stored for a create.
@@ -136,6 +186,6 @@ func (t goType) onlyRemovesFinalizers(request, stored *jsontree.Value) bool {
 	if left.Len() >= had.Len() {
 		return false
 	}
-	pairs := jsontree.Matcher{}.Match(left.Items(), had.Items())
-	return !slices.Contains(pairs, -1) && t.sameBeyond(withSystemFields(request.WithAt(finalizers(), had), stored), stored)
+	addsOne := slices.Contains(jsontree.Matcher{}.Match(left.Items(), had.Items()), -1)
+	return !addsOne && t.sameBeyond(withSystemFields(request.WithAt(finalizers(), had), stored), stored)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/record"
 )
 
 // isBookkeeping reports whether a key describes the object that carries it, and
@@ -31,6 +32,7 @@ func isBookkeeping(key, value string) bool {
 
 		"cluster.x-k8s.io/conversion-data",
 		"notified.notifications.argoproj.io",
+		record.Annotation,
 		KeysAnnotation:
 		return true
 	case "app.kubernetes.io/managed-by":

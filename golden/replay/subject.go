@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/golden/replay/internal/server"
 	"github.com/kubeskew/skew/golden/replay/internal/webhook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/record"
 )
 
 // subject is an object under check.
@@ -184,6 +185,14 @@ var clientMetadata = []string{"labels", "annotations", "finalizers", "ownerRefer
 // declared returns a copy of obj with only the metadata that clients set.
 func declared(obj *unstructured.Unstructured) *unstructured.Unstructured {
 	out := obj.DeepCopy()
+	// The ratchet's record is no client's, and changes whenever it has news.
+	if annotations := out.GetAnnotations(); annotations[record.Annotation] != "" {
+		delete(annotations, record.Annotation)
+		out.SetAnnotations(annotations)
+		if len(annotations) == 0 {
+			out.SetAnnotations(nil)
+		}
+	}
 	meta, _ := out.Object["metadata"].(map[string]any)
 	kept := map[string]any{}
 	for _, key := range clientMetadata {

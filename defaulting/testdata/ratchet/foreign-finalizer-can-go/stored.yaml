@@ -3,6 +3,9 @@ kind: Widget
 metadata:
   managedFields:
   - manager: kubectl
+    operation: Update
+    apiVersion: example.com/v1
+    fieldsType: FieldsV1
     fieldsV1: {f:spec: {}}
   name: w
   finalizers: [other.io/f]

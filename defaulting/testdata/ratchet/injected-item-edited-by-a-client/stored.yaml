@@ -3,6 +3,6 @@ kind: Widget
 metadata:
   name: w
   managedFields:
-  - {manager: user, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"a\"}": {".": {}, "f:name": {}}}}}}
-  - {manager: other, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"agent\"}": {"f:readOnly": {}}}}}}
+  - {manager: user, operation: Update, apiVersion: example.com/v1, fieldsType: FieldsV1, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"a\"}": {".": {}, "f:name": {}}}}}}
+  - {manager: other, operation: Update, apiVersion: example.com/v1, fieldsType: FieldsV1, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"agent\"}": {"f:readOnly": {}}}}}}
 spec: {items: [{name: a}, {name: agent, image: secret, pull: Never, readOnly: true}]}

@@ -3,5 +3,5 @@ kind: Widget
 metadata:
   name: w
   managedFields:
-  - {manager: user, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"a\"}": {".": {}, "f:name": {}}, "k:{\"name\":\"agent\"}": {".": {}, "f:name": {}, "f:image": {}}}}}}
+  - {manager: user, operation: Update, apiVersion: example.com/v1, fieldsType: FieldsV1, fieldsV1: {"f:spec": {"f:items": {"k:{\"name\":\"a\"}": {".": {}, "f:name": {}}, "k:{\"name\":\"agent\"}": {".": {}, "f:name": {}, "f:image": {}}}}}}
 spec: {items: [{name: a}, {name: agent, image: mine}]}

@@ -3,5 +3,8 @@ kind: Widget
 metadata:
   managedFields:
   - manager: kubectl
+    operation: Update
+    apiVersion: example.com/v1
+    fieldsType: FieldsV1
     fieldsV1: {f:spec: {f:rules: {}}}
 spec: {rules: [{name: rule0, action: a}, {name: rule1, action: b, after: 90s}]}

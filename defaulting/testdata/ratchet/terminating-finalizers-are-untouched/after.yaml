@@ -1,5 +1,3 @@
-carried:
-- metadata.finalizers
 object:
   apiVersion: example.com/v1
   kind: Widget

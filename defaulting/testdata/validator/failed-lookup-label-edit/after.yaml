@@ -1,4 +1,4 @@
 allowed: true
 refusedFor: []
 warnings:
-- the certificate was not found (already stored, so allowed)
+- 'already stored, so allowed: the certificate was not found'

@@ -2,4 +2,4 @@ allowed: false
 refusedFor:
 - spec.token
 warnings:
-- 'spec.tier: Unsupported value: "legacy": supported values: "gold" (already stored, so allowed)'
+- 'already stored, so allowed: spec.tier: Unsupported value: "legacy": supported values: "gold"'

@@ -1,4 +1,4 @@
 allowed: true
 refusedFor: []
 warnings:
-- 'spec.tier: Unsupported value: "legacy": supported values: "gold" (already stored, so allowed)'
+- 'already stored, so allowed: spec.tier: Unsupported value: "legacy": supported values: "gold"'

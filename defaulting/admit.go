@@ -1,0 +1,129 @@
+package defaulting
+
+import (
+	"context"
+	"errors"
+
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/record"
+)
+
+// RecordAnnotation is the annotation in which a [Ratchet] records which values
+// inside an object's atomic lists and maps are defaults, since managedFields do
+// not say. A controller that copies an object's annotations should leave it out,
+// as package podmeta does.
+const RecordAnnotation = record.Annotation
+
+// write is a create or an update.
+type write struct {
+	request, stored *jsontree.Value // stored is nil for a create
+	options         []byte          // those of the admission request, if there is one
+	listPaths       bool            // the outcome is to become a Result
+}
+
+// admit returns what becomes of a write.
+func (r *Ratchet) admit(ctx context.Context, w write) (*outcome, error) {
+	if r == nil || r.fn == nil {
+		return nil, hook.Internal(errors.New("the Ratchet is empty; make it with defaulting.New"))
+	}
+	if err := r.checkKind(w.request, w.stored); err != nil {
+		return nil, err
+	}
+	// The record is read from the stored object alone, so a client can neither
+	// forge nor drop it. Default never sees it.
+	w.request, _ = record.Cut(w.request)
+	if w.stored == nil {
+		return r.admitCreate(ctx, w.request)
+	}
+	return r.admitUpdate(ctx, w)
+}
+
+func (r *Ratchet) admitCreate(ctx context.Context, request *jsontree.Value) (*outcome, error) {
+	output, err := r.run(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	output = r.addZeros(output, nil, !jsontree.Same(request, output))
+	out := &outcome{object: output, defaulted: []jsontree.Change{{From: request, To: output}}}
+	if !r.withoutRecord {
+		rec := recorder{config: &r.config, sender: sender{replaces: true}}
+		out.addRecord(rec.record(written{shape: r.shape, request: request, result: output}))
+	}
+	return out, nil
+}
+
+func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
+	u := &update{Ratchet: r, request: w.request, sender: senderOf(w.options, w.request, w.stored)}
+	u.stored, u.storedRecord = record.Cut(w.stored)
+	if r.withoutRecord {
+		u.storedRecord = nil
+	}
+	out, err := u.decide(ctx)
+	if err != nil {
+		return nil, err
+	}
+	u.serialize(out, w.listPaths)
+	if !r.withoutRecord {
+		u.renewRecord(out)
+	}
+	return out, nil
+}
+
+// serialize gives the decided object the form in which it is stored. To the Go
+// type it stays the same.
+func (u *update) serialize(out *outcome, listPaths bool) {
+	var note func(jsontree.Change)
+	if listPaths {
+		note = func(c jsontree.Change) { out.carried = append(out.carried, c) }
+	}
+	asStored := u.keepStoredForms(out.object, u.stored, note)
+	// An applier asks to be the manager of all that it sends, in whatever form.
+	if u.keepStoredForm && u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
+		asStored = u.restoreManagers(u.request, asStored, u.stored)
+	}
+	out.object = u.addZeros(asStored, u.stored, u.plan.root.defaulted())
+	out.defaulted = []jsontree.Change{{From: asStored, To: out.object}}
+}
+
+func (u *update) renewRecord(out *outcome) {
+	if u.keepsRecord(out.object) {
+		out.object = record.Attach(out.object, u.storedRecord)
+		return
+	}
+	rec := recorder{
+		config:         &u.config,
+		sender:         u.sender,
+		guessed:        u.plan.root.anyLeaf(func(n *node) bool { return n.origin == unknownOrigin && n.stale() }),
+		hasLastApplied: u.authors().lastApplied != nil,
+	}
+	out.addRecord(rec.record(written{shape: u.shape, request: u.request, result: out.object, stored: u.stored, authors: u.authors()}))
+}
+
+// keepsRecord reports whether an update tells nothing new about who set what, as
+// one of metadata or status does not.
+func (u *update) keepsRecord(result *jsontree.Value) bool {
+	declares := u.sender.replaces || u.sender.applied != nil
+	fits := u.storedRecord.Size() <= max(annotationRoom(result), 0)
+	return !declares && fits && sameBody(u.request, u.stored) && sameBody(result, u.stored)
+}
+
+// sameBody reports whether two objects are equal apart from metadata and status.
+func sameBody(a, b *jsontree.Value) bool {
+	same := true
+	jsontree.Join(a, b, func(key string, a, b *jsontree.Value) {
+		same = same && (isMetadataOrStatus(key) || jsontree.Equal(a, b))
+	})
+	return same
+}
+
+func isMetadataOrStatus(key string) bool { return key == "metadata" || key == "status" }
+
+func (o *outcome) addRecord(text, warning string) {
+	if text != "" {
+		o.object = record.Attach(o.object, jsontree.NewString(text))
+	}
+	if warning != "" {
+		o.warnings = append(o.warnings, warning)
+	}
+}

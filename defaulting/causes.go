@@ -1,0 +1,83 @@
+package defaulting
+
+import (
+	"context"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// applyWhatTheEditCaused applies the withheld and carried defaults that Default
+// would not have given without the edit.
+func (u *update) applyWhatTheEditCaused(ctx context.Context, baseline variant) (revisions []revision) {
+	caused := u.plan.leaves(func(n *node) bool { return n.action == withhold || n.action == carry })
+	if len(caused) == 0 || jsontree.Equal(baseline.object(), u.request) {
+		return nil
+	}
+	// If Default fails here, it is the edit that has made it work. So the edit
+	// has caused all that it had not got to.
+	unedited, baselineErr := u.rerun(ctx, baseline)
+	if baselineErr != nil && u.onlyMetadata() {
+		return nil
+	}
+	caused = slices.DeleteFunc(caused, unedited.agrees)
+
+	// A default that comes from an item's position belongs to the item, and a
+	// move alone does not renew it.
+	inPlace := u.plan.locate(u.plan.byPosition(baseline), unedited.object())
+	for _, n := range caused {
+		if n.action == carry && inPlace.agrees(n) {
+			revisions = append(revisions, revision{n, decision{action: carry, value: n.value, moved: true}})
+		}
+	}
+	caused = slices.DeleteFunc(caused, inPlace.agrees)
+	if len(caused) == 0 {
+		return revisions
+	}
+
+	// A generated value differs between any two runs. This run comes last so
+	// that a clock, which may tick at any moment, shows as one too.
+	again, err := u.rerun(ctx, u.plan.asRequested())
+	for _, n := range caused {
+		// Such a value is caused if it is generated only with the edit. Where the
+		// baseline failed that is not known, and a stored one is worth keeping.
+		onlyWithEdit := n.shape.Equivalent(unedited.at(n), baseline[n.id].value) && (baselineErr == nil || n.action == withhold)
+		if err != nil || again.agrees(n) || onlyWithEdit {
+			revisions = append(revisions, revision{n, n.toApply()})
+		}
+	}
+	return revisions
+}
+
+// byPosition returns the baseline with each item's node pointed at the item that
+// stood where it stands now.
+func (p plan) byPosition(baseline variant) variant {
+	v := slices.Clone(baseline)
+	for list := range p.nodes() {
+		if list.action != descendList || list.edited || takesAStoredPosition(list, baseline) {
+			continue // the items are renumbered together
+		}
+		for _, n := range list.children {
+			kept := n.item.request >= 0 && baseline[n.id].index >= 0
+			if kept && n.item.request < baseline[list.id].value.Len() {
+				v[n.id].index = n.item.request
+			}
+		}
+	}
+	return v
+}
+
+// takesAStoredPosition reports whether a new item stands where an item stood
+// that is still in the list.
+func takesAStoredPosition(list *node, baseline variant) bool {
+	vacated := map[int]bool{}
+	for _, n := range list.children {
+		if n.item.request >= 0 {
+			vacated[baseline[n.id].index] = true
+		}
+	}
+	return slices.ContainsFunc(list.children, func(n *node) bool {
+		isNew := n.item.request >= 0 && n.item.stored < 0
+		return isNew && vacated[n.item.request]
+	})
+}

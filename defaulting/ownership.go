@@ -1,0 +1,114 @@
+package defaulting
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managers"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// restoreManagers gives back the fields that an update has taken from their field
+// managers only by serializing them in another way.
+//
+// The API server works out managedFields before it calls the webhooks. A typed
+// Update that turns "90s" into "1m30s" has by then made its controller the manager
+// of that field. Putting "90s" back is not enough: the chart that applied it
+// would conflict with the controller on its next change.
+func (c *config) restoreManagers(request, result, stored *jsontree.Value) *jsontree.Value {
+	pairs, ok := managers.Pair(request.At(managedFields()), stored.At(managedFields()))
+	if !ok {
+		return result
+	}
+	at := respelled{c.shape, withoutMetadataAndStatus(request), withoutMetadataAndStatus(result), withoutMetadataAndStatus(stored)}
+	var entries []*jsontree.Value
+	for _, p := range pairs {
+		now, before := p.Request.Get("fieldsV1"), p.Stored.Get("fieldsV1")
+		switch set := at.restoreParts(now, before); {
+		case set == nil:
+		case jsontree.Equal(set, before):
+			entries = append(entries, p.Stored) // with its time, so that nothing is written
+		case p.Request != nil:
+			entries = append(entries, p.Request.With("fieldsV1", set))
+		default:
+			entries = append(entries, p.Stored.With("fieldsV1", set))
+		}
+	}
+	return result.WithAt(managedFields(), jsontree.NewList(entries))
+}
+
+// respelled is one place in the three objects of an update.
+type respelled struct {
+	shape                   *shape.Shape
+	request, result, stored *jsontree.Value
+}
+
+// restore returns a manager's field set at this place, or nil if it owns nothing
+// here. now is its set in the request, and before is that in the stored object.
+func (at respelled) restore(now, before *jsontree.Value) *jsontree.Value {
+	if jsontree.Equal(at.request, at.stored) {
+		return now
+	}
+	if jsontree.Equal(at.result, at.stored) && at.shape.Equivalent(at.request, at.stored) {
+		return before
+	}
+	// A set that owns a place and nothing inside is {}, which is short for this.
+	empty := jsontree.NewObject(nil)
+	itself := empty.With(".", empty)
+	long := func(set *jsontree.Value) *jsontree.Value {
+		if jsontree.Equal(set, empty) {
+			return itself
+		}
+		return set
+	}
+	set := at.restoreParts(long(now), long(before))
+	if jsontree.Equal(set, itself) {
+		return empty
+	}
+	return set
+}
+
+func (at respelled) restoreParts(now, before *jsontree.Value) *jsontree.Value {
+	child := at.children(now, before)
+	var members []jsontree.Member
+	jsontree.Join(now, before, func(name string, now, before *jsontree.Value) {
+		if !jsontree.Equal(now, before) {
+			now = child(name).restore(now, before)
+		}
+		members = append(members, jsontree.Member{Key: name, Value: now})
+	})
+	if set := jsontree.NewObject(members); set.Len() > 0 {
+		return set
+	}
+	return nil
+}
+
+// children returns a function that finds what either field set has a name for.
+// All values are nil at a name that is no field and no keyed item.
+func (at respelled) children(now, before *jsontree.Value) func(name string) respelled {
+	if at.stored.Kind() != jsontree.List {
+		return func(name string) respelled {
+			key := strings.TrimPrefix(name, "f:")
+			return respelled{at.shape.Field(key), at.request.Get(key), at.result.Get(key), at.stored.Get(key)}
+		}
+	}
+	_, keys := jsontree.ItemSets(now.Merge(slices.Clone(before.Members())))
+	byKey := func(list *jsontree.Value) map[string]*jsontree.Value {
+		items := map[string]*jsontree.Value{}
+		for _, item := range list.Items() {
+			own := keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
+			items[string(own.AppendCanonical(nil))] = item
+		}
+		return items
+	}
+	request, result, stored := byKey(at.request), byKey(at.result), byKey(at.stored)
+	return func(name string) respelled {
+		own, err := jsontree.ParseString(strings.TrimPrefix(name, "k:"))
+		if err != nil {
+			return respelled{}
+		}
+		key := string(own.AppendCanonical(nil))
+		return respelled{at.shape.Child(jsontree.Each()), request[key], result[key], stored[key]}
+	}
+}

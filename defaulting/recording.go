@@ -1,0 +1,214 @@
+package defaulting
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/validation"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/record"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// maxRecordBytes leaves most of an object's 256 KiB of annotations to others.
+const maxRecordBytes = 64 << 10
+
+// recorder writes down, for the next update, which parts of the result's atomic
+// values are defaults.
+type recorder struct {
+	*config
+	sender sender
+	// guessed says that a value of unknown origin was carried in spite of today's
+	// default. Otherwise all that was carried is as good as a default.
+	guessed bool
+	// hasLastApplied says that kubectl apply has left a manifest on the object.
+	hasLastApplied bool
+	// allTheClients is the fallback for a record that is too large.
+	allTheClients bool
+
+	writer *record.Writer
+	// needed says that a map or a list of objects is covered. A list of scalars
+	// is covered only along with one.
+	needed bool
+}
+
+// written is one place in an object that is being written.
+type written struct {
+	shape                   *shape.Shape
+	request, result, stored *jsontree.Value
+	authors                 authorship // of stored
+	isItem                  bool
+}
+
+// record returns the record for the result, or "" if it needs none, and a warning
+// if it had to be cut short.
+func (r recorder) record(root written) (text, warning string) {
+	const tooLarge = "the object's annotations have no room for a record of its defaults, so inside atomic lists and maps "
+	room := min(maxRecordBytes, annotationRoom(root.result)/2)
+	if text = r.write(root); len(text) <= max(room, 0) {
+		return text, ""
+	}
+	r.allTheClients = true
+	if text = r.write(root); len(text) <= room {
+		return text, tooLarge + "an omitted value gets today's default"
+	}
+	return "", tooLarge + "an omitted value may be kept"
+}
+
+// annotationRoom returns how long a record the API server would take on obj.
+func annotationRoom(obj *jsontree.Value) int {
+	room := validation.TotalAnnotationSizeLimitB - len(record.Annotation)
+	for _, m := range obj.Get("metadata").Get("annotations").Members() {
+		room -= len(m.Key) + m.Value.Size() // which is a little too much
+	}
+	return room
+}
+
+func (r *recorder) write(root written) string {
+	managers := fieldManagersOf(root.request)
+	if len(managers.clients) == 0 && root.authors.record.Empty() {
+		return ""
+	}
+	r.writer = record.NewWriter(root.result.Get("apiVersion").Text())
+	root.result = withoutMetadataAndStatus(root.result)
+	r.findAtomicValues(make(jsontree.Path, 0, 16), root, managers, fieldManagers{clients: []*jsontree.Value{r.sender.applied}})
+	if !r.needed {
+		return ""
+	}
+	return r.writer.Text()
+}
+
+func withoutMetadataAndStatus(obj *jsontree.Value) *jsontree.Value {
+	return obj.Merge([]jsontree.Member{{Key: "metadata"}, {Key: "status"}})
+}
+
+// findAtomicValues looks inside a place that is not atomic. managers are the
+// request's, and applier is the one that sends it, if it is an apply.
+func (r *recorder) findAtomicValues(path jsontree.Path, at written, managers, applier fieldManagers) {
+	managersOf, applierOf := managers.children(at.result), applier.children(at.result)
+	r.eachChild(path, at, isScalar, func(step jsontree.Step, name record.Name, child written) {
+		managers, applier := managersOf(step), applierOf(step)
+		r.writer.Enter(name)
+		defer r.writer.Leave()
+		switch {
+		case child.authors.record.Covered() || managers.atomic():
+			r.cover(append(path, step), child, r.sender.replaces || applier.ownedWhole())
+		case len(managers.clients) > 0 || !child.authors.record.Empty():
+			r.findAtomicValues(append(path, step), child, managers, applier)
+		}
+	})
+}
+
+// cover describes an atomic value. declared says that the client has sent it from
+// a manifest, and has not merely sent back what it read.
+func (r *recorder) cover(path jsontree.Path, at written, declared bool) {
+	// Until a client sends a value that was stored without a record, nothing is
+	// known about its parts.
+	sent := declared || !at.shape.Equivalent(at.request, at.stored)
+	if at.result.Len() == 0 || (at.authors.opaque() && !sent) {
+		return
+	}
+	r.needed = r.needed || needsRecord(at)
+	r.writer.Cover()
+	if !r.allTheClients {
+		r.describe(path, at, declared)
+	}
+}
+
+func needsRecord(at written) bool {
+	if at.result.Kind() == jsontree.List {
+		return slices.ContainsFunc(at.result.Items(), (*jsontree.Value).IsContainer)
+	}
+	// Whoever sends {} owns it whole, even if the struct is not atomic.
+	return at.request.Len() > 0 || at.shape.IsMap()
+}
+
+// describe writes who set a list or object, and everything in it.
+func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
+	origin := r.originOf(at, declared)
+	// A client that sends a default without some of its parts has made it its own.
+	// Carrying the rest would never bring those parts back.
+	isOutermostDefault := origin != record.Client && r.writer.Origin() == record.Client
+	if isOutermostDefault && at.dropsSomething() {
+		declared, origin = true, record.Client
+	}
+	r.writer.SetOrigin(origin)
+	if declared && jsontree.Same(at.request, at.result) {
+		return // all of it is the client's
+	}
+	r.eachChild(path, at, (*shape.Shape).Unset, func(step jsontree.Step, name record.Name, child written) {
+		if isScalar(child.shape, child.result) {
+			r.writer.Scalar(name, child.result, r.originOf(child, declared))
+			return
+		}
+		r.writer.Enter(name)
+		r.describe(append(path, step), child, declared)
+		r.writer.Leave()
+	})
+}
+
+// dropsSomething reports whether the request sets a place, but lacks a part of it
+// that is stored.
+func (at written) dropsSomething() bool {
+	if at.shape.Unset(at.request) || jsontree.Same(at.request, at.stored) {
+		return false
+	}
+	changes := jsontree.ShortDiff(at.shape.Normalize(at.stored), at.shape.Normalize(at.request))
+	return slices.ContainsFunc(changes, func(c jsontree.Change) bool { return c.To == nil })
+}
+
+// originOf returns who has set the result's value at a place.
+func (r *recorder) originOf(at written, declared bool) record.Origin {
+	omitted := at.shape.Unset(at.request)
+	if at.stored == nil {
+		if omitted {
+			return record.Default
+		}
+		return record.Client
+	}
+	was := at.authors.origin(at.shape, at.stored, at.isItem)
+	changed := isScalar(at.shape, at.result) && !at.shape.Equivalent(at.request, at.stored)
+	switch {
+	case omitted && was == unknownOrigin && r.guessed:
+		return record.Unknown
+	case omitted:
+		return record.Default
+	case declared || changed || was.isClient():
+		return record.Client
+	case was == fromDefault:
+		return record.Default
+	case at.authors.record.Covered() || r.hasLastApplied:
+		return record.Unknown
+	default:
+		// It was stored without a record and a client has sent it. If that is wrong
+		// the value gets today's default when it is omitted, as it would without the
+		// ratchet. The other mistake would ignore a removal.
+		return record.Client
+	}
+}
+
+// eachChild calls visit for each field or item of the result that is not to be
+// skipped, with its counterparts in the request and in the stored object.
+func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Shape, *jsontree.Value) bool, visit func(jsontree.Step, record.Name, written)) {
+	for _, m := range at.result.Members() {
+		if s := at.shape.Field(m.Key); !skip(s, m.Value) {
+			child := written{shape: s, request: at.request.Get(m.Key), result: m.Value, stored: at.stored.Get(m.Key)}
+			child.authors = at.authors.field(m.Key)
+			visit(jsontree.Field(m.Key), record.FieldName(m.Key), child)
+		}
+	}
+	if at.result.Kind() != jsontree.List {
+		return
+	}
+	m, s := r.matcher(path, at.shape), at.shape.Child(jsontree.Each())
+	inRequest := follow(m, at.request, at.result).Inverse(at.result.Len())
+	inStored := matchByMeaning(forEdited(m), at.shape, at.result.Items(), at.stored.Items())
+	names, authors := record.ItemNames(m, at.result), at.authors.items(m, at.shape, at.stored)
+	for i, item := range at.result.Items() {
+		if !skip(s, item) {
+			child := written{shape: s, request: at.request.Item(inRequest[i]), result: item, stored: at.stored.Item(inStored[i]), isItem: true}
+			child.authors = authors(inStored[i])
+			visit(jsontree.Index(i), names(i), child)
+		}
+	}
+}

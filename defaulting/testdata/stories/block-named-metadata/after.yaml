@@ -1,0 +1,4 @@
+- after: create
+  spec: '{"template":{}}'
+- after: patch
+  spec: '{"metadata":{"dns":true,"subdomain":"sub"},"template":{"metadata":{"labels":{"a":"b"}}}}'

@@ -1,0 +1,6 @@
+- after: apply
+  spec: '{"image":"app:1","version":"1"}'
+- after: replace
+  spec: '{"image":"app:3","version":"3"}'
+  warnings:
+  - 'stored defaults could not all be checked, since the defaulter failed on a variant of this update: the lookup failed'

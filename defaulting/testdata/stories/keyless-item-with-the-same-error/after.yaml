@@ -1,0 +1,9 @@
+- after: create
+  record: '{"f:spec":{"f:tolerations":{"atomic":true}}}'
+  spec: '{"tolerations":[{"value":"a"}]}'
+- after: patch
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.tolerations[0].key: Required value'
+- after: patch
+  spec: '{"tolerations":[{"key":"k"},{"value":"a"}]}'
+  warnings:
+  - 'already stored, so allowed: spec.tolerations[1].key: Required value'

@@ -1,0 +1,3 @@
+- after: create
+  spec: '{"extra":{"note":"note"},"size":1,"tier":"gold","token":""}'
+- after: replace

@@ -1,0 +1,3 @@
+steps:
+- install: {defaults: [pull, append]}
+- create: {items: [{name: a}], args: [a]}

@@ -1,0 +1,6 @@
+- after: create
+  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  spec: '{"items":[{"name":"a","pull":"Never"}]}'
+- after: patch
+  record: none
+  spec: '{}'

@@ -1,0 +1,5 @@
+# "No record" must mean that the object was stored before there were records.
+steps:
+- install: {defaults: [pull]}
+- create: {items: [{name: a, pull: Never}]}
+- patch: {spec.items: null}

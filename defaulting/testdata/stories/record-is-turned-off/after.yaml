@@ -1,0 +1,7 @@
+- after: create
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  spec: '{"items":[{"name":"a","pull":"IfNotPresent"}]}'
+- after: replace
+  record: none
+  warnings:
+  - spec.items[0].pull keeps its stored value, which is not today's default; set it to change it

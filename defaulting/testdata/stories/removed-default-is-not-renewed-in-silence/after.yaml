@@ -1,0 +1,7 @@
+- after: create
+  spec: '{"size":1,"tier":"bronze","token":"random-1"}'
+- after: replace
+- after: patch
+  warnings:
+  - spec.tier keeps its stored value, which is not today's default; set it to change it
+  - spec.token keeps its stored value, which is not today's default; set it to change it

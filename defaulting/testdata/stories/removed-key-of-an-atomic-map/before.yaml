@@ -1,0 +1,4 @@
+steps:
+- install: {defaults: [os]}
+- apply: {selector: {os: windows, zone: a}}
+- apply: {selector: {zone: a}}

@@ -1,0 +1,7 @@
+- after: apply
+  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  spec: '{"every":"90s","extra":{},"rules":[{"action":"a","after":"90s","name":""}],"tier":"gold","token":""}'
+- after: update
+  metadata: '{"finalizers":["example.com/f"]}'
+- after: apply
+  spec: '{"every":"120s","extra":{},"rules":[{"action":"b","after":"90s","name":""}],"tier":"gold","token":""}'

@@ -1,0 +1,6 @@
+steps:
+- install: {defaults: [tier], register: true}
+- {apply: {every: 90s, size: 1}, as: chart}
+- {update: {spec.size: 2}, as: controller}
+- {apply: {every: 120s, size: 3}, as: chart}
+- {apply: {every: 120s}, as: chart}

@@ -1,0 +1,8 @@
+- after: create
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+- after: patch
+  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+- after: patch
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'

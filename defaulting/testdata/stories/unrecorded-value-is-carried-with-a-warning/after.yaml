@@ -1,0 +1,22 @@
+- after: create
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+- after: patch
+  metadata: '{"labels":{"a":"b"}}'
+- after: patch
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":1,"token":""}'
+- after: replace
+  metadata: '{}'
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"?","f:privileged":"?fdfc4c8d"}}}}}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+  warnings:
+  - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
+  - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
+- after: replace
+  warnings:
+  - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
+  - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
+- after: replace
+  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+- after: replace
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'

@@ -1,0 +1,103 @@
+package defaulting
+
+import (
+	"context"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// zeroPolicy says when every zero value of the Go type is written.
+type zeroPolicy uint8
+
+const (
+	onlyNamedZeros zeroPolicy = iota
+	allZeros
+	allZerosIfDefaulted // if Default has changed anything at all
+)
+
+// plainZeroPolicy asks the controller-runtime that is linked in what its handler
+// does. Newer releases send no patch if Default changes nothing. A zero that only
+// the ratchet wrote could then break a rule of the schema, such as minLength.
+func plainZeroPolicy() zeroPolicy {
+	req := admission.Request{}
+	req.Operation, req.Object.Raw = admissionv1.Create, []byte(`{"apiVersion":"example.com/v1","kind":"Probe"}`)
+	plain := admission.WithCustomDefaulter(runtime.NewScheme(), &zeroProbe{}, &zeroProbe{})
+	if len(plain.Handler.Handle(context.Background(), req).Patches) > 0 {
+		return allZeros
+	}
+	return allZerosIfDefaulted
+}
+
+// zeroProbe is an object with a field that is always written, and a defaulter
+// that does nothing.
+type zeroProbe struct {
+	metav1.TypeMeta `json:",inline"`
+	Zero            bool `json:"zero"`
+}
+
+func (p zeroProbe) DeepCopyObject() runtime.Object              { return &p }
+func (zeroProbe) Default(context.Context, runtime.Object) error { return nil }
+
+// addZeros writes the zero values that the options ask for. stored is nil for a
+// create, and defaulted says whether Default changes the request.
+func (c *config) addZeros(result, stored *jsontree.Value, defaulted bool) *jsontree.Value {
+	z := zeros{config: c, all: c.allZeros == allZeros || (c.allZeros == allZerosIfDefaulted && defaulted)}
+	return z.add(make(jsontree.Path, 0, 16), c.shape, result, stored)
+}
+
+type zeros struct {
+	*config
+	all bool
+}
+
+func (z zeros) add(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
+	if s == nil || isScalar(s, v) || jsontree.Same(v, stored) || !(z.all || z.keepZero.below(path)) {
+		return v
+	}
+	if v.Kind() == jsontree.List {
+		pairs := matchByMeaning(z.matcher(path, s), s, v.Items(), stored.Items())
+		return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
+			return z.add(append(path, step), s.Elem, item, stored.Item(pairs[step.Index]))
+		})
+	}
+	var added []jsontree.Member
+	for _, key := range s.PrintedNames() {
+		// A block that is stored without the field stays so, or sending its manifest
+		// again would change it.
+		storedWithout := stored != nil && stored.Get(key) == nil
+		if v.Get(key) == nil && !storedWithout && z.wants(append(path, jsontree.Field(key))) {
+			added = append(added, jsontree.Member{Key: key, Value: zeroOf(s.Field(key))})
+		}
+	}
+	return v.Merge(added).Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		if !z.wants(append(path, step)) {
+			return child
+		}
+		return z.add(append(path, step), s.Child(step), child, stored.Child(step))
+	})
+}
+
+// wants reports whether a zero is to be written at path, or inside it.
+func (z zeros) wants(path jsontree.Path) bool {
+	inBody := !isMetadataOrStatus(path[0].Key)
+	return (z.all && inBody) || z.keepZero.at(path) || z.keepZero.below(path)
+}
+
+// zeroOf returns a field's zero value, or nil if that is null, which the API
+// server would prune.
+func zeroOf(field *shape.Shape) *jsontree.Value {
+	switch {
+	case isStructValue(field):
+		return jsontree.NewObject(nil)
+	case field.Zero.Kind() == jsontree.Null:
+		return nil
+	default:
+		return field.Zero
+	}
+}
