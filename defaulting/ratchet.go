@@ -45,7 +45,10 @@ func New[T runtime.Object](prototype runtime.Object, fn func(context.Context, T)
 	if err := r.configure(opts); err != nil {
 		return nil, err
 	}
-	r.window = peek.NewWindow(peek.Ratchet{Kind: r.kind, Shape: t.shape, Default: r.fn, Unratcheted: r.alwaysDefault})
+	r.window = peek.NewWindow(peek.Ratchet{
+		Kind: r.kind, Shape: t.shape, Default: r.fn,
+		Unratcheted: r.alwaysDefault, AlwaysCarried: r.alwaysCarry, CreateOnly: r.createOnly,
+	})
 	return r, nil
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
 	"github.com/kubeskew/skew/internal/record"
 )
 
@@ -52,10 +53,16 @@ func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], op
 	if err := h.configure(opts); err != nil {
 		return nil, err
 	}
+	inside := peek.Validator{Kind: h.kind, Shape: t.shape, Errors: h.unratcheted}
+	if h.completer != nil {
+		inside.Ratchet = h.completer
+	}
+	h.Window = peek.NewWindow(inside)
 	return h, nil
 }
 
 type validator[T runtime.Object] struct {
+	peek.Window[peek.Validator]
 	config
 	user Validator[T]
 }
@@ -151,10 +158,24 @@ func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *json
 
 // completed returns a stored object with the defaults that it lacks, under WithDefaults.
 func (h *validator[T]) completed(ctx context.Context, stored *jsontree.Value) *jsontree.Value {
-	if h.completer != nil {
+	if h.completer != nil && stored != nil {
 		stored, _ = h.completer.complete(withObject(ctx, stored), stored, stored)
 	}
 	return stored
+}
+
+// unratcheted returns all that the user's validator has against a write, for the laws.
+func (h *validator[T]) unratcheted(ctx context.Context, request, stored *jsontree.Value) (texts []string, err error) {
+	if request == nil || stored == nil {
+		request, stored = h.completed(ctx, request), h.completed(ctx, stored)
+	} else if h.completer != nil {
+		request, stored = h.completer.complete(ctx, request, stored)
+	}
+	_, err = h.call(ctx, request, stored)
+	for _, p := range problemsOf(err) {
+		texts = append(texts, p.String())
+	}
+	return texts, err
 }
 
 // call runs the method that fits: request is nil for a delete, and stored for a create.

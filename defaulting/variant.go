@@ -98,7 +98,8 @@ func (v variant) list(items []*node) *jsontree.Value {
 func keepsStoredOrder(list *node, items []*node) bool {
 	var inStored, inOutput jsontree.Pairs
 	for _, n := range items {
-		if n.item.stored < 0 {
+		// An injected item that takes the place of a client's is as new as any.
+		if n.item.stored < 0 || (n.item.request < 0 && n.origin == fromClient) {
 			return false
 		}
 		if n.item.request >= 0 {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/peek"
@@ -13,14 +15,38 @@ import (
 // the first failure that plain go test would print.
 
 func FirstRoundTripFailure(c *conversion.Converter, seeds ...[]byte) error {
-	return firstFailure(roundTrip{c, peek.Into(c)}, seeds)
+	return firstFailure(objectLaws{roundTrip{c, peek.Into(c)}}, seeds)
 }
 
 func FirstRatchetFailure(r *defaulting.Ratchet, seeds ...[]byte) error {
-	return firstFailure(ratchet{r, peek.Into(r)}, seeds)
+	return firstFailure(objectLaws{ratchet{r, peek.Into(r)}}, seeds)
 }
 
-func firstFailure(s subject, seeds [][]byte) error {
+// FirstSameAsPlainFailure serves the ratchet behind wrap, which may plant a fault.
+func FirstSameAsPlainFailure(r *defaulting.Ratchet, wrap func(admission.Handler) admission.Handler, manifests []byte, seeds ...[]byte) error {
+	law, err := newSameAsPlain(r, manifests)
+	if err != nil {
+		return err
+	}
+	if wrap != nil {
+		law.cluster.handler = wrap(r)
+	}
+	return firstFailure(law, seeds)
+}
+
+// FirstValidatorFailure serves the validator behind wrap, which may plant a fault.
+func FirstValidatorFailure(h admission.Handler, wrap func(admission.Handler) admission.Handler, seeds ...[]byte) error {
+	law, err := newValidator(h)
+	if err != nil {
+		return err
+	}
+	if wrap != nil {
+		law.handler = wrap(h)
+	}
+	return firstFailure(objectLaws{law}, seeds)
+}
+
+func firstFailure(s target, seeds [][]byte) error {
 	objects, err := readSeeds(context.Background(), s, seeds)
 	if err != nil {
 		return err

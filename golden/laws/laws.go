@@ -1,8 +1,10 @@
-// Package laws turns an operator's converter and ratchet into native fuzz
-// targets, one line each:
+// Package laws turns an operator's converter, ratchet and validator into native
+// fuzz targets, one line each:
 //
 //	func FuzzConversion(f *testing.F) { laws.RoundTrip(f, converter) }
 //	func FuzzDefaults(f *testing.F)   { laws.Ratchet(f, ratchet) }
+//	func FuzzAdoption(f *testing.F)   { laws.SameAsPlain(f, ratchet, crd) }
+//	func FuzzValidation(f *testing.F) { laws.Validator(f, validator) }
 //
 // Objects are generated from the CRD's schema or the Go type, and every choice
 // comes from the fuzzer's bytes, so a failure replays. Plain go test runs a
@@ -13,6 +15,7 @@
 package laws
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,23 +33,38 @@ import (
 // fixedInputs is the size of the set that plain go test runs.
 const fixedInputs = 64
 
-// subject is something that laws are about.
-type subject interface {
+// target is what a fuzz target runs.
+type target interface {
 	// generate returns an object that it should be able to take.
 	generate(d *dice) *jsontree.Value
-	// shapeOf returns what an object like obj can hold.
-	shapeOf(obj *jsontree.Value) *shape.Shape
 	// try returns its verdict on an object. It may refuse one, but not panic.
 	try(ctx context.Context, obj *jsontree.Value) error
+	// run checks the laws, starting from an object. It returns errRefused if it cannot.
+	run(ctx context.Context, obj *jsontree.Value, d dice) error
+}
+
+// subject is something whose laws are about one object at a time.
+type subject interface {
+	generate(d *dice) *jsontree.Value
+	try(ctx context.Context, obj *jsontree.Value) error
+	// shapeOf returns what an object like obj can hold.
+	shapeOf(obj *jsontree.Value) *shape.Shape
 	// check returns the first law that is broken on an object that it takes.
 	check(ctx context.Context, obj *jsontree.Value, d dice) *violation
 }
+
+// objectLaws makes a target of a subject.
+type objectLaws struct{ subject }
 
 // violation is a broken law.
 type violation struct {
 	law    string
 	path   jsontree.Path
 	detail string
+}
+
+func (v *violation) String() string {
+	return fmt.Sprintf("broken law: %s\nfield: %s\n%s", v.law, cmp.Or(v.path.String(), "(the whole object)"), v.detail)
 }
 
 func broken(law string, path jsontree.Path, format string, args ...any) *violation {
@@ -68,7 +86,7 @@ func show(v *jsontree.Value) string {
 	return fmt.Sprintf("%.300s", v)
 }
 
-func fuzz(f *testing.F, s subject, seeds [][]byte) {
+func fuzz(f *testing.F, s target, seeds [][]byte) {
 	f.Helper()
 	objects, err := readSeeds(f.Context(), s, seeds)
 	if err != nil {
@@ -86,7 +104,7 @@ func fuzz(f *testing.F, s subject, seeds [][]byte) {
 	})
 }
 
-func readSeeds(ctx context.Context, s subject, seeds [][]byte) (objects []*jsontree.Value, err error) {
+func readSeeds(ctx context.Context, s target, seeds [][]byte) (objects []*jsontree.Value, err error) {
 	for i, seed := range seeds {
 		docs, err := manifest.Read(fmt.Sprint("seed ", i+1), seed)
 		if err == nil && len(docs) == 0 {
@@ -134,7 +152,7 @@ func inputs(seeds int) [][]byte {
 var errRefused = errors.New("the generated object was refused")
 
 // run checks the laws on the object that input stands for.
-func run(ctx context.Context, s subject, seeds []*jsontree.Value, input []byte) error {
+func run(ctx context.Context, s target, seeds []*jsontree.Value, input []byte) error {
 	d := dice{input}
 	var obj *jsontree.Value
 	if first, second := d.roll(256), d.roll(256); first == 255 && len(seeds) > 0 {
@@ -142,6 +160,10 @@ func run(ctx context.Context, s subject, seeds []*jsontree.Value, input []byte) 
 	} else {
 		obj = s.generate(&d)
 	}
+	return s.run(ctx, obj, d)
+}
+
+func (s objectLaws) run(ctx context.Context, obj *jsontree.Value, d dice) error {
 	obj, err := repair(obj, func(obj *jsontree.Value) error {
 		if err := s.try(ctx, obj); !errors.Is(err, hook.ErrPanicked) {
 			return err
@@ -154,7 +176,7 @@ func run(ctx context.Context, s subject, seeds []*jsontree.Value, input []byte) 
 	check := func(obj *jsontree.Value) *violation {
 		switch err := s.try(ctx, obj); {
 		case errors.Is(err, hook.ErrPanicked):
-			return broken("no object causes a panic", nil, "%v", err)
+			return broken(lawNoPanic, nil, "%v", err)
 		case err != nil:
 			return nil
 		}
@@ -176,9 +198,5 @@ func run(ctx context.Context, s subject, seeds []*jsontree.Value, input []byte) 
 		return true
 	})
 	text, _ := yaml.JSONToYAML(obj.JSON()) // it is JSON
-	field := found.path.String()
-	if field == "" {
-		field = "(the whole object)"
-	}
-	return fmt.Errorf("broken law: %s\nfield: %s\n%s\nsmallest object, for a golden case's before.yaml:\n%s", found.law, field, found.detail, text)
+	return fmt.Errorf("%s\nsmallest object, for a golden case's before.yaml:\n%s", found, text)
 }

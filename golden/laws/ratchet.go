@@ -7,8 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	admissionv1 "k8s.io/api/admission/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
@@ -36,7 +34,7 @@ func Ratchet(f *testing.F, r *defaulting.Ratchet, seeds ...[]byte) {
 	if r == nil || peek.Into(r).Default == nil {
 		f.Fatal("laws.Ratchet: the ratchet is empty; make it with defaulting.New")
 	}
-	fuzz(f, ratchet{r, peek.Into(r)}, seeds)
+	fuzz(f, objectLaws{ratchet{r, peek.Into(r)}}, seeds)
 }
 
 type ratchet struct {
@@ -45,25 +43,10 @@ type ratchet struct {
 }
 
 func (r ratchet) generate(d *dice) *jsontree.Value {
-	kind := r.Kind
-	if kind.Version == "" {
-		kind.Group, kind.Version = "example.com", "v1"
-	}
-	kind.Kind = cmp.Or(kind.Kind, "Example")
-	return generateObject(d, kind, r.Shape, r.Shape)
+	return generateObject(d, exampleKind(r.Kind), r.Shape, r.Shape)
 }
 
 func (r ratchet) shapeOf(*jsontree.Value) *shape.Shape { return r.Shape }
-
-func (r ratchet) request(obj, stored *jsontree.Value) admission.Request {
-	req := admission.Request{}
-	req.Operation, req.Kind, req.Object.Raw = admissionv1.Create, metav1.GroupVersionKind(obj.GroupVersionKind()), obj.JSON()
-	req.Name, req.Namespace = obj.Get("metadata").Get("name").Text(), obj.Get("metadata").Get("namespace").Text()
-	if req.UserInfo.Username = "laws"; stored != nil {
-		req.Operation, req.OldObject.Raw = admissionv1.Update, stored.JSON()
-	}
-	return req
-}
 
 // plain returns obj as the user's function leaves it, without the ratchet.
 func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
@@ -72,7 +55,7 @@ func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Va
 	if err != nil {
 		return nil, err
 	}
-	if err := r.Default(admission.NewContextWithRequest(ctx, r.request(obj, nil)), typed); err != nil {
+	if err := r.Default(admission.NewContextWithRequest(ctx, request(obj, nil)), typed); err != nil {
 		return nil, err
 	}
 	out, err := jsontree.From(typed)
@@ -86,7 +69,7 @@ func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
 
 // admit returns obj as the API server would have it after the webhook.
 func (r ratchet) admit(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
-	req := r.request(obj, stored)
+	req := request(obj, stored)
 	resp := r.handler.Handle(ctx, req)
 	if !resp.Allowed {
 		return nil, errors.New(resp.Result.Message)

@@ -33,7 +33,7 @@ func RoundTrip(f *testing.F, c *conversion.Converter, seeds ...[]byte) {
 	if c == nil || len(peek.Into(c).Versions) == 0 {
 		f.Fatal("laws.RoundTrip: the converter is empty; make it with conversion.FromCRD or conversion.FromScheme")
 	}
-	fuzz(f, roundTrip{c, peek.Into(c)}, seeds)
+	fuzz(f, objectLaws{roundTrip{c, peek.Into(c)}}, seeds)
 }
 
 type roundTrip struct {

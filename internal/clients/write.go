@@ -4,6 +4,7 @@ package clients
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -43,6 +44,32 @@ type Write struct {
 type Edit struct {
 	Path  jsontree.Path
 	Value *jsontree.Value
+	// Reverse reverses the list at the path instead.
+	Reverse bool
+}
+
+// Apply returns obj with the edit made.
+func (e Edit) Apply(obj *jsontree.Value) *jsontree.Value {
+	if !e.Reverse {
+		return obj.WithAt(e.Path, e.Value)
+	}
+	items := slices.Clone(obj.At(e.Path).Items())
+	if len(items) == 0 {
+		return obj
+	}
+	slices.Reverse(items)
+	return obj.WithAt(e.Path, jsontree.NewList(items))
+}
+
+func (e Edit) String() string {
+	switch {
+	case e.Reverse:
+		return fmt.Sprint("reverse ", e.Path)
+	case e.Value == nil:
+		return fmt.Sprint("remove ", e.Path)
+	default:
+		return fmt.Sprint("set ", e.Path, " to ", e.Value)
+	}
 }
 
 // String returns the write on one line.
@@ -52,11 +79,7 @@ func (w Write) String() string {
 		parts = append(parts, w.Manifest.String())
 	}
 	for _, e := range w.Edits {
-		if e.Value == nil {
-			parts = append(parts, fmt.Sprint("remove ", e.Path))
-		} else {
-			parts = append(parts, fmt.Sprint("set ", e.Path, " to ", e.Value))
-		}
+		parts = append(parts, e.String())
 	}
 	return fmt.Sprintf("%s as %s: %s", w.Verb, w.manager(), strings.Join(parts, ", "))
 }
@@ -70,7 +93,7 @@ func (w Write) manager() string {
 
 func (w Write) edited(obj *jsontree.Value) *jsontree.Value {
 	for _, e := range w.Edits {
-		obj = obj.WithAt(e.Path, e.Value)
+		obj = e.Apply(obj)
 	}
 	return obj
 }

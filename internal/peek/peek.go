@@ -1,5 +1,5 @@
-// Package peek lets the library's test packages see inside a Ratchet and a
-// Converter, without adding to what those types export.
+// Package peek lets the library's test packages see inside a Ratchet, a validator
+// and a Converter, without adding to what those types export.
 package peek
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
@@ -23,6 +24,15 @@ func (w Window[T]) look() T { return w.view }
 // Into returns what the Window embedded in owner shows.
 func Into[T any](owner interface{ look() T }) T { return owner.look() }
 
+// IntoAny is Into for an owner that may have no Window.
+func IntoAny[T any](owner any) (view T, ok bool) {
+	window, ok := owner.(interface{ look() T })
+	if ok {
+		view = window.look()
+	}
+	return view, ok
+}
+
 // Ratchet is the inside of a defaulting.Ratchet.
 type Ratchet struct {
 	// Kind may lack a group and a version.
@@ -32,6 +42,22 @@ type Ratchet struct {
 	Default func(context.Context, runtime.Object) error
 	// Unratcheted are the paths that Default may change on any update.
 	Unratcheted []jsontree.Path
+	// AlwaysCarried are the paths that no update can remove.
+	AlwaysCarried []jsontree.Path
+	CreateOnly    bool
+}
+
+// Validator is the inside of a handler that defaulting.NewValidator has made.
+type Validator struct {
+	// Kind may lack a group and a version.
+	Kind  schema.GroupVersionKind
+	Shape *shape.Shape
+	// Ratchet is that of WithDefaults, or nil.
+	Ratchet admission.Handler
+	// Errors runs the user's validator, and returns its error, in parts and whole.
+	// obj is nil for a delete, and stored for a create. Under WithDefaults, both are
+	// given their defaults first.
+	Errors func(ctx context.Context, obj, stored *jsontree.Value) ([]string, error)
 }
 
 // Converter is the inside of a conversion.Converter.

@@ -1,0 +1,198 @@
+package laws
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+const objectName = "example"
+
+// twinCluster is an in-memory cluster whose one webhook is, in turn, the plain
+// defaulter and the ratchet. It holds no object between two sequences.
+type twinCluster struct {
+	ratchet
+	kind   schema.GroupVersionKind
+	schema *shape.Shape
+	client *clients.Client
+	// serving is the webhook's handler, or nil to admit everything unchanged.
+	serving admission.Handler
+}
+
+const webhookConfiguration = `
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: laws}
+webhooks:
+- name: laws.example.com
+  admissionReviewVersions: [v1]
+  sideEffects: None
+  clientConfig: {service: {name: laws, namespace: laws}}
+  rules: [{apiGroups: ["*"], apiVersions: ["*"], resources: ["*"], operations: [CREATE, UPDATE]}]
+`
+
+func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
+	crd, err := singleVersionCRD(manifests, r.Kind)
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(crd)
+	if err != nil {
+		return nil, err
+	}
+	c := &twinCluster{ratchet: r}
+	cluster, err := replay.NewCluster(replay.Release{Manifests: append(text, webhookConfiguration...), Webhooks: &admission.Webhook{Handler: c}})
+	if err != nil {
+		return nil, err
+	}
+	version, namespace := crd.Spec.Versions[0], ""
+	if crd.Spec.Scope == apiextensionsv1.NamespaceScoped {
+		namespace = "default"
+	}
+	c.kind = schema.GroupVersionKind{Group: crd.Spec.Group, Version: version.Name, Kind: crd.Spec.Names.Kind}
+	c.schema = shape.FromSchema(version.Schema.OpenAPIV3Schema)
+	c.client, err = clients.New(cluster.Config(), c.kind.GroupVersion().WithResource(crd.Spec.Names.Plural), namespace, r.Shape)
+	return c, err
+}
+
+// singleVersionCRD returns the CRD of a kind with the Go type's version alone, so
+// that no conversion is needed.
+func singleVersionCRD(manifests []byte, kind schema.GroupVersionKind) (*apiextensionsv1.CustomResourceDefinition, error) {
+	docs, err := manifest.Read("the manifests", manifests)
+	if err == nil {
+		docs, err = manifest.CRDs(docs)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, doc := range docs {
+		crd := &apiextensionsv1.CustomResourceDefinition{}
+		if err := json.Unmarshal(doc.JSON, crd); err != nil {
+			return nil, fmt.Errorf("%s: %w", doc.Source, err)
+		}
+		if crd.Spec.Names.Kind != kind.Kind || (kind.Group != "" && kind.Group != crd.Spec.Group) {
+			continue
+		}
+		crd.Spec.Versions = slices.DeleteFunc(crd.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
+			return kind.Version != "" && v.Name != kind.Version
+		})
+		if len(crd.Spec.Versions) != 1 {
+			return nil, fmt.Errorf("%s: spec.versions: cannot tell which is that of the Go type; set APIVersion and Kind on the prototype", doc.Source)
+		}
+		crd.Spec.Versions[0].Served, crd.Spec.Versions[0].Storage = true, true
+		crd.Spec.Conversion, crd.Status = nil, apiextensionsv1.CustomResourceDefinitionStatus{}
+		return crd, nil
+	}
+	return nil, fmt.Errorf("the manifests have no CRD of the kind %q; pass it, or set Kind on the prototype", kind.Kind)
+}
+
+func (c *twinCluster) Handle(ctx context.Context, req admission.Request) admission.Response {
+	if c.serving == nil {
+		return admission.Allowed("")
+	}
+	return c.serving.Handle(ctx, req)
+}
+
+// under runs a sequence with a handler as the webhook, and cleans up after it.
+func (c *twinCluster) under(ctx context.Context, handler admission.Handler, sequence func()) {
+	c.serving = handler
+	sequence()
+	c.serving = nil
+	_ = c.client.Delete(ctx, objectName) // were it left, the next create would be refused
+}
+
+func (c *twinCluster) playRatchet(ctx context.Context, writes []clients.Write) (answers []clients.Answer) {
+	c.under(ctx, c.handler, func() {
+		for _, w := range writes {
+			answers = append(answers, c.client.Send(ctx, objectName, w))
+		}
+	})
+	return answers
+}
+
+func (c *twinCluster) playPlain(ctx context.Context, writes []clients.Write) plainRun {
+	return c.underPlain(ctx, func(send func(clients.Write) clients.Answer) {
+		for _, w := range writes {
+			send(w)
+		}
+	})
+}
+
+func (c *twinCluster) underPlain(ctx context.Context, sequence func(send func(clients.Write) clients.Answer)) plainRun {
+	run := plainRun{defaults: map[scalarAt]bool{}}
+	prototype, _ := c.Shape.Decode(jsontree.NewObject(nil).With("kind", jsontree.NewString(c.kind.Kind))) // any kind has that field
+	plain := admission.WithCustomDefaulter(runtime.NewScheme(), prototype, watchedDefaulter{c.ratchet, run.defaults})
+	c.under(ctx, plain.Handler, func() {
+		sequence(func(w clients.Write) clients.Answer {
+			answer := c.client.Send(ctx, objectName, w)
+			run.answers = append(run.answers, answer)
+			return answer
+		})
+	})
+	return run
+}
+
+// watchedDefaulter is the user's function, and notes the values that it sets.
+type watchedDefaulter struct {
+	ratchet
+	set map[scalarAt]bool
+}
+
+func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err error) {
+	defer hook.Recover(ctx, "the defaulter", &err)
+	before, _ := jsontree.From(obj) // it was decoded from JSON
+	if err := d.Ratchet.Default(ctx, obj); err != nil {
+		return err
+	}
+	after, err := jsontree.From(obj)
+	for _, c := range jsontree.Diff(before, after) {
+		had := scalars(c.Path, c.From)
+		for _, s := range scalars(c.Path, c.To) {
+			d.set[s] = d.set[s] || !slices.Contains(had, s)
+		}
+	}
+	return err
+}
+
+// creatable takes out of obj what the API server refuses it for. The generator
+// knows no CEL rule, and only some patterns.
+func (c *twinCluster) creatable(ctx context.Context, obj *jsontree.Value) (*jsontree.Value, error) {
+	obj = withoutAll(obj, jsontree.Fields("metadata", "namespace"))
+	for attempts := 0; ; attempts++ {
+		err := c.playPlain(ctx, []clients.Write{{Verb: clients.Create, Manager: "laws", Manifest: obj}}).answers[0].Err
+		var status apierrors.APIStatus
+		if !errors.As(err, &status) || status.Status().Details == nil || attempts == 16 {
+			return obj, err
+		}
+		before := obj
+		for _, cause := range slices.Backward(status.Status().Details.Causes) {
+			path, _ := jsontree.ParsePathIn(before, cause.Field) // the empty path removes nothing
+			// What is missing is mended by removing the block that should have it.
+			for len(path) > 0 && before.At(path) == nil {
+				path = path[:len(path)-1]
+			}
+			if len(path) > 1 {
+				obj = obj.WithAt(path, nil)
+			}
+		}
+		if jsontree.Equal(obj, before) {
+			return obj, err
+		}
+	}
+}

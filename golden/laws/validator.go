@@ -1,0 +1,165 @@
+package laws
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+const (
+	lawNoPanic        = "no object causes a panic"
+	lawNoNewViolation = "no new violation is admitted"
+)
+
+// Validator makes f a fuzz target for these laws. h is a handler that
+// defaulting.NewValidator has made.
+//
+//   - No object causes a panic, on create, update or delete. That includes a stored
+//     object that lacks defaults.
+//   - No new violation is admitted: an edit that is refused on a valid object is
+//     refused on an invalid one too. A validator breaks this if it stops at its
+//     first error.
+//
+// Objects are generated from the Go type. Seeds are further objects, as YAML or
+// JSON. Pass a valid one if generation would seldom reach any.
+func Validator(f *testing.F, h admission.Handler, seeds ...[]byte) {
+	f.Helper()
+	law, err := newValidator(h)
+	if err != nil {
+		f.Fatal("laws.Validator: ", err)
+	}
+	fuzz(f, objectLaws{law}, seeds)
+}
+
+type validator struct {
+	handler admission.Handler
+	peek.Validator
+}
+
+func newValidator(h admission.Handler) (validator, error) {
+	inside, ok := peek.IntoAny[peek.Validator](h)
+	if !ok {
+		return validator{}, fmt.Errorf("the handler is a %T; make it with defaulting.NewValidator", h)
+	}
+	return validator{h, inside}, nil
+}
+
+func (v validator) generate(d *dice) *jsontree.Value {
+	return generateObject(d, exampleKind(v.Kind), v.Shape, v.Shape)
+}
+
+func (v validator) shapeOf(*jsontree.Value) *shape.Shape { return v.Shape }
+
+// try takes any object that decodes, since an earlier release may have stored it.
+func (v validator) try(_ context.Context, obj *jsontree.Value) error {
+	_, err := v.Shape.Decode(obj)
+	return err
+}
+
+// errorsOf returns what the user's validator says of an update, without the
+// ratchet. Either object may be nil.
+func (v validator) errorsOf(ctx context.Context, obj, stored *jsontree.Value) ([]string, error) {
+	return v.Errors(admission.NewContextWithRequest(ctx, request(obj, stored)), obj, stored)
+}
+
+func (v validator) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
+	for _, pair := range [][2]*jsontree.Value{{obj, nil}, {obj, obj}, {nil, obj}} {
+		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) {
+			return broken(lawNoPanic, nil, "on %s: %v; if it relies on a default, pass defaulting.WithDefaults", request(pair[0], pair[1]).Operation, err)
+		}
+	}
+	valid, _ := repair(obj, func(obj *jsontree.Value) error {
+		_, err := v.errorsOf(ctx, obj, obj)
+		return err
+	})
+	if found := v.checkHidden(ctx, valid, obj, &d); found != nil {
+		return found
+	}
+	return v.checkCounts(ctx, obj, &d)
+}
+
+// badEdit is an edit that brings new errors to an object.
+type badEdit struct {
+	clients.Edit
+	errors []string
+}
+
+// checkHidden stores an object with one of the values that valid lacks for being
+// wrong, and then adds another.
+func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, d *dice) *violation {
+	known, _ := v.errorsOf(ctx, valid, valid)
+	var bad []badEdit
+	for _, c := range pick(d, 8, jsontree.Diff(valid, obj)) {
+		edited := valid.WithAt(c.Path, c.To)
+		if found, _ := v.errorsOf(ctx, edited, edited); c.From == nil && len(beyond(found, known)) > 0 {
+			bad = append(bad, badEdit{clients.Edit{Path: c.Path, Value: c.To}, beyond(found, known)})
+		}
+	}
+	for i, old := range bad {
+		for _, added := range slices.Concat(bad[:i], bad[i+1:]) {
+			// The old value may be what the new one asks for.
+			asksForIt := strings.Contains(strings.ToLower(strings.Join(added.errors, "")), strings.ToLower(old.Path[len(old.Path)-1].Key))
+			stored := valid.WithAt(old.Path, old.Value)
+			if !asksForIt && v.handler.Handle(ctx, request(stored.WithAt(added.Path, added.Value), stored)).Allowed {
+				return broken(lawNoNewViolation, added.Path, "%q is admitted when the stored object has %q; return all errors, not only the first", added.errors[0], old.errors[0])
+			}
+		}
+	}
+	return nil
+}
+
+// checkCounts edits an invalid object, and checks that no admitted edit leaves it
+// with more errors. A copy of a list item has all the item's errors, in the same
+// words if they do not name it.
+func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *dice) *violation {
+	before, _ := v.errorsOf(ctx, stored, stored)
+	for _, path := range pick(d, 8, places(stored)) {
+		edit := clients.Edit{Path: path}
+		if items := stored.At(path).Items(); len(items) > 0 {
+			edit.Value = jsontree.NewList(append(slices.Clone(items), items[d.roll(len(items))]))
+		}
+		edited, err := v.mutated(ctx, stored.WithAt(path, edit.Value), stored)
+		if err != nil {
+			continue
+		}
+		write := clients.Write{Verb: clients.Patch, Manager: "laws", Edits: []clients.Edit{edit}}
+		after, err := v.errorsOf(ctx, edited, stored)
+		if errors.Is(err, hook.ErrPanicked) {
+			return broken(lawNoPanic, path, "on a %s: %v", write, err)
+		}
+		if len(after) > len(before) && v.handler.Handle(ctx, request(edited, stored)).Allowed {
+			return broken(lawNoNewViolation, path, "a %s is admitted, with %q", write, beyond(after, before))
+		}
+	}
+	return nil
+}
+
+// mutated returns an update as the validating webhook gets it.
+func (v validator) mutated(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
+	if v.Ratchet == nil {
+		return obj, nil
+	}
+	return ratchet{handler: v.Ratchet}.admit(ctx, obj, stored)
+}
+
+// beyond returns the errors that are left when each known one has taken its equal.
+func beyond(errs, known []string) []string {
+	errs = slices.Clone(errs)
+	for _, k := range known {
+		if i := slices.Index(errs, k); i >= 0 {
+			errs = slices.Delete(errs, i, i+1)
+		}
+	}
+	return errs
+}
