@@ -41,6 +41,9 @@ type place struct {
 	shape  *shape.Shape
 	key    string     // of a field
 	item   *itemIndex // nil for a field
+	// injectedItem is the outermost item, at or around the place, that the request
+	// lacks. It is nil if there is none.
+	injectedItem *node
 	// matcher pairs the items of a list.
 	matcher jsontree.Matcher
 }

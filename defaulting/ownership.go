@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/managers"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -17,25 +16,31 @@ import (
 // of that field. Putting "90s" back is not enough: the chart that applied it
 // would conflict with the controller on its next change.
 func (c *config) restoreManagers(request, result, stored *jsontree.Value) *jsontree.Value {
-	pairs, ok := managers.Pair(request.At(managedFields()), stored.At(managedFields()))
+	pairs, ok := pairEntries(request.At(managedFields()), stored.At(managedFields()))
 	if !ok {
 		return result
 	}
 	at := respelled{c.shape, withoutMetadataAndStatus(request), withoutMetadataAndStatus(result), withoutMetadataAndStatus(stored)}
 	var entries []*jsontree.Value
 	for _, p := range pairs {
-		now, before := p.Request.Get("fieldsV1"), p.Stored.Get("fieldsV1")
+		now, before := p.request.Get("fieldsV1"), p.stored.Get("fieldsV1")
 		switch set := at.restoreParts(now, before); {
 		case set == nil:
 		case jsontree.Equal(set, before):
-			entries = append(entries, p.Stored) // with its time, so that nothing is written
-		case p.Request != nil:
-			entries = append(entries, p.Request.With("fieldsV1", set))
+			entries = append(entries, p.stored) // with its time, so that nothing is written
+		case p.request != nil:
+			entries = append(entries, p.request.With("fieldsV1", set))
 		default:
-			entries = append(entries, p.Stored.With("fieldsV1", set))
+			entries = append(entries, p.stored.With("fieldsV1", set))
 		}
 	}
-	return result.WithAt(managedFields(), jsontree.NewList(entries))
+	// A request has none if the update took every managed field away, or if its
+	// client has reset them. In that case no part of them may come back.
+	restored := jsontree.NewList(entries)
+	if request.At(managedFields()).Len() == 0 && !jsontree.Equal(restored, stored.At(managedFields())) {
+		return result
+	}
+	return result.WithAt(managedFields(), restored)
 }
 
 // respelled is one place in the three objects of an update.

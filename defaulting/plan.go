@@ -24,6 +24,12 @@ type planner struct {
 func (p *planner) add(n *node) *node {
 	n.id = p.size
 	p.size++
+	if n.parent != nil {
+		n.injectedItem = n.parent.injectedItem
+	}
+	if n.injectedItem == nil && n.item != nil && n.request == nil {
+		n.injectedItem = n
+	}
 	return n
 }
 
@@ -90,8 +96,10 @@ func (p *planner) planDefault(path jsontree.Path, n *node, authors authorship) {
 func (p *planner) planRemoved(path jsontree.Path, n *node, authors authorship) {
 	// An empty block or list has no node inside that could stand for it.
 	hasParts := n.output.Len() > 0 && n.stored.Len() > 0 && n.output.Kind() == n.stored.Kind()
+	// The defaults in a client's item were made for that item, and go with it.
+	isClientsItem := n.item != nil && n.origin == fromClient
 	switch {
-	case hasParts && !n.isClientsAtomicValue(authors):
+	case hasParts && !isClientsItem && !n.isClientsAtomicValue(authors):
 		p.descend(path, n, authors, n.output.Kind())
 	case n.origin.isClient():
 		n.decision = n.toApply()

@@ -1,6 +1,8 @@
 package defaulting
 
 import (
+	"slices"
+
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -29,20 +31,30 @@ func senderOf(options []byte, request, stored *jsontree.Value) sender {
 	}
 	parsed, _ := jsontree.Parse(options) // without options, no manager is known
 	manager := parsed.Get("fieldManager").Text()
-	applied := appliedBy(manager, request)
+	applied := appliedBy(manager, request, stored)
 	return sender{sendsManifest: applied != nil || manager == clientSideApply, applied: applied}
 }
 
-// appliedBy returns the field set of a manager that only ever applies.
-func appliedBy(manager string, obj *jsontree.Value) (set *jsontree.Value) {
-	for _, entry := range obj.At(managedFields()).Items() {
-		if entry.Get("manager").Text() != manager || entry.Get("subresource") != nil {
-			continue
-		}
-		if entry.Get("operation").Text() != "Apply" {
-			return nil
-		}
-		set = entry.Get("fieldsV1")
+// appliedBy returns the field set that a manager has applied, if that is how it
+// made the request. For a manager that also updates, only a set that has grown
+// shows it.
+func appliedBy(manager string, request, stored *jsontree.Value) *jsontree.Value {
+	set := fieldSetOf(request, manager, "Apply")
+	if set == nil || fieldSetOf(request, manager, "Update") == nil {
+		return set
 	}
-	return set
+	changes := jsontree.ShortDiff(fieldSetOf(stored, manager, "Apply"), set)
+	if slices.ContainsFunc(changes, func(c jsontree.Change) bool { return c.From == nil }) {
+		return set
+	}
+	return nil
+}
+
+func fieldSetOf(obj *jsontree.Value, manager, operation string) *jsontree.Value {
+	for _, entry := range obj.At(managedFields()).Items() {
+		if entry.Get("manager").Text() == manager && entry.Get("operation").Text() == operation && entry.Get("subresource") == nil {
+			return entry.Get("fieldsV1")
+		}
+	}
+	return nil
 }

@@ -31,6 +31,11 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 	if s == nil || s.Go == nil {
 		return v
 	}
+	// Server-side apply leaves null where it removes a block's last field. The
+	// schema would refuse that, but no round trip through a Go type keeps it.
+	if v.Kind() == jsontree.Null && stored.IsContainer() && f.hasManagers {
+		v = nil
+	}
 	hasParts := !isScalar(s, v) && v.Kind() == stored.Kind()
 	switch {
 	case hasParts && v.Kind() == jsontree.Object:

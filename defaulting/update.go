@@ -146,8 +146,14 @@ func (u *update) deriveFromCarried(ctx context.Context) (revisions []revision) {
 	if len(applied) == 0 || !u.plan.root.anyLeaf((*node).stale) {
 		return nil
 	}
+	// Default would take part of an injected item for a client's, so an item that
+	// needs a new value is left for it to inject again.
+	reinjected := map[*node]bool{}
+	for _, n := range applied {
+		reinjected[n.injectedItem] = n.injectedItem != nil
+	}
 	withCarried, err := u.rerun(ctx, u.plan.assemble(func(n *node) *jsontree.Value {
-		if n.carried() {
+		if n.carried() && !reinjected[n.injectedItem] {
 			return n.value
 		}
 		return n.request

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/go-logr/logr"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/golden/replay"
@@ -57,7 +59,11 @@ func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
 		return nil, err
 	}
 	c := &twinCluster{ratchet: r}
-	cluster, err := replay.NewCluster(replay.Release{Manifests: append(text, webhookConfiguration...), Webhooks: &admission.Webhook{Handler: c}})
+	webhook, err := admission.StandaloneWebhook(&admission.Webhook{Handler: c}, admission.StandaloneOptions{Logger: logr.New(log.NullLogSink{})})
+	if err != nil {
+		return nil, err
+	}
+	cluster, err := replay.NewCluster(replay.Release{Manifests: append(text, webhookConfiguration...), Webhooks: webhook})
 	if err != nil {
 		return nil, err
 	}
@@ -161,11 +167,8 @@ func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err 
 		return err
 	}
 	after, err := jsontree.From(obj)
-	for _, c := range jsontree.Diff(before, after) {
-		had := scalars(c.Path, c.From)
-		for _, s := range scalars(c.Path, c.To) {
-			d.set[s] = d.set[s] || !slices.Contains(had, s)
-		}
+	for _, s := range beyond(scalars(nil, after), scalars(nil, before)) {
+		d.set[s] = true
 	}
 	return err
 }

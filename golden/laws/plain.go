@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/kubeskew/skew/defaulting"
@@ -31,6 +32,9 @@ const lawSameAsPlain = "the ratchet stores what the plain defaulter does"
 //   - A default that the ratchet keeps or withholds, with a warning to the client,
 //     where Default would now derive another. A client's own value never is.
 //   - A write that only the plain defaulter refuses.
+//   - An apply that meets other field managers, because the plain defaulter had
+//     stored a manifest's "0.5" as "500m". The ratchet's are those with no webhook.
+//   - Whatever follows once an object has no managedFields.
 //   - A path under AlwaysCarry.
 func SameAsPlain(f *testing.F, r *defaulting.Ratchet, manifests []byte, seeds ...[]byte) {
 	f.Helper()
@@ -96,45 +100,88 @@ func (l sameAsPlain) run(ctx context.Context, obj *jsontree.Value, d dice) error
 }
 
 // compare plays the writes under the ratchet, and returns the first difference
-// from the plain defaulter's run that has no excuse.
+// from the plain defaulter's run that has no excuse. After an excused one the two
+// hold different objects, so the comparison ends.
 func (l sameAsPlain) compare(ctx context.Context, writes []clients.Write, plain plainRun) *violation {
-	for i, got := range l.cluster.playRatchet(ctx, writes) {
+	answers := l.cluster.playRatchet(ctx, writes)
+	generated := sync.OnceValue(func() [][]jsontree.Path { return l.generated(ctx, writes, plain) })
+	for i, got := range answers {
 		want, when := plain.answers[i], fmt.Sprint("after write ", i+1)
+		var changes []jsontree.Change
+		if want.Err == nil {
+			changes = slices.DeleteFunc(l.differences(want.Object, got.Object), func(c jsontree.Change) bool {
+				return slices.ContainsFunc(generated()[i], c.Path.HasPrefix)
+			})
+		}
+		isApply := writes[i].Verb == clients.Apply || writes[i].Verb == clients.ForceApply
 		switch {
-		case want.Err != nil && got.Err != nil:
+		case want.Err != nil && got.Err == nil:
+			return nil
+		case len(changes) == 0 && got.Err == nil && managersOf(got.Object) == nil:
+			return nil // the API server has stopped tracking who sets what
+		case len(changes) == 0:
 			continue
-		case want.Err != nil:
-			return nil // from here on the two hold different objects
+		case isApply && respellingMovedFields(writes[:i], plain.answers, answers):
+			return nil
 		case got.Err != nil:
 			return broken(lawSameAsPlain, nil, "%s: only the ratchet refuses: %v", when, got.Err)
+		case len(got.Warnings) > 0 && !plain.keepsClientValue(l.meaning(want.Object), l.meaning(got.Object), slices.Concat(generated()...)):
+			return nil
 		}
-		changes := l.differences(want.Object, got.Object)
-		if len(changes) == 0 {
-			continue
+		found := differ(lawSameAsPlain, when, changes)
+		if !l.settles(ctx, plain.answers[:i+1]) {
+			found.detail += "\nDefault changes its own output, and the ratchet takes that for a new default; make Default idempotent"
 		}
-		generated := l.generated(ctx, writes[:i+1], want.Object)
-		changes = slices.DeleteFunc(changes, func(c jsontree.Change) bool { return slices.ContainsFunc(generated, c.Path.HasPrefix) })
-		if len(changes) == 0 {
-			continue
-		}
-		if len(got.Warnings) > 0 {
-			changes = slices.DeleteFunc(changes, func(c jsontree.Change) bool { return !plain.keepsClientValue(c, generated) })
-		}
-		return differ(lawSameAsPlain, when, changes)
+		return found
 	}
 	return nil
 }
 
-// differences compares two stored objects by meaning.
-func (l sameAsPlain) differences(a, b *jsontree.Value) []jsontree.Change {
-	meaning := func(obj *jsontree.Value) *jsontree.Value {
-		obj = withoutAll(obj, jsontree.Fields("metadata", "annotations", defaulting.RecordAnnotation))
-		for _, path := range l.AlwaysCarried {
-			obj = withoutAll(obj, path)
+// respellingMovedFields reports whether the two runs have other field managers
+// because of what a user wrote. The plain defaulter stores "500m" for "0.5", so
+// whoever sends "0.5" again changes the field, and takes it from its manager.
+func respellingMovedFields(writes []clients.Write, plain, ratcheted []clients.Answer) bool {
+	for i, w := range writes {
+		if !jsontree.Equal(managersOf(plain[i].Object), managersOf(ratcheted[i].Object)) {
+			return w.Verb != clients.Update
 		}
-		return l.Shape.Normalize(obj.With("metadata", clientsMetadata(obj)))
 	}
-	return jsontree.Diff(meaning(a), meaning(b))
+	return false
+}
+
+// managersOf returns the fields of spec that each manager has, or nil without
+// managedFields.
+func managersOf(obj *jsontree.Value) *jsontree.Value {
+	var managers []jsontree.Member
+	for _, entry := range obj.Get("metadata").Get("managedFields").Items() {
+		name := entry.Get("manager").Text() + "/" + entry.Get("operation").Text()
+		managers = append(managers, jsontree.Member{Key: name, Value: entry.Get("fieldsV1").Get("f:spec")})
+	}
+	if managers == nil {
+		return nil
+	}
+	return jsontree.NewObject(managers)
+}
+
+// settles reports whether Default leaves alone all that the plain defaulter stored.
+func (l sameAsPlain) settles(ctx context.Context, answers []clients.Answer) bool {
+	return !slices.ContainsFunc(answers, func(a clients.Answer) bool {
+		again, err := l.plain(ctx, a.Object)
+		return a.Err == nil && err == nil && len(l.differences(a.Object, again)) > 0
+	})
+}
+
+func (l sameAsPlain) differences(a, b *jsontree.Value) []jsontree.Change {
+	return jsontree.Diff(l.meaning(a), l.meaning(b))
+}
+
+// meaning returns what is compared of a stored object, in one serialized form.
+func (l sameAsPlain) meaning(obj *jsontree.Value) *jsontree.Value {
+	obj = withoutAll(obj, jsontree.Fields("metadata", "annotations", defaulting.RecordAnnotation))
+	for _, path := range l.AlwaysCarried {
+		obj = withoutAll(obj, path)
+	}
+	return l.Shape.Normalize(obj.With("metadata", clientsMetadata(obj)))
 }
 
 func clientsMetadata(obj *jsontree.Value) *jsontree.Value {
@@ -146,12 +193,13 @@ func clientsMetadata(obj *jsontree.Value) *jsontree.Value {
 	})
 }
 
-// generated returns the places where the plain defaulter does not even agree with
-// itself. want is what it stored the first time.
-func (l sameAsPlain) generated(ctx context.Context, writes []clients.Write, want *jsontree.Value) (paths []jsontree.Path) {
-	if again := l.cluster.playPlain(ctx, writes).answers[len(writes)-1]; again.Err == nil {
-		for _, c := range l.differences(want, again.Object) {
-			paths = append(paths, c.Path)
+// generated returns, for each write, the places where the plain defaulter does not
+// even agree with itself.
+func (l sameAsPlain) generated(ctx context.Context, writes []clients.Write, first plainRun) [][]jsontree.Path {
+	paths := make([][]jsontree.Path, len(writes))
+	for i, again := range l.cluster.playPlain(ctx, writes).answers {
+		for _, c := range l.differences(first.answers[i].Object, again.Object) {
+			paths[i] = append(paths[i], c.Path)
 		}
 	}
 	return paths
@@ -164,13 +212,12 @@ type plainRun struct {
 	defaults map[scalarAt]bool
 }
 
-// keepsClientValue reports whether the ratchet has a value at a place that the
-// plain defaulter lacks, and that was never a default there.
-func (p plainRun) keepsClientValue(c jsontree.Change, generated []jsontree.Path) bool {
-	shared := scalars(c.Path, c.From)
-	return slices.ContainsFunc(scalars(c.Path, c.To), func(s scalarAt) bool {
+// keepsClientValue reports whether got has a value that want lacks, and that was
+// never a default.
+func (p plainRun) keepsClientValue(want, got *jsontree.Value, generated []jsontree.Path) bool {
+	return slices.ContainsFunc(beyond(scalars(nil, got), scalars(nil, want)), func(s scalarAt) bool {
 		isGenerated := slices.ContainsFunc(generated, func(path jsontree.Path) bool { return everyItem(path).String() == s.path })
-		return !p.defaults[s] && !isGenerated && !slices.Contains(shared, s)
+		return !p.defaults[s] && !isGenerated
 	})
 }
 

@@ -153,13 +153,13 @@ func (v validator) mutated(ctx context.Context, obj, stored *jsontree.Value) (*j
 	return ratchet{handler: v.Ratchet}.admit(ctx, obj, stored)
 }
 
-// beyond returns the errors that are left when each known one has taken its equal.
-func beyond(errs, known []string) []string {
-	errs = slices.Clone(errs)
+// beyond returns what is left of all when each known element has taken its equal.
+func beyond[T comparable](all, known []T) []T {
+	all = slices.Clone(all)
 	for _, k := range known {
-		if i := slices.Index(errs, k); i >= 0 {
-			errs = slices.Delete(errs, i, i+1)
+		if i := slices.Index(all, k); i >= 0 {
+			all = slices.Delete(all, i, i+1)
 		}
 	}
-	return errs
+	return all
 }

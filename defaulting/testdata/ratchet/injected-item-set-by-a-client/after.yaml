@@ -1,7 +1,5 @@
 defaulted:
-- spec.items[1].image
-- spec.items[1].name
-- spec.items[1].pull
+- spec.items[1]
 object:
   apiVersion: example.com/v1
   kind: Widget

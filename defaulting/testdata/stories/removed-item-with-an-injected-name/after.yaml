@@ -3,4 +3,4 @@
   spec: '{"items":[{"name":"a"},{"image":"mine","name":"proxy"}]}'
 - after: apply
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"proxy\"}":{".":"+","f:image":"+aa72625d","f:name":"+5f441443"}}}}'
-  spec: '{"items":[{"name":"a"},{"image":"proxy:2","name":"proxy"}]}'
+  spec: '{"items":[{"image":"proxy:2","name":"proxy"},{"name":"a"}]}'

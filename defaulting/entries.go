@@ -1,11 +1,10 @@
-// Package managers lines up the managedFields of an update with those of the
-// stored object.
-package managers
+package defaulting
 
 import "github.com/kubeskew/skew/internal/jsontree"
 
-// Entries is one field manager's entry in both objects. Either may be nil.
-type Entries struct{ Request, Stored *jsontree.Value }
+// entryPair is one field manager's entry in the managedFields of both objects.
+// Either may be nil.
+type entryPair struct{ request, stored *jsontree.Value }
 
 // identity is what the API server tells entries apart by.
 type identity struct{ manager, operation, subresource, apiVersion string }
@@ -18,28 +17,27 @@ func identityOf(entry *jsontree.Value) identity {
 	return id
 }
 
-// Pair returns every manager of two managedFields lists: those of stored, in its
-// order, and then the new ones. It is not ok if the request has none, as when a
-// client resets them, or if a list holds a manager twice.
-func Pair(request, stored *jsontree.Value) (pairs []Entries, ok bool) {
+// pairEntries returns every manager of two managedFields lists: those of stored, in its
+// order, and then the new ones. It is not ok if a list holds a manager twice.
+func pairEntries(request, stored *jsontree.Value) (pairs []entryPair, ok bool) {
 	indexes := map[identity]int{}
 	for i, entry := range stored.Items() {
 		indexes[identityOf(entry)] = i
-		pairs = append(pairs, Entries{Stored: entry})
+		pairs = append(pairs, entryPair{stored: entry})
 	}
-	if request.Len() == 0 || len(indexes) < len(pairs) {
+	if len(indexes) < len(pairs) {
 		return nil, false
 	}
 	for _, entry := range request.Items() {
 		i, known := indexes[identityOf(entry)]
 		if !known {
-			i, pairs = len(pairs), append(pairs, Entries{})
+			i, pairs = len(pairs), append(pairs, entryPair{})
 			indexes[identityOf(entry)] = i
 		}
-		if pairs[i].Request != nil {
+		if pairs[i].request != nil {
 			return nil, false
 		}
-		pairs[i].Request = entry
+		pairs[i].request = entry
 	}
 	return pairs, true
 }

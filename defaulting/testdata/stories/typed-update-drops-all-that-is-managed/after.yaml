@@ -1,0 +1,7 @@
+- after: apply
+  metadata: '{"finalizers":["example.com/f"]}'
+  spec: '{"extra":{},"rules":[],"token":""}'
+- after: update
+- after: apply
+  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  spec: '{"extra":{},"rules":[{"action":"","name":""}],"token":""}'
