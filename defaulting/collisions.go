@@ -50,10 +50,10 @@ func (p plan) staleColumns() (columns []*column) {
 	for _, n := range p.leaves(func(n *node) bool { return n.action == carry && n.stale() }) {
 		var field jsontree.Path
 		item := n
-		for ; item.item == nil && item.parent != nil; item = item.parent {
+		for ; item.item == nil && item.parent != nil && len(field) < jsontree.DeepNesting; item = item.parent {
 			field = append(field, jsontree.Field(item.key))
 		}
-		if item.parent == nil {
+		if item.item == nil {
 			continue // in no list
 		}
 		slices.Reverse(field)

@@ -2,6 +2,7 @@ package defaulting_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 
@@ -11,7 +12,36 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/defaulting"
+	"github.com/kubeskew/skew/internal/ratchettest"
 )
+
+func ExampleRegister() {
+	server := &ratchettest.Mux{}   // in an operator: mgr.GetWebhookServer()
+	scheme := ratchettest.Scheme() // and mgr.GetScheme()
+	defaulter, validator := ratchettest.Defaults("tier"), ratchettest.Rules{"gold"}
+
+	if err := defaulting.Register(server, scheme, &Widget{}, defaulter, validator); err != nil {
+		log.Fatal(err)
+	}
+
+	const manifest = `{"spec":{"token":"t","extra":{}}}`
+	fmt.Printf("%s\n", post(server, "/mutate-ratchet-example-com-v1-widget", manifest).Patch)
+	// Output: [{"op":"add","path":"/spec/tier","value":"gold"}]
+}
+
+func ExampleEnforce() {
+	validator := tightened{pack: func(field.ErrorList) error {
+		return defaulting.Enforce(errors.New("legacy Widgets are frozen during a restore"))
+	}}
+	handler, err := defaulting.NewValidator(&Widget{}, validator)
+	if err != nil {
+		log.Fatal(err)
+	}
+	const stored, labeled = `{"spec":{"tier":"legacy"}}`, `{"metadata":{"labels":{"a":"b"}},"spec":{"tier":"legacy"}}`
+	resp := handler.Handle(context.Background(), request(admissionv1.Update, labeled, stored))
+	fmt.Println(resp.Allowed, resp.Result.Message)
+	// Output: false legacy Widgets are frozen during a restore
+}
 
 func ExampleNew() {
 	ratchet, err := defaulting.New(&Widget{}, func(_ context.Context, w *Widget) error {

@@ -37,7 +37,7 @@ type written struct {
 	shape                   *shape.Shape
 	request, result, stored *jsontree.Value
 	authors                 authorship // of stored
-	isItem                  bool
+	isItem, isKeyless       bool
 }
 
 // record returns the record for the result, or "" if it needs none, and a warning
@@ -167,7 +167,8 @@ func (r *recorder) originOf(at written, declared bool) record.Origin {
 		return record.Client
 	}
 	was := at.authors.origin(at.shape, at.stored, at.isItem)
-	changed := isScalar(at.shape, at.result) && !at.shape.Equivalent(at.request, at.stored)
+	// A keyless item is known by its content alone, so an edit makes it another item.
+	changed := (isScalar(at.shape, at.result) || at.isKeyless) && !at.shape.Equivalent(at.request, at.stored)
 	switch {
 	case omitted && was == unknownOrigin && r.guessed:
 		return record.Unknown
@@ -207,7 +208,7 @@ func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Sh
 	for i, item := range at.result.Items() {
 		if !skip(s, item) {
 			child := written{shape: s, request: at.request.Item(inRequest[i]), result: item, stored: at.stored.Item(inStored[i]), isItem: true}
-			child.authors = authors(inStored[i])
+			child.authors, child.isKeyless = authors(inStored[i]), m.Key(item) == ""
 			visit(jsontree.Index(i), names(i), child)
 		}
 	}

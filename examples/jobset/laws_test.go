@@ -11,14 +11,27 @@ import (
 	"github.com/kubeskew/skew/golden/laws"
 )
 
-func FuzzDefaults(f *testing.F) {
+// newRatchet returns the ratchet with the options that Register sets.
+func newRatchet(f *testing.F) *defaulting.Ratchet {
 	existing, err := webhooks.NewJobSetWebhook(nil)
 	if err != nil {
 		f.Fatal(err)
 	}
-	ratchet, err := defaulting.New(&v1alpha2.JobSet{}, existing.Default)
+	ratchet, err := defaulting.New(&v1alpha2.JobSet{}, existing.Default, defaulting.KeepStoredSpelling(), defaulting.KeepAllZeros())
 	if err != nil {
 		f.Fatal(err)
 	}
-	laws.Ratchet(f, ratchet, []byte(jobsettest.Sample))
+	return ratchet
+}
+
+func FuzzDefaults(f *testing.F) {
+	laws.Ratchet(f, newRatchet(f), []byte(jobsettest.Sample))
+}
+
+func FuzzSameAsPlain(f *testing.F) {
+	release, err := jobsettest.Ratcheted()
+	if err != nil {
+		f.Fatal(err)
+	}
+	laws.SameAsPlain(f, newRatchet(f), release.Manifests, []byte(jobsettest.Sample))
 }

@@ -9,7 +9,6 @@ package jobset
 
 import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 	"sigs.k8s.io/jobset/api/jobset/v1alpha2"
 	"sigs.k8s.io/jobset/pkg/webhooks"
 
@@ -29,18 +28,5 @@ func SetupWebhookWithManager(mgr manager.Manager) error {
 	if err != nil {
 		return err
 	}
-	// Typed clients such as Kueue update JobSets, whose CEL rules compare spellings.
-	ratchet, err := defaulting.New(&v1alpha2.JobSet{}, existing.Default, defaulting.KeepStoredSpelling())
-	if err != nil {
-		return err
-	}
-	validator, err := defaulting.NewValidator(&v1alpha2.JobSet{}, existing)
-	if err != nil {
-		return err
-	}
-
-	kind, server := v1alpha2.GroupVersion.WithKind("JobSet"), mgr.GetWebhookServer()
-	server.Register(defaulting.MutatePath(kind), &admission.Webhook{Handler: ratchet})
-	server.Register(defaulting.ValidatePath(kind), &admission.Webhook{Handler: validator})
-	return nil
+	return defaulting.Register(mgr.GetWebhookServer(), mgr.GetScheme(), &v1alpha2.JobSet{}, existing.Default, existing)
 }

@@ -65,9 +65,10 @@ func samplePatch(t *testing.T, newRelease func() (jobsettest.Release, error)) []
 	return lines
 }
 
-func TestPatchHoldsOnlyWhatTheDefaulterSet(t *testing.T) {
+func TestPatchRespellsNothing(t *testing.T) {
 	want := []string{
 		`add /spec/network {"enableDNSHostnames":true,"publishNotReadyAddresses":true}`,
+		`add /spec/replicatedJobs/0/template/metadata {}`, // as the plain defaulter does
 		`add /spec/replicatedJobs/0/template/spec/completionMode "Indexed"`,
 		`add /spec/replicatedJobs/0/template/spec/template/spec/restartPolicy "OnFailure"`,
 		`add /spec/startupPolicy {"startupPolicyOrder":"AnyOrder"}`,

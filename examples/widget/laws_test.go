@@ -38,3 +38,11 @@ func FuzzDefaults(f *testing.F) {
 	}
 	laws.Ratchet(f, ratchet)
 }
+
+func FuzzValidation(f *testing.F) {
+	validator, err := defaulting.NewValidator(&v4.Widget{}, widget.Validator{})
+	if err != nil {
+		f.Fatal(err)
+	}
+	laws.Validator(f, validator)
+}

@@ -3,7 +3,6 @@ package widget
 import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
@@ -27,19 +26,12 @@ func SetupWebhookWithManager(mgr manager.Manager, converter *conversion.Converte
 	if err != nil {
 		return err
 	}
-	ratchet, err := defaulting.New(&v4.Widget{}, Default)
-	if err != nil {
-		return err
-	}
-	validator, err := defaulting.NewValidator(&v4.Widget{}, Validator{})
-	if err != nil {
-		return err
-	}
-
 	server := mgr.GetWebhookServer()
 	server.Register("/convert", convert)
-	server.Register(defaulting.MutatePath(Kind), &admission.Webhook{Handler: converter.RouteMutating(ratchet)})
-	server.Register(defaulting.ValidatePath(Kind), &admission.Webhook{Handler: converter.RouteValidating(validator)})
+	err = defaulting.Register(server, mgr.GetScheme(), &v4.Widget{}, Default, Validator{}, defaulting.WithRoutes(converter))
+	if err != nil {
+		return err
+	}
 
 	// The line that kubebuilder scaffolds may stay, as long as it comes last.
 	return builder.WebhookManagedBy(mgr).For(&v4.Widget{}).Complete()

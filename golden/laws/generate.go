@@ -1,7 +1,9 @@
 package laws
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,6 +27,14 @@ func (d *dice) roll(sides int) int {
 	n := int(d.bytes[0])
 	d.bytes = d.bytes[1:]
 	return n % sides
+}
+
+// refilled returns dice that do not run out soon. A large object uses up the
+// fuzzer's bytes, and every choice after it would be the smallest.
+func (d dice) refilled(seed []byte) dice {
+	more := make([]byte, 1024)
+	_, _ = rand.NewChaCha8(sha256.Sum256(seed)).Read(more) // never fails
+	return dice{slices.Concat(d.bytes, more)}
 }
 
 // pick returns at most n of the options, in their order.

@@ -10,15 +10,19 @@ import (
 	"strings"
 	"testing"
 
+	admissionv1 "k8s.io/api/admission/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/laws"
+	"github.com/kubeskew/skew/internal/ratchettest"
 )
 
 type portV1 struct {
@@ -95,6 +99,28 @@ func ratchet(fn func(*corev1.Pod) error, opts ...defaulting.Option) *defaulting.
 	return must(defaulting.New(&corev1.Pod{}, func(_ context.Context, pod *corev1.Pod) error { return fn(pod) }, opts...))
 }
 
+func firstSameAsPlainFailure(wrap func(admission.Handler) admission.Handler, steps []string, opts ...defaulting.Option) error {
+	r := must(defaulting.New(&ratchettest.Widget{}, ratchettest.Defaults(steps...), opts...))
+	return laws.FirstSameAsPlainFailure(r, wrap, ratchettest.Manifests)
+}
+
+func firstValidatorFailure(v defaulting.Validator[*ratchettest.Widget], wrap func(admission.Handler) admission.Handler) error {
+	return laws.FirstValidatorFailure(must(defaulting.NewValidator(&ratchettest.Widget{}, v)), wrap)
+}
+
+type firstErrorOnly struct{ ratchettest.Rules }
+
+func (firstErrorOnly) ValidateUpdate(_ context.Context, _, w *ratchettest.Widget) (admission.Warnings, error) {
+	switch {
+	case w.Spec.Image != "":
+		return nil, field.Forbidden(field.NewPath("spec", "image"), "")
+	case w.Spec.Cert != "":
+		return nil, field.Forbidden(field.NewPath("spec", "cert"), "")
+	default:
+		return nil, nil
+	}
+}
+
 // Each case is named after a planted fault, and pins what is printed for it.
 func TestPlantedFaultsAreCaught(t *testing.T) {
 	faults := map[string]func() error{
@@ -115,6 +141,27 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 		},
 		"refuses-everything": func() error {
 			return laws.FirstRatchetFailure(ratchet(func(*corev1.Pod) error { return errors.New("no client") }))
+		},
+		"ratchet-ignores-a-removal": func() error {
+			return firstSameAsPlainFailure(nil, []string{"security"}, defaulting.WithoutRecord(), defaulting.KeepAllZeros())
+		},
+		"ratchet-refuses-an-update": func() error {
+			return firstSameAsPlainFailure(func(h admission.Handler) admission.Handler {
+				return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+					if req.Operation == admissionv1.Update {
+						return admission.Denied("no")
+					}
+					return h.Handle(ctx, req)
+				})
+			}, nil)
+		},
+		"injects-after-defaulting-items": func() error { return firstSameAsPlainFailure(nil, []string{"pull", "sidecar"}) },
+		"validator-needs-a-default":      func() error { return firstValidatorFailure(ratchettest.Rules{"needs-default"}, nil) },
+		"validator-stops-at-first-error": func() error { return firstValidatorFailure(firstErrorOnly{}, nil) },
+		"validator-admits-everything": func() error {
+			return firstValidatorFailure(ratchettest.Rules{"image-on-list"}, func(admission.Handler) admission.Handler {
+				return admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
+			})
 		},
 		"restores-by-index": func() error {
 			return laws.FirstRoundTripFailure(stashing(func(saved, dst *spec[portV2]) {
@@ -164,6 +211,24 @@ func TestUnsteadyConversionIsCaught(t *testing.T) {
 func TestBadSeedsAreNamed(t *testing.T) {
 	for want, seed := range map[string]string{"seed 1 holds no object": "# none", "seed 1": "a: [", `say "Pod"`: "{apiVersion: v1, kind: Pod}"} {
 		if err := laws.FirstRoundTripFailure(converter(nil, nil), []byte(seed)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestBadArgumentsAreNamed(t *testing.T) {
+	widgets := func(opts ...defaulting.Option) *defaulting.Ratchet {
+		return must(defaulting.New(&ratchettest.Widget{}, ratchettest.Defaults(), opts...))
+	}
+	twoVersions := strings.Replace(string(ratchettest.Manifests), "  versions:\n", "  versions:\n  - name: v0\n", 1)
+	for want, err := range map[string]error{
+		"the ratchet is empty":         laws.FirstSameAsPlainFailure(nil, nil, ratchettest.Manifests),
+		"CreateOnly differs":           laws.FirstSameAsPlainFailure(widgets(defaulting.CreateOnly()), nil, ratchettest.Manifests),
+		`no CRD of the kind "Pod"`:     laws.FirstSameAsPlainFailure(ratchet(nil), nil, ratchettest.Manifests),
+		"set APIVersion and Kind":      laws.FirstSameAsPlainFailure(widgets(), nil, []byte(twoVersions)),
+		"with defaulting.NewValidator": laws.FirstValidatorFailure(widgets(), nil),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}

@@ -2,6 +2,7 @@ package laws
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,7 +25,8 @@ const lawSameAsPlain = "the ratchet stores what the plain defaulter does"
 // Each input is a sequence of creates, patches, replaces, client-side and
 // server-side applies and typed Updates, by several field managers, on the
 // in-memory cluster. manifests holds the kind's CRD, as YAML or JSON. Objects are
-// generated from its schema. Seeds are further objects.
+// generated from its schema. Seeds are further objects. Give the ratchet
+// KeepStoredSpelling and KeepAllZeros if defaulting.Register serves it.
 //
 // These differences are no failure:
 //
@@ -76,6 +78,7 @@ func (l sameAsPlain) run(ctx context.Context, obj *jsontree.Value, d dice) error
 	if err != nil {
 		return fmt.Errorf("%w: %w", errRefused, err)
 	}
+	d = d.refilled(obj.JSON())
 	writes, plain := l.cluster.improvise(ctx, obj, &d)
 	found := l.compare(ctx, writes, plain)
 	// A clock that ticked between two writes will not do so again at that point.
@@ -84,10 +87,11 @@ func (l sameAsPlain) run(ctx context.Context, obj *jsontree.Value, d dice) error
 			return false // the API server would keep no managedFields
 		}
 		again := l.compare(ctx, writes, l.cluster.playPlain(ctx, writes))
-		if again != nil {
+		same := again != nil && everyItem(again.path).String() == everyItem(found.path).String()
+		if same {
 			found = again
 		}
-		return again != nil
+		return same
 	}
 	if found == nil || !fails(writes) || !fails(writes) {
 		return nil
@@ -181,7 +185,11 @@ func (l sameAsPlain) meaning(obj *jsontree.Value) *jsontree.Value {
 	for _, path := range l.AlwaysCarried {
 		obj = withoutAll(obj, path)
 	}
-	return l.Shape.Normalize(obj.With("metadata", clientsMetadata(obj)))
+	// The plain defaulter's patch rounds integers above 2^53, as this does.
+	var rounded any
+	_ = json.Unmarshal(l.Shape.Normalize(obj.With("metadata", clientsMetadata(obj))).JSON(), &rounded) // it is JSON
+	obj, _ = jsontree.From(rounded)
+	return obj
 }
 
 func clientsMetadata(obj *jsontree.Value) *jsontree.Value {

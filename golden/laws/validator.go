@@ -79,6 +79,7 @@ func (v validator) check(ctx context.Context, obj *jsontree.Value, d dice) *viol
 			return broken(lawNoPanic, nil, "on %s: %v; if it relies on a default, pass defaulting.WithDefaults", request(pair[0], pair[1]).Operation, err)
 		}
 	}
+	d = d.refilled(nil)
 	valid, _ := repair(obj, func(obj *jsontree.Value) error {
 		_, err := v.errorsOf(ctx, obj, obj)
 		return err
@@ -124,7 +125,8 @@ func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, 
 // words if they do not name it.
 func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *dice) *violation {
 	before, _ := v.errorsOf(ctx, stored, stored)
-	for _, path := range pick(d, 8, places(stored)) {
+	lists := slices.DeleteFunc(places(stored), func(path jsontree.Path) bool { return len(stored.At(path).Items()) == 0 })
+	for _, path := range slices.Concat(pick(d, 4, lists), pick(d, 8, places(stored))) {
 		edit := clients.Edit{Path: path}
 		if items := stored.At(path).Items(); len(items) > 0 {
 			edit.Value = jsontree.NewList(append(slices.Clone(items), items[d.roll(len(items))]))

@@ -26,11 +26,11 @@ func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *di
 			}
 			w := clients.Write{Verb: verbs[d.roll(len(verbs))], Manager: []string{"user", "chart", "controller"}[d.roll(3)]}
 			if w.Verb == clients.Patch || w.Verb == clients.Update {
-				w.Edits = c.edit(d, stored.With("metadata", clientsMetadata(stored)), full)
+				w.Edits = c.edit(ctx, d, stored.With("metadata", clientsMetadata(stored)), full)
 			} else {
 				w.Manifest = manifest
 				for range d.roll(4) {
-					for _, e := range c.edit(d, w.Manifest, full) {
+					for _, e := range c.edit(ctx, d, w.Manifest, full) {
 						w.Manifest = e.Apply(w.Manifest)
 					}
 				}
@@ -47,7 +47,7 @@ func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *di
 }
 
 // edit returns one edit of obj, or none.
-func (c *twinCluster) edit(d *dice, obj, full *jsontree.Value) []clients.Edit {
+func (c *twinCluster) edit(ctx context.Context, d *dice, obj, full *jsontree.Value) []clients.Edit {
 	choose := func(from *jsontree.Value, suits func(jsontree.Path) bool) jsontree.Path {
 		paths := slices.DeleteFunc(places(from), func(path jsontree.Path) bool { return !isEditable(path) || !suits(path) })
 		if len(paths) == 0 {
@@ -72,8 +72,15 @@ func (c *twinCluster) edit(d *dice, obj, full *jsontree.Value) []clients.Edit {
 	case 4: // reverse a list
 		e.Path = choose(obj, func(path jsontree.Path) bool { return len(obj.At(path).Items()) > 1 })
 		e.Reverse = true
-	default: // remove a value
+	case 5: // remove any value
 		e.Path = choose(obj, func(path jsontree.Path) bool { return len(path) > 1 })
+	default: // remove a value that has a default, if one is found soon
+		for range 16 {
+			e.Path = choose(obj, func(path jsontree.Path) bool { return len(path) > 1 && path[len(path)-1].IsField() })
+			if defaulted, _ := c.plain(ctx, e.Apply(obj)); defaulted.At(e.Path) != nil {
+				break
+			}
+		}
 	}
 	if e.Path == nil || keyless(c.schema, e.Apply(obj)) > 0 {
 		return nil

@@ -128,6 +128,17 @@ func TestDiffIsAPatch(t *testing.T) {
 	}
 }
 
+func TestShortDiffHasOneChangeBelowDeepNesting(t *testing.T) {
+	nested := func(leaves string) *jsontree.Value {
+		return parse(t, strings.Repeat(`{"a":`, 100)+leaves+strings.Repeat(`}`, 100))
+	}
+	a, b := nested(`{"x":1,"y":1}`), nested(`{"x":2,"y":2}`)
+	changes := jsontree.ShortDiff(a, b)
+	if len(changes) != 1 || len(changes[0].Path) != jsontree.DeepNesting || !jsontree.Equal(a.WithAt(changes[0].Path, changes[0].To), b) {
+		t.Errorf("got %v", changes)
+	}
+}
+
 func FuzzPath(f *testing.F) {
 	for _, seed := range []string{"spec.ports[*].num", `a["x y"][3]`, "metadata.labels[example.com/a]", ".a", "", "a..b", "a[", "a[]", `a["x`, "a]", "[0]x"} {
 		f.Add(seed)

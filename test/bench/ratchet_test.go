@@ -1,13 +1,15 @@
 package bench_test
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"testing"
 
 	"github.com/go-logr/logr"
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
-	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -15,6 +17,10 @@ import (
 	"sigs.k8s.io/jobset/pkg/webhooks"
 
 	"github.com/kubeskew/skew/defaulting"
+	"github.com/kubeskew/skew/examples/jobset/jobsettest"
+	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/jsontree"
 )
 
 func init() { log.SetLogger(logr.Discard()) }
@@ -54,35 +60,51 @@ func patched(obj, patch []byte) []byte {
 	return must(json.Marshal(sorted))
 }
 
-func write(obj, old []byte) admission.Request {
-	req := admission.Request{}
-	req.Operation, req.Object.Raw, req.OldObject.Raw = admissionv1.Create, obj, old
-	if old != nil {
-		req.Operation = admissionv1.Update
+// requestsFor returns what the API server sends to a JobSet's mutating webhook for a
+// create and then for a label edit. So both have real managedFields, and the
+// second has the ratchet's record.
+func requestsFor(b *testing.B, manifest []byte, ratchet admission.Handler) (create, label admission.Request) {
+	var requests []admission.Request
+	release, mux := must(jobsettest.Ratcheted()), http.NewServeMux()
+	mux.Handle("/", release.Webhooks)
+	mux.Handle(defaulting.MutatePath(v1alpha2.GroupVersion.WithKind("JobSet")), &admission.Webhook{
+		Handler: admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+			requests = append(requests, req)
+			return ratchet.Handle(ctx, req)
+		}),
+	})
+	cluster := must(replay.NewCluster(replay.Release{Manifests: release.Manifests, Webhooks: mux}))
+	client := must(clients.New(cluster.Config(), v1alpha2.GroupVersion.WithResource("jobsets"), "default", nil))
+	edit := clients.Edit{Path: jsontree.Fields("metadata", "labels", "edited"), Value: jsontree.NewString("yes")}
+	for _, w := range []clients.Write{
+		{Verb: clients.Create, Manager: "user", Manifest: must(jsontree.Parse(manifest))},
+		{Verb: clients.Patch, Manager: "editor", Edits: []clients.Edit{edit}},
+	} {
+		must(0, client.Send(b.Context(), "train", w).Err)
 	}
-	return req
+	if !bytes.Contains(requests[1].OldObject.Raw, []byte(defaulting.RecordAnnotation)) {
+		b.Fatal("the stored object has no record")
+	}
+	return requests[0], requests[1]
 }
 
 // Both sides run behind admission.Webhook, so both pay for encoding their patch.
+// The ratchet has the options that Register sets.
 func BenchmarkRatchet(b *testing.B) {
 	scheme, hook := runtime.NewScheme(), must(webhooks.NewJobSetWebhook(nil))
 	must(0, v1alpha2.AddToScheme(scheme))
 	peer := admission.WithCustomDefaulter(scheme, &v1alpha2.JobSet{}, hook)
-	skew := &admission.Webhook{Handler: must(defaulting.New(&v1alpha2.JobSet{}, hook.Default))}
+	ratchet := must(defaulting.New(&v1alpha2.JobSet{}, hook.Default, defaulting.KeepStoredSpelling(), defaulting.KeepAllZeros()))
+	skew := &admission.Webhook{Handler: ratchet}
 
 	for _, kb := range []int{1, 100} {
-		manifest := jobSet(kb * 1000)
-		current := patched(manifest, skew.Handle(b.Context(), write(manifest, nil)).Patch)
-		old := patched(current, []byte(`[{"op":"remove","path":"/spec/network/publishNotReadyAddresses"}]`))
-		label := []byte(`[{"op":"add","path":"/metadata/labels/edited","value":"yes"}]`)
+		create, label := requestsFor(b, jobSet(kb*1000), ratchet)
+		labelOld, older := label, []byte(`[{"op":"remove","path":"/spec/network/publishNotReadyAddresses"}]`)
+		labelOld.Object.Raw, labelOld.OldObject.Raw = patched(label.Object.Raw, older), patched(label.OldObject.Raw, older)
 		for _, c := range []struct {
 			name string
 			req  admission.Request
-		}{
-			{"create", write(manifest, nil)},
-			{"label", write(patched(current, label), current)},
-			{"label-old", write(patched(old, label), old)},
-		} {
+		}{{"create", create}, {"label", label}, {"label-old", labelOld}} {
 			for i, h := range []admission.Handler{peer, skew} {
 				b.Run(fmt.Sprintf("op=%s/size=%dKB/impl=%s", c.name, kb, impls[i]), func(b *testing.B) {
 					b.ReportAllocs()

@@ -13,7 +13,9 @@ import (
 	"strings"
 	"testing"
 
+	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 	"sigs.k8s.io/jobset/api/jobset/v1alpha2"
 	"sigs.k8s.io/jobset/pkg/webhooks"
 
@@ -120,7 +122,7 @@ func BenchmarkLimits(b *testing.B) {
 		})
 		b.Run("input="+c.name+"/in=ratchet", func(b *testing.B) {
 			b.ReportAllocs()
-			req := write([]byte(c.object), nil)
+			req := create([]byte(c.object))
 			for b.Loop() {
 				if ratchet.Handle(b.Context(), req).Allowed {
 					b.Fatal("allowed")
@@ -128,4 +130,10 @@ func BenchmarkLimits(b *testing.B) {
 			}
 		})
 	}
+}
+
+func create(obj []byte) admission.Request {
+	req := admission.Request{}
+	req.Operation, req.Object.Raw = admissionv1.Create, obj
+	return req
 }

@@ -94,7 +94,8 @@ func TestNewJobSetUnderTheRatchet(t *testing.T) {
 	installJobSet(t, jobsettest.Ratcheted)
 	u := jobSetUser(t)
 	must(t, u.create(sample))
-	// groupName and replicas are the schema's defaults. Nothing else is added or respelled.
+	// groupName and replicas are the schema's defaults, and the plain defaulter adds
+	// metadata: {} too. Nothing is respelled.
 	u.want("spec", `
 suspend: true
 network: {enableDNSHostnames: true, publishNotReadyAddresses: true}
@@ -105,6 +106,7 @@ replicatedJobs:
   groupName: default
   replicas: 1
   template:
+    metadata: {}
     spec:
       completionMode: Indexed
       template:

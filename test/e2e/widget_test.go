@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/examples/widget/api/v1alpha1"
 	v4 "github.com/kubeskew/skew/examples/widget/api/v4"
 	"github.com/kubeskew/skew/examples/widget/widgettest"
@@ -149,7 +151,9 @@ func (w widgetUsers) wantSample(t *testing.T, changes string) {
 			t.Errorf("%s at v4 (-want +got):\n%s", part, diff)
 		}
 	}
-	if diff := cmp.Diff(want.GetAnnotations(), got.GetAnnotations()); diff != "" {
+	annotations := got.GetAnnotations()
+	delete(annotations, defaulting.RecordAnnotation)
+	if diff := cmp.Diff(want.GetAnnotations(), annotations, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("annotations at v4 (-want +got):\n%s", diff)
 	}
 }

@@ -13,6 +13,7 @@ parents:
     argocd.argoproj.io/sync-wave: "1"
     argocd.argoproj.io/tracking-id: train:example.com/Widget:ml/train
     cluster.x-k8s.io/conversion-data: "{}"
+    defaulted.kubeskew.github.io/paths: "1:"
     deployment.kubernetes.io/revision: "7"
     helm.sh/hook: post-install
     kept.kubeskew.github.io/anything: "1"

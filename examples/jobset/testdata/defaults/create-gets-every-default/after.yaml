@@ -11,13 +11,16 @@ spec:
     name: workers
     replicas: 1
     template:
+      metadata: {}
       spec:
         completionMode: Indexed
         template:
+          metadata: {}
           spec:
             containers:
             - image: example.com/trainer:1.0
               name: trainer
+              resources: {}
             restartPolicy: OnFailure
   startupPolicy:
     startupPolicyOrder: AnyOrder

@@ -1,0 +1,2 @@
+spec: {tolerations: [{key: a, operator: Equal}, {key: b, operator: Exists}]}
+warnings: 0

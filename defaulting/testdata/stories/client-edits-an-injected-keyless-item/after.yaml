@@ -1,0 +1,8 @@
+- after: create
+  spec: '{"size":1,"tolerations":[{"key":"spot","operator":"Equal"}]}'
+- after: patch
+  record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{".":"-","f:operator":"+57b5319d"}}}}'
+  spec: '{"size":1,"tolerations":[{"key":"gpu","operator":"Equal"}]}'
+- after: replace
+  record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{"f:key":"+f3534e16","f:operator":"+57b5319d"}}}}'
+  spec: '{"size":1,"tolerations":[{"key":"spot","operator":"Equal"}]}'
