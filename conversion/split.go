@@ -65,12 +65,12 @@ func (c *Converter) withoutSplit(from *version, path jsontree.Path, set, v *json
 	case c.maySplit(from, path):
 		return nil
 	}
-	find, keys := jsontree.ItemSets(set)
+	items, keys := jsontree.NewItemSets(set), jsontree.ItemKeys(set)
 	return v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		if step.IsField() {
 			return c.withoutSplit(from, append(path, step), set.Get("f:"+step.Key), child)
 		}
-		rest := c.withoutSplit(from, append(path, jsontree.Each()), find(child), child)
+		rest := c.withoutSplit(from, append(path, jsontree.Each()), items.Find(child), child)
 		for _, key := range keys.Members() {
 			rest = rest.With(key.Key, child.Get(key.Key))
 		}

@@ -1,7 +1,10 @@
 package defaulting
 
 import (
+	"cmp"
 	"slices"
+
+	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -57,21 +60,27 @@ func (m fieldManagers) ownedWhole() bool {
 	return slices.ContainsFunc(m.clients, (*jsontree.Value).Empty)
 }
 
-// atomic reports whether the place is owned, and by every manager as one value.
-func (m fieldManagers) atomic() bool {
-	hasParts := func(set *jsontree.Value) bool { return set.Len() > 0 }
-	return len(m.clients) > 0 && !slices.ContainsFunc(m.clients, hasParts)
+// union returns one field set with all that the clients own, or nil if they own nothing.
+func (m fieldManagers) union() (all *jsontree.Value) {
+	for _, set := range m.clients {
+		all = unite(all, set)
+	}
+	return all
 }
 
-// children returns a function that narrows the managers of v to one of its fields
-// or items.
-func (m fieldManagers) children(v *jsontree.Value) func(jsontree.Step) fieldManagers {
-	if v.Kind() != jsontree.List {
-		return func(step jsontree.Step) fieldManagers { return m.field(step.Key) }
+func unite(a, b *jsontree.Value) *jsontree.Value {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
 	}
-	items := m.items()
-	return func(step jsontree.Step) fieldManagers { return items(v.Child(step)) }
+	var members []jsontree.Member
+	jsontree.Join(a, b, func(name string, a, b *jsontree.Value) {
+		members = append(members, jsontree.Member{Key: name, Value: unite(a, b)})
+	})
+	return jsontree.NewObject(members)
 }
+
+// ownsWhole reports whether a field set owns its place as one value.
+func ownsWhole(set *jsontree.Value) bool { return set != nil && set.Len() == 0 }
 
 func (m fieldManagers) field(key string) fieldManagers {
 	name := "f:" + key
@@ -80,12 +89,12 @@ func (m fieldManagers) field(key string) fieldManagers {
 
 // items returns a function that narrows a list's managers to one of its items.
 func (m fieldManagers) items() func(item *jsontree.Value) fieldManagers {
-	finders := map[*jsontree.Value]func(*jsontree.Value) *jsontree.Value{}
+	finders := map[*jsontree.Value]*jsontree.ItemSets{}
 	for _, set := range slices.Concat(m.clients, m.legacy) {
-		finders[set], _ = jsontree.ItemSets(set)
+		finders[set] = ptr.To(jsontree.NewItemSets(set))
 	}
 	return func(item *jsontree.Value) fieldManagers {
-		return m.narrow(func(set *jsontree.Value) *jsontree.Value { return finders[set](item) })
+		return m.narrow(func(set *jsontree.Value) *jsontree.Value { return finders[set].Find(item) })
 	}
 }
 

@@ -90,6 +90,9 @@ func (a authorship) field(key string) authorship {
 // items returns a function that narrows the authorship of a stored list to the
 // item at an index, which is -1 for an item that is not stored.
 func (a authorship) items(m jsontree.Matcher, s *shape.Shape, stored *jsontree.Value) func(index int) authorship {
+	if stored == nil {
+		return func(int) authorship { return authorship{} }
+	}
 	managers, recorded := a.managers.items(), a.record.Items()
 	var inLastApplied jsontree.Pairs
 	if a.lastApplied != nil {
@@ -97,7 +100,7 @@ func (a authorship) items(m jsontree.Matcher, s *shape.Shape, stored *jsontree.V
 	}
 	return func(index int) authorship {
 		if index < 0 {
-			return authorship{otherwise: a.otherwise}
+			return authorship{}
 		}
 		item := stored.Item(index)
 		narrowed := authorship{managers: managers(item), record: recorded(index, item), otherwise: a.otherwise}

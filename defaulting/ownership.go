@@ -98,7 +98,7 @@ func (at respelled) children(now, before *jsontree.Value) func(name string) resp
 			return respelled{at.shape.Field(key), at.request.Get(key), at.result.Get(key), at.stored.Get(key)}
 		}
 	}
-	_, keys := jsontree.ItemSets(now.Merge(slices.Clone(before.Members())))
+	keys := jsontree.ItemKeys(now.Merge(slices.Clone(before.Members())))
 	byKey := func(list *jsontree.Value) map[string]*jsontree.Value {
 		items := map[string]*jsontree.Value{}
 		for _, item := range list.Items() {

@@ -65,13 +65,13 @@ func annotationRoom(obj *jsontree.Value) int {
 }
 
 func (r *recorder) write(root written) string {
-	managers := fieldManagersOf(root.request)
-	if len(managers.clients) == 0 && root.authors.record.Empty() {
+	owned := fieldManagersOf(root.request).union()
+	if owned == nil && root.authors.record.Empty() {
 		return ""
 	}
 	r.writer = record.NewWriter(root.result.Get("apiVersion").Text())
 	root.result = withoutMetadataAndStatus(root.result)
-	r.findAtomicValues(make(jsontree.Path, 0, 16), root, managers, fieldManagers{clients: []*jsontree.Value{r.sender.applied}})
+	r.findAtomicValues(make(jsontree.Path, 0, 16), root, owned, r.sender.applied)
 	if !r.needed {
 		return ""
 	}
@@ -82,21 +82,37 @@ func withoutMetadataAndStatus(obj *jsontree.Value) *jsontree.Value {
 	return obj.Merge([]jsontree.Member{{Key: "metadata"}, {Key: "status"}})
 }
 
-// findAtomicValues looks inside a place that is not atomic. managers are the
-// request's, and applier is the one that sends it, if it is an apply.
-func (r *recorder) findAtomicValues(path jsontree.Path, at written, managers, applier fieldManagers) {
-	managersOf, applierOf := managers.children(at.result), applier.children(at.result)
+// findAtomicValues looks inside a place that is not atomic. owned is what the
+// request's field managers own there, and applied what its sender does, if it is
+// an apply.
+func (r *recorder) findAtomicValues(path jsontree.Path, at written, owned, applied *jsontree.Value) {
+	ownedItems, appliedItems := jsontree.NewItemSets(owned), jsontree.NewItemSets(applied)
 	r.eachChild(path, at, isScalar, func(step jsontree.Step, name record.Name, child written) {
-		managers, applier := managersOf(step), applierOf(step)
+		owned, applied := owned.Get("f:"+step.Key), applied.Get("f:"+step.Key)
+		if !step.IsField() {
+			owned, applied = ownedItems.Find(child.result), appliedItems.Find(child.result)
+		}
 		r.writer.Enter(name)
 		defer r.writer.Leave()
 		switch {
-		case child.authors.record.Covered() || managers.atomic():
-			r.cover(append(path, step), child, r.sender.replaces || applier.ownedWhole())
-		case len(managers.clients) > 0 || !child.authors.record.Empty():
-			r.findAtomicValues(append(path, step), child, managers, applier)
+		case child.authors.record.Covered() || ownsWhole(owned):
+			r.cover(append(path, step), child, r.sender.replaces || ownsWhole(applied))
+		case mayHoldAtomicValue(child.result, owned) || !child.authors.record.Empty():
+			r.findAtomicValues(append(path, step), child, owned, applied)
 		}
 	})
+}
+
+// mayHoldAtomicValue spares the search of a list such as env, whose items have
+// only scalars and are owned field by field.
+func mayHoldAtomicValue(v, owned *jsontree.Value) bool {
+	if v.Kind() != jsontree.List {
+		return owned != nil
+	}
+	isContainer := func(m jsontree.Member) bool { return m.Value.IsContainer() }
+	hasContainer := func(item *jsontree.Value) bool { return slices.ContainsFunc(item.Members(), isContainer) }
+	isAtomicItem := func(m jsontree.Member) bool { return m.Key != "." && ownsWhole(m.Value) }
+	return slices.ContainsFunc(v.Items(), hasContainer) || slices.ContainsFunc(owned.Members(), isAtomicItem)
 }
 
 // cover describes an atomic value. declared says that the client has sent it from
@@ -204,12 +220,12 @@ func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Sh
 	m, s := r.matcher(path, at.shape), at.shape.Child(jsontree.Each())
 	inRequest := follow(m, at.request, at.result).Inverse(at.result.Len())
 	inStored := matchByMeaning(forEdited(m), at.shape, at.result.Items(), at.stored.Items())
-	names, authors := record.ItemNames(m, at.result), at.authors.items(m, at.shape, at.stored)
+	names, authors := &record.List{Matcher: m, Value: at.result}, at.authors.items(m, at.shape, at.stored)
 	for i, item := range at.result.Items() {
 		if !skip(s, item) {
 			child := written{shape: s, request: at.request.Item(inRequest[i]), result: item, stored: at.stored.Item(inStored[i]), isItem: true}
 			child.authors, child.isKeyless = authors(inStored[i]), m.Key(item) == ""
-			visit(jsontree.Index(i), names(i), child)
+			visit(jsontree.Index(i), names.ItemName(i), child)
 		}
 	}
 }

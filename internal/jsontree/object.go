@@ -17,29 +17,55 @@ func (v *Value) GroupVersionKind() schema.GroupVersionKind {
 	return schema.FromAPIVersionAndKind(v.Get("apiVersion").Text(), v.Get("kind").Text())
 }
 
-// ItemSets returns a function that finds a list item's part of set, which is the
-// list's part of a managedFields entry. A set names an item by its keys,
-// k:{"name":"a"}, or by its value, v:"a". keys holds the fields of such a name.
-func ItemSets(set *Value) (find func(item *Value) *Value, keys *Value) {
-	index := map[string]*Value{}
+// ItemKeys returns the fields by which a list's part of a managedFields entry names
+// its items, as in k:{"name":"a"}. It is nil if they are named by value: v:"a".
+func ItemKeys(set *Value) (keys *Value) {
+	most := -1
 	for _, m := range set.Members() {
-		kind, text, _ := strings.Cut(m.Key, ":")
-		id, err := ParseString(text)
-		if err != nil {
+		// An item may lack a key. Only a name with more commas can have more of them.
+		text, keyed := strings.CutPrefix(m.Key, "k:")
+		if !keyed || strings.Count(text, ",") <= most {
 			continue
 		}
-		if kind == "k" && id.Len() > keys.Len() {
-			keys = id
+		if id, _ := ParseString(text); id.Len() > keys.Len() { // a damaged name has no keys
+			keys, most = id, id.Len()-1
 		}
-		index[string(id.AppendCanonical(nil))] = m.Value
 	}
-	return func(item *Value) *Value {
-		if len(index) == 0 {
-			return nil
+	return keys
+}
+
+// ItemSets finds the items' parts of a list's part of a managedFields entry.
+type ItemSets struct {
+	set, keys *Value
+	// canonical holds the parts whose names are not in canonical form. It is made
+	// when an item is first not found.
+	canonical map[string]*Value
+}
+
+// NewItemSets returns the ItemSets of a list's field set, which may be nil.
+func NewItemSets(set *Value) ItemSets { return ItemSets{set: set, keys: ItemKeys(set)} }
+
+// Find returns an item's part, or nil.
+func (s *ItemSets) Find(item *Value) *Value {
+	if s.set.Len() == 0 {
+		return nil
+	}
+	prefix := "v:"
+	if s.keys != nil {
+		prefix, item = "k:", s.keys.Map(func(key Step, _ *Value) *Value { return item.Child(key) })
+	}
+	name := string(item.AppendCanonical(append(make([]byte, 0, 64), prefix...)))
+	if part := s.set.Get(name); part != nil {
+		return part
+	}
+	if s.canonical == nil {
+		s.canonical = map[string]*Value{}
+		for _, m := range s.set.Members() {
+			if kind, text, named := strings.Cut(m.Key, ":"); named {
+				id, _ := ParseString(text) // a damaged name stands for no item
+				s.canonical[string(id.AppendCanonical([]byte(kind+":")))] = m.Value
+			}
 		}
-		if keys != nil {
-			item = keys.Map(func(key Step, _ *Value) *Value { return item.Child(key) })
-		}
-		return index[string(item.AppendCanonical(nil))]
-	}, keys
+	}
+	return s.canonical[name]
 }

@@ -134,6 +134,8 @@ func (p *parser) accept(c byte) bool {
 	return true
 }
 
+var emptyObject = &Value{kind: Object, text: "{}", children: &children{}}
+
 // maxLikeDepth bounds how often one stretch of text is compared.
 const maxLikeDepth = 8
 
@@ -148,6 +150,11 @@ func (p *parser) value(depth int, like *Value) *Value {
 	} else if like.text != "" && strings.HasPrefix(p.text[p.pos:], like.text) {
 		p.pos += len(like.text)
 		return like
+	}
+	// Half of managedFields is {}, so one node serves for all.
+	if strings.HasPrefix(p.text[p.pos:], "{}") {
+		p.pos += len("{}")
+		return emptyObject
 	}
 	start, duplicates := p.pos, p.duplicates
 	if len(p.valueSlab) == 0 {

@@ -11,11 +11,11 @@ import (
 
 // write gives everything inside v a random origin, and notes it by path.
 func write(r *rand.Rand, w *record.Writer, path jsontree.Path, v *jsontree.Value, origins map[string]record.Origin) {
-	names := record.ItemNames(jsontree.Matcher{}, v)
+	names := &record.List{Value: v}
 	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		name, origin := record.FieldName(step.Key), record.Origin(r.IntN(3))
 		if !step.IsField() {
-			name = names(step.Index)
+			name = names.ItemName(step.Index)
 		}
 		origins[path.Child(step).Pointer()] = origin
 		if !child.IsContainer() {

@@ -21,45 +21,48 @@ type entered struct {
 
 // NewWriter returns a Writer that is at the root of an object.
 func NewWriter(apiVersion string) *Writer {
-	text := append(make([]byte, headLength, 1024), `{"apiVersion":`...)
-	return &Writer{text: jsontree.AppendString(text, apiVersion), entered: make([]entered, 0, 16)}
+	text := append(make([]byte, headLength, 768), `{"apiVersion":`...)
+	return &Writer{text: jsontree.AppendString(text, apiVersion), entered: make([]entered, 0, 12)}
 }
 
-// Name names a field or an item.
+// Name names a field or an item. It is spelled out only if it is written.
 type Name struct {
-	step    jsontree.Step
-	matcher jsontree.Matcher
-	keyed   *jsontree.Value // the item, if its key is unique in its list
+	step jsontree.Step
+	list *List // of an item
 }
 
 // FieldName names an object's member.
 func FieldName(key string) Name { return Name{step: jsontree.Field(key)} }
 
-// ItemNames returns a function that names the items of a list: by key where that
-// is unique, so that a later webhook may move them, and otherwise by position.
-func ItemNames(m jsontree.Matcher, list *jsontree.Value) func(index int) Name {
-	counts := make(map[string]int, list.Len())
-	for _, item := range list.Items() {
-		counts[m.Key(item)]++
-	}
-	return func(index int) Name {
-		name := Name{step: jsontree.Index(index), matcher: m}
-		if key := m.Key(list.Item(index)); key != "" && counts[key] == 1 {
-			name.keyed = list.Item(index)
+// List names the items of a list: by key where that is unique, so that a later
+// webhook may move them, and otherwise by position.
+type List struct {
+	Matcher jsontree.Matcher
+	Value   *jsontree.Value
+	counts  map[string]int // of each key
+}
+
+// ItemName names the item at an index.
+func (l *List) ItemName(index int) Name { return Name{jsontree.Index(index), l} }
+
+func (l *List) isUnique(key string) bool {
+	if l.counts == nil && l.Value.Len() > 1 {
+		l.counts = make(map[string]int, l.Value.Len())
+		for _, item := range l.Value.Items() {
+			l.counts[l.Matcher.Key(item)]++
 		}
-		return name
 	}
+	return key != "" && l.counts[key] <= 1
 }
 
 func (n Name) String() string {
-	switch {
-	case n.step.IsField():
+	if n.step.IsField() {
 		return fieldPrefix + n.step.Key
-	case n.keyed != nil:
-		return keyName(n.matcher.KeyFields(n.keyed))
-	default:
-		return indexName(n.step.Index)
 	}
+	if item := n.list.Value.Item(n.step.Index); n.list.isUnique(n.list.Matcher.Key(item)) {
+		return keyName(n.list.Matcher.KeyFields(item))
+	}
+	return indexName(n.step.Index)
 }
 
 // Enter goes into a list or an object.
