@@ -30,5 +30,5 @@ func FuzzValidatorLaws(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	laws.Validator(f, h)
+	laws.Validator(f, h, ratchettest.Manifests)
 }

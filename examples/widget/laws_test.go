@@ -40,9 +40,11 @@ func FuzzDefaults(f *testing.F) {
 }
 
 func FuzzValidation(f *testing.F) {
-	validator, err := defaulting.NewValidator(&v4.Widget{}, widget.Validator{})
+	prototype := &v4.Widget{}
+	prototype.SetGroupVersionKind(widget.Kind) // the CRD has several versions
+	validator, err := defaulting.NewValidator(prototype, widget.Validator{})
 	if err != nil {
 		f.Fatal(err)
 	}
-	laws.Validator(f, validator)
+	laws.Validator(f, validator, crd.Widgets)
 }

@@ -4,14 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/go-logr/logr"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
@@ -19,8 +17,6 @@ import (
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 const objectName = "example"
@@ -29,8 +25,7 @@ const objectName = "example"
 // defaulter and the ratchet. It holds no object between two sequences.
 type twinCluster struct {
 	ratchet
-	kind   schema.GroupVersionKind
-	schema *shape.Shape
+	definition
 	client *clients.Client
 	// serving is the webhook's handler, or nil to admit everything unchanged.
 	serving admission.Handler
@@ -50,15 +45,15 @@ webhooks:
 `
 
 func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
-	crd, err := singleVersionCRD(manifests, r.Kind)
+	d, err := newDefinition(manifests, r.Kind)
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(crd)
+	text, err := json.Marshal(d.crd)
 	if err != nil {
 		return nil, err
 	}
-	c := &twinCluster{ratchet: r}
+	c := &twinCluster{ratchet: r, definition: d}
 	webhook, err := admission.StandaloneWebhook(&admission.Webhook{Handler: c}, admission.StandaloneOptions{Logger: logr.New(log.NullLogSink{})})
 	if err != nil {
 		return nil, err
@@ -67,45 +62,12 @@ func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	version, namespace := crd.Spec.Versions[0], ""
-	if crd.Spec.Scope == apiextensionsv1.NamespaceScoped {
+	namespace := ""
+	if d.crd.Spec.Scope == apiextensionsv1.NamespaceScoped {
 		namespace = "default"
 	}
-	c.kind = schema.GroupVersionKind{Group: crd.Spec.Group, Version: version.Name, Kind: crd.Spec.Names.Kind}
-	c.schema = shape.FromSchema(version.Schema.OpenAPIV3Schema)
-	c.client, err = clients.New(cluster.Config(), c.kind.GroupVersion().WithResource(crd.Spec.Names.Plural), namespace, r.Shape)
+	c.client, err = clients.New(cluster.Config(), d.kind.GroupVersion().WithResource(d.crd.Spec.Names.Plural), namespace, r.Shape)
 	return c, err
-}
-
-// singleVersionCRD returns the CRD of a kind with the Go type's version alone, so
-// that no conversion is needed.
-func singleVersionCRD(manifests []byte, kind schema.GroupVersionKind) (*apiextensionsv1.CustomResourceDefinition, error) {
-	docs, err := manifest.Read("the manifests", manifests)
-	if err == nil {
-		docs, err = manifest.CRDs(docs)
-	}
-	if err != nil {
-		return nil, err
-	}
-	for _, doc := range docs {
-		crd := &apiextensionsv1.CustomResourceDefinition{}
-		if err := json.Unmarshal(doc.JSON, crd); err != nil {
-			return nil, fmt.Errorf("%s: %w", doc.Source, err)
-		}
-		if crd.Spec.Names.Kind != kind.Kind || (kind.Group != "" && kind.Group != crd.Spec.Group) {
-			continue
-		}
-		crd.Spec.Versions = slices.DeleteFunc(crd.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
-			return kind.Version != "" && v.Name != kind.Version
-		})
-		if len(crd.Spec.Versions) != 1 {
-			return nil, fmt.Errorf("%s: spec.versions: cannot tell which is that of the Go type; set APIVersion and Kind on the prototype", doc.Source)
-		}
-		crd.Spec.Versions[0].Served, crd.Spec.Versions[0].Storage = true, true
-		crd.Spec.Conversion, crd.Status = nil, apiextensionsv1.CustomResourceDefinitionStatus{}
-		return crd, nil
-	}
-	return nil, fmt.Errorf("the manifests have no CRD of the kind %q; pass it, or set Kind on the prototype", kind.Kind)
 }
 
 func (c *twinCluster) Handle(ctx context.Context, req admission.Request) admission.Response {
@@ -173,8 +135,8 @@ func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err 
 	return err
 }
 
-// creatable takes out of obj what the API server refuses it for. The generator
-// knows no CEL rule, and only some patterns.
+// creatable takes out of obj what the API server refuses, and adds what it misses.
+// The generator knows no CEL rule, and only some patterns.
 func (c *twinCluster) creatable(ctx context.Context, obj *jsontree.Value) (*jsontree.Value, error) {
 	obj = withoutAll(obj, jsontree.Fields("metadata", "namespace"))
 	for attempts := 0; ; attempts++ {
@@ -185,13 +147,13 @@ func (c *twinCluster) creatable(ctx context.Context, obj *jsontree.Value) (*json
 		}
 		before := obj
 		for _, cause := range slices.Backward(status.Status().Details.Causes) {
-			path, _ := jsontree.ParsePathIn(before, cause.Field) // the empty path removes nothing
-			// What is missing is mended by removing the block that should have it.
-			for len(path) > 0 && before.At(path) == nil {
-				path = path[:len(path)-1]
-			}
-			if len(path) > 1 {
+			path, _ := jsontree.ParsePathIn(before, cause.Field) // the empty path changes nothing
+			switch g := (generator{dice: &dice{}, count: maxValues}); {
+			case len(path) < 2:
+			case before.At(path) != nil:
 				obj = obj.WithAt(path, nil)
+			default:
+				obj = obj.WithAt(path, g.value(path[len(path)-1].Key, c.schema.At(path), c.Shape.At(path), len(path)))
 			}
 		}
 		if jsontree.Equal(obj, before) {

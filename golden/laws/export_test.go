@@ -35,8 +35,8 @@ func FirstSameAsPlainFailure(r *defaulting.Ratchet, wrap func(admission.Handler)
 }
 
 // FirstValidatorFailure serves the validator behind wrap, which may plant a fault.
-func FirstValidatorFailure(h admission.Handler, wrap func(admission.Handler) admission.Handler, seeds ...[]byte) error {
-	law, err := newValidator(h)
+func FirstValidatorFailure(h admission.Handler, wrap func(admission.Handler) admission.Handler, manifests []byte, seeds ...[]byte) error {
+	law, err := newValidator(h, manifests)
 	if err != nil {
 		return err
 	}

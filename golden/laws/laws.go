@@ -4,7 +4,7 @@
 //	func FuzzConversion(f *testing.F) { laws.RoundTrip(f, converter) }
 //	func FuzzDefaults(f *testing.F)   { laws.Ratchet(f, ratchet) }
 //	func FuzzAdoption(f *testing.F)   { laws.SameAsPlain(f, ratchet, crd) }
-//	func FuzzValidation(f *testing.F) { laws.Validator(f, validator) }
+//	func FuzzValidation(f *testing.F) { laws.Validator(f, validator, crd) }
 //
 // Objects are generated from the CRD's schema or the Go type, and every choice
 // comes from the fuzzer's bytes, so a failure replays. Plain go test runs a

@@ -105,7 +105,7 @@ func firstSameAsPlainFailure(wrap func(admission.Handler) admission.Handler, ste
 }
 
 func firstValidatorFailure(v defaulting.Validator[*ratchettest.Widget], wrap func(admission.Handler) admission.Handler) error {
-	return laws.FirstValidatorFailure(must(defaulting.NewValidator(&ratchettest.Widget{}, v)), wrap)
+	return laws.FirstValidatorFailure(must(defaulting.NewValidator(&ratchettest.Widget{}, v)), wrap, ratchettest.Manifests)
 }
 
 type firstErrorOnly struct{ ratchettest.Rules }
@@ -226,7 +226,7 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 		"CreateOnly differs":           laws.FirstSameAsPlainFailure(widgets(defaulting.CreateOnly()), nil, ratchettest.Manifests),
 		`no CRD of the kind "Pod"`:     laws.FirstSameAsPlainFailure(ratchet(nil), nil, ratchettest.Manifests),
 		"set APIVersion and Kind":      laws.FirstSameAsPlainFailure(widgets(), nil, []byte(twoVersions)),
-		"with defaulting.NewValidator": laws.FirstValidatorFailure(widgets(), nil),
+		"with defaulting.NewValidator": laws.FirstValidatorFailure(widgets(), nil, ratchettest.Manifests),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

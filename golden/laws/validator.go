@@ -31,11 +31,12 @@ const (
 //     refused on an invalid one too. A validator breaks this if it stops at its
 //     first error.
 //
-// Objects are generated from the Go type. Seeds are further objects, as YAML or
-// JSON. Pass a valid one if generation would seldom reach any.
-func Validator(f *testing.F, h admission.Handler, seeds ...[]byte) {
+// manifests holds the kind's CRD, as YAML or JSON. Objects are generated from its
+// schema, and get its defaults. Seeds are further objects. Pass a valid one if
+// generation would seldom reach any.
+func Validator(f *testing.F, h admission.Handler, manifests []byte, seeds ...[]byte) {
 	f.Helper()
-	law, err := newValidator(h)
+	law, err := newValidator(h, manifests)
 	if err != nil {
 		f.Fatal("laws.Validator: ", err)
 	}
@@ -45,21 +46,23 @@ func Validator(f *testing.F, h admission.Handler, seeds ...[]byte) {
 type validator struct {
 	handler admission.Handler
 	peek.Validator
+	definition
 }
 
-func newValidator(h admission.Handler) (validator, error) {
+func newValidator(h admission.Handler, manifests []byte) (validator, error) {
 	inside, ok := peek.IntoAny[peek.Validator](h)
 	if !ok {
 		return validator{}, fmt.Errorf("the handler is a %T; make it with defaulting.NewValidator", h)
 	}
-	return validator{h, inside}, nil
+	d, err := newDefinition(manifests, inside.Kind)
+	return validator{h, inside, d}, err
 }
 
 func (v validator) generate(d *dice) *jsontree.Value {
-	return generateObject(d, exampleKind(v.Kind), v.Shape, v.Shape)
+	return generateObject(d, v.kind, v.schema, v.Shape)
 }
 
-func (v validator) shapeOf(*jsontree.Value) *shape.Shape { return v.Shape }
+func (v validator) shapeOf(*jsontree.Value) *shape.Shape { return v.schema }
 
 // try takes any object that decodes, since an earlier release may have stored it.
 func (v validator) try(_ context.Context, obj *jsontree.Value) error {
@@ -70,13 +73,27 @@ func (v validator) try(_ context.Context, obj *jsontree.Value) error {
 // errorsOf returns what the user's validator says of an update, without the
 // ratchet. Either object may be nil.
 func (v validator) errorsOf(ctx context.Context, obj, stored *jsontree.Value) ([]string, error) {
+	obj, stored = v.withSchemaDefaults(obj), v.withSchemaDefaults(stored)
 	return v.Errors(admission.NewContextWithRequest(ctx, request(obj, stored)), obj, stored)
 }
 
+// admits reports whether an update gets past the schema and the handler.
+func (v validator) admits(ctx context.Context, obj, stored *jsontree.Value) bool {
+	return v.handler.Handle(ctx, request(v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))).Allowed && v.fitsSchema(obj)
+}
+
 func (v validator) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
-	for _, pair := range [][2]*jsontree.Value{{obj, nil}, {obj, obj}, {nil, obj}} {
-		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) {
-			return broken(lawNoPanic, nil, "on %s: %v; if it relies on a default, pass defaulting.WithDefaults", request(pair[0], pair[1]).Operation, err)
+	created, err := v.mutated(ctx, obj, nil)
+	if err != nil || !v.fitsSchema(created) {
+		return nil // no such object reaches a validator
+	}
+	for _, pair := range [][2]*jsontree.Value{{created, nil}, {obj, obj}, {nil, obj}} {
+		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) && v.fitsSchema(obj) {
+			found := broken(lawNoPanic, nil, "on %s: %v", request(pair[0], pair[1]).Operation, err)
+			if v.Ratchet == nil {
+				found.detail += "; if it relies on a default, pass defaulting.WithDefaults"
+			}
+			return found
 		}
 	}
 	d = d.refilled(nil)
@@ -112,7 +129,7 @@ func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, 
 			// The old value may be what the new one asks for.
 			asksForIt := strings.Contains(strings.ToLower(strings.Join(added.errors, "")), strings.ToLower(old.Path[len(old.Path)-1].Key))
 			stored := valid.WithAt(old.Path, old.Value)
-			if !asksForIt && v.handler.Handle(ctx, request(stored.WithAt(added.Path, added.Value), stored)).Allowed {
+			if !asksForIt && v.admits(ctx, stored.WithAt(added.Path, added.Value), stored) {
 				return broken(lawNoNewViolation, added.Path, "%q is admitted when the stored object has %q; return all errors, not only the first", added.errors[0], old.errors[0])
 			}
 		}
@@ -137,22 +154,22 @@ func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *d
 		}
 		write := clients.Write{Verb: clients.Patch, Manager: "laws", Edits: []clients.Edit{edit}}
 		after, err := v.errorsOf(ctx, edited, stored)
-		if errors.Is(err, hook.ErrPanicked) {
+		if errors.Is(err, hook.ErrPanicked) && v.fitsSchema(edited) {
 			return broken(lawNoPanic, path, "on a %s: %v", write, err)
 		}
-		if len(after) > len(before) && v.handler.Handle(ctx, request(edited, stored)).Allowed {
+		if len(after) > len(before) && v.admits(ctx, edited, stored) {
 			return broken(lawNoNewViolation, path, "a %s is admitted, with %q", write, beyond(after, before))
 		}
 	}
 	return nil
 }
 
-// mutated returns an update as the validating webhook gets it.
+// mutated returns a create or an update as the validating webhook gets it.
 func (v validator) mutated(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
 	if v.Ratchet == nil {
 		return obj, nil
 	}
-	return ratchet{handler: v.Ratchet}.admit(ctx, obj, stored)
+	return ratchet{handler: v.Ratchet}.admit(ctx, v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))
 }
 
 // beyond returns what is left of all when each known element has taken its equal.
