@@ -10,6 +10,7 @@ import (
 //
 //   - Only a true pre-release comes before its release: one whose suffix starts
 //     with alpha, beta, rc, preview, snapshot, dev or a like word, in any case.
+//     The suffix -0 is the lowest of them, so a floor with it admits them all.
 //   - Any other suffix (-gke.100, -eks-1a2b, +k3s1) marks a vendor's build of
 //     that release, which has all that the release has.
 //   - A floor with no patch number and no suffix (1.30) means the whole line,
@@ -60,7 +61,8 @@ func (p *parts) locate(bound *parts) int {
 type stage int
 
 const (
-	development stage = iota
+	lowest stage = iota // SemVer sorts nothing before -0
+	development
 	alpha
 	beta
 	preview
@@ -73,6 +75,9 @@ const (
 func (p *parts) stage() stage {
 	if p.suffix == "" {
 		return released
+	}
+	if p.suffix == "-0" {
+		return lowest
 	}
 	rest := identifiers(p.suffix)
 	var word [len("experimental")]byte

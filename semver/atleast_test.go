@@ -10,6 +10,7 @@ import (
 // the rows above, and no other. No floor here stands for a whole line.
 var byFeatures = [][]string{
 	{"1.29.9-gke.100"},
+	{"1.30.0-0", "1.30-0"},
 	{"1.30.0-SNAPSHOT", "1.30.0.dev", "1.30-nightly"},
 	{"1.30.0-alpha.1", "1.30.0a1", "1.30.0-ea.1"},
 	{"1.30.0-beta.2", "1.30b2"},
@@ -45,7 +46,7 @@ func TestAtLeastAllPairs(t *testing.T) {
 
 func TestAtLeastVendorBuilds(t *testing.T) {
 	for _, suffix := range []string{
-		"-gke.100", "-eks-1a2b", "+k3s1", "-1", ".Final", ".7270.0-253",
+		"-gke.100", "-eks-1a2b", "+k3s1", "-1", "-00", "-0ubuntu1", ".Final", ".7270.0-253",
 		// Each of these holds a pre-release word, and is none.
 		"+rc1", "-devuan1", "-alphabet", "-rcloud", "-b10", "-a1b2c3d", "-ea41f0c", "-m", "-eks-dev", "-averylongvendorname",
 	} {

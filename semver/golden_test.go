@@ -102,6 +102,13 @@ func TestFromServerGolden(t *testing.T) {
 	}))
 }
 
+func TestFromEmulatingServerGolden(t *testing.T) {
+	golden.Run(t, "testdata/emulating", each(func(in [5]string) string {
+		v, err := semver.FromEmulatingServer(in[0], in[1], in[2], in[3], in[4])
+		return line(fmt.Sprintf("%q", in), v, err)
+	}))
+}
+
 func TestPolicyGolden(t *testing.T) {
 	type input struct {
 		Kubernetes string        `json:"kubernetes"`

@@ -11,7 +11,7 @@ var (
 	imageRegistry  = regexp.MustCompile(`^([[:alnum:]]+([.-]+[[:alnum:]]+)*|\[[[:xdigit:]:]+\])(:\d+)?$`)
 	imageComponent = regexp.MustCompile(`^[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*$`)
 	imageTag       = regexp.MustCompile(`^\w[\w.-]{0,127}$`)
-	imageDigest    = regexp.MustCompile(`^[a-z0-9]+([.+_-][a-z0-9]+)*:[\w=-]+$`)
+	imageDigest    = regexp.MustCompile(`^[[:alpha:]][[:alnum:]]*([.+_-][[:alpha:]][[:alnum:]]*)*:[[:xdigit:]]{32,}$`)
 )
 
 // FromImage returns the version in the tag of a container image reference:
@@ -38,7 +38,8 @@ func findTag(reference string) (string, error) {
 	if reference == "" {
 		return "", ErrUnset
 	}
-	if strings.Contains(reference, ":") && isDigest(reference) {
+	// A repository may be named sha256, so the value decides.
+	if isDigest(reference) && imageDigest.MatchString(strings.TrimPrefix(reference, "@")) {
 		return "", fmt.Errorf("%w: it is only a digest; name the image and %s", ErrUnset, remedy)
 	}
 	name, digest, pinned := strings.Cut(reference, "@")
@@ -58,7 +59,7 @@ func findTag(reference string) (string, error) {
 	case tagged && !imageTag.MatchString(tag):
 		return "", malformed("tag", tag, "up to 128 letters, digits, . _ and -")
 	case pinned && !imageDigest.MatchString(digest):
-		return "", malformed("digest", digest, "algorithm:value, as in sha256:3f2a…")
+		return "", malformed("digest", digest, "an algorithm and at least 32 hexadecimal digits, as in sha256:3f2a…")
 	case tagged:
 		return tag, nil
 	case pinned:

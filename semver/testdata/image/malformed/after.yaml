@@ -3,4 +3,4 @@
 - 'FromImage("reg.test/Spark:1.2.3") => ErrInvalid (image "reg.test/Spark:1.2.3": invalid version: malformed repository "Spark"; write lower-case letters and digits, joined by . _ or -)'
 - 'FromImage("w:") => ErrInvalid (image "w:": invalid version: malformed tag ""; write up to 128 letters, digits, . _ and -)'
 - 'FromImage("w:1.2.3+k3s1") => ErrInvalid (image "w:1.2.3+k3s1": invalid version: malformed tag "1.2.3+k3s1"; write up to 128 letters, digits, . _ and -)'
-- 'FromImage("w:1.2.3@3f2a9c1d") => ErrInvalid (image "w:1.2.3@3f2a9c1d": invalid version: malformed digest "3f2a9c1d"; write algorithm:value, as in sha256:3f2a…)'
+- 'FromImage("w:1.2.3@3f2a9c1d") => ErrInvalid (image "w:1.2.3@3f2a9c1d": invalid version: malformed digest "3f2a9c1d"; write an algorithm and at least 32 hexadecimal digits, as in sha256:3f2a…)'

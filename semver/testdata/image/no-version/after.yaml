@@ -1,6 +1,6 @@
 - 'FromImage("") => ErrUnset (image "": version is not declared)'
 - 'FromImage("reg.test:5000/w") => ErrUnset (image "reg.test:5000/w": version is not declared: there is no tag; add a tag such as :1.2.3)'
-- 'FromImage("w@sha256:3f2a9c1d") => ErrUnset (image "w@sha256:3f2a9c1d": version is not declared: there is a digest but no tag; add a tag such as :1.2.3 before the @)'
-- 'FromImage("sha256:3f2a9c1d") => ErrUnset (image "sha256:3f2a9c1d": version is not declared: it is only a digest; name the image and add a tag such as :1.2.3)'
+- 'FromImage("w@sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d") => ErrUnset (image "w@sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d": version is not declared: there is a digest but no tag; add a tag such as :1.2.3 before the @)'
+- 'FromImage("sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d") => ErrUnset (image "sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d": version is not declared: it is only a digest; name the image and add a tag such as :1.2.3)'
 - 'FromImage("w:latest") => ErrInvalid (image "w:latest": invalid version "latest": it is a tag that moves; write a release number such as 1.2.3)'
 - 'FromImage("w:7e3a1f0") => ErrInvalid (image "w:7e3a1f0": invalid version "7e3a1f0": it is a digest; write a release number such as 1.2.3)'

@@ -1,6 +1,6 @@
 - ""
 - reg.test:5000/w
-- w@sha256:3f2a9c1d
-- sha256:3f2a9c1d
+- w@sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d
+- sha256:3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d3f2a9c1d
 - w:latest
 - w:7e3a1f0

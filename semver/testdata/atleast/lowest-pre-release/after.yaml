@@ -1,0 +1,5 @@
+- AtLeast("4.3.0", "4.3.0-0") => true
+- AtLeast("4.3.0-rc.1", "4.3.0-0") => true
+- AtLeast("4.3.0-gke.1", "4.3.0-0") => true
+- AtLeast("4.2.9", "4.3.0-0") => false
+- AtLeast("4.3.0-0", "4.3.0") => false

@@ -1,0 +1,5 @@
+- FromImage("sha256:1.2.3") => 1.2.3
+- FromImage("reg.test/sha256:1.2.3") => 1.2.3
+- 'FromImage("sha256:3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a") => ErrUnset (image "sha256:3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a": version is not declared: it is only a digest; name the image and add a tag such as :1.2.3)'
+- 'FromImage("w:1.2.3@sha256:zz") => ErrInvalid (image "w:1.2.3@sha256:zz": invalid version: malformed digest "sha256:zz"; write an algorithm and at least 32 hexadecimal digits, as in sha256:3f2a…)'
+- 'FromImage("w:1.2.3@sha256:3f2a") => ErrInvalid (image "w:1.2.3@sha256:3f2a": invalid version: malformed digest "sha256:3f2a"; write an algorithm and at least 32 hexadecimal digits, as in sha256:3f2a…)'

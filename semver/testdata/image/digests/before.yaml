@@ -1,0 +1,5 @@
+- sha256:1.2.3
+- reg.test/sha256:1.2.3
+- sha256:3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a3f2a
+- w:1.2.3@sha256:zz
+- w:1.2.3@sha256:3f2a
