@@ -48,6 +48,13 @@ func TestPurePackagesStayLight(t *testing.T) {
 	}
 }
 
+func TestPodmetaNeedsNoCRDTypes(t *testing.T) {
+	_, others := dependencies(t, "defaulting/podmeta")
+	if i := slices.IndexFunc(others, func(path string) bool { return strings.HasPrefix(path, "k8s.io/apiextensions-apiserver") }); i >= 0 {
+		t.Errorf("podmeta brings in %s", others[i])
+	}
+}
+
 func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 	if _, others := dependencies(t, "semver"); len(others) > 0 {
 		t.Errorf("semver brings in %q", others)

@@ -3,8 +3,7 @@ package podmeta
 import (
 	"strings"
 
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/record"
+	"github.com/kubeskew/skew/internal/reserved"
 )
 
 // isBookkeeping reports whether a key describes the object that carries it, and
@@ -17,7 +16,6 @@ func isBookkeeping(key, value string) bool {
 	case "kubectl.kubernetes.io/last-applied-configuration",
 		"kubernetes.io/change-cause",
 		"banzaicloud.com/last-applied",
-		"config.k8s.io/owning-inventory",
 
 		// Revision counters.
 		"controller-revision-hash",
@@ -32,14 +30,14 @@ func isBookkeeping(key, value string) bool {
 
 		"cluster.x-k8s.io/conversion-data",
 		"notified.notifications.argoproj.io",
-		record.Annotation,
+		reserved.Record,
 		KeysAnnotation:
 		return true
 	case "app.kubernetes.io/managed-by":
 		// With this value it is part of Helm's claim to an object.
 		return value == "Helm"
 	}
-	if strings.HasPrefix(key, kept.Prefix) {
+	if strings.HasPrefix(key, reserved.KeptPrefix) {
 		return true
 	}
 	domain, _, ok := strings.Cut(key, "/")
@@ -50,7 +48,8 @@ func isBookkeeping(key, value string) bool {
 			"applyset.kubernetes.io",
 			"helm.sh",
 			"argocd.argoproj.io", "notifications.argoproj.io",
-			"fluxcd.io", "flux.weave.works",
+			"fluxcd.io", "fluxcd.controlplane.io", "flux.weave.works",
+			"config.kubernetes.io", "config.k8s.io", // kustomize and kpt
 			"kapp.k14s.io",
 			"objectset.rio.cattle.io",
 			"configmanagement.gke.io", "configsync.gke.io":

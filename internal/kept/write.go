@@ -10,11 +10,12 @@ import (
 	"strconv"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/reserved"
 )
 
 const (
 	// Prefix starts the key of every annotation that holds entries.
-	Prefix = "kept.kubeskew.github.io/"
+	Prefix = reserved.KeptPrefix
 
 	// MaxAnnotationBytes is the API server's limit on an object's annotations.
 	MaxAnnotationBytes = 256 << 10

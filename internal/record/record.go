@@ -17,10 +17,11 @@ import (
 	"strconv"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/reserved"
 )
 
 // Annotation is the key of the annotation that holds the record.
-const Annotation = "defaulted.kubeskew.github.io/paths"
+const Annotation = reserved.Record
 
 const (
 	version = "1:"

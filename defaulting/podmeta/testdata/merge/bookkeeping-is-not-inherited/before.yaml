@@ -13,6 +13,11 @@ parents:
     argocd.argoproj.io/sync-wave: "1"
     argocd.argoproj.io/tracking-id: train:example.com/Widget:ml/train
     cluster.x-k8s.io/conversion-data: "{}"
+    config.kubernetes.io/origin: "path: widget.yaml"
+    internal.config.kubernetes.io/index: "0"
+    config.k8s.io/owning-inventory: inventory
+    fluxcd.controlplane.io/reconcile: enabled
+    resourceset.fluxcd.controlplane.io/name: train
     defaulted.kubeskew.github.io/paths: "1:"
     deployment.kubernetes.io/revision: "7"
     helm.sh/hook: post-install
