@@ -15,7 +15,7 @@ func (c *Converter) addMove(m moveOption) error {
 	if err != nil {
 		return err
 	}
-	if v == c.pivot {
+	if v == c.conversionHub {
 		return fmt.Errorf("%s is the hub, which moves lead to; name another version, or another hub with Hub", v.name)
 	}
 	if m.shape != nil && (m.up == nil || m.down == nil) {
@@ -25,7 +25,7 @@ func (c *Converter) addMove(m moveOption) error {
 	if err != nil {
 		return err
 	}
-	hubPath, err := c.pivot.parsePath(m.hubPath, m.hubShape)
+	hubPath, err := c.conversionHub.parsePath(m.hubPath, m.hubShape)
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (v *version) parsePath(text string, goShape *shape.Shape) (jsontree.Path, e
 		return nil, err
 	}
 	if !path[0].IsField() || !jsontree.IsBody(path[0].Key) {
-		return nil, fmt.Errorf("%s cannot be moved; name a field outside metadata", path)
+		return nil, fmt.Errorf("%s cannot be named here; name a field outside metadata", path)
 	}
 	for i, step := range path {
 		if !step.IsField() && step != jsontree.Each() {
@@ -85,8 +85,8 @@ func compare(a, b *version, path jsontree.Path, s *shape.Shape, types bool) erro
 	if s == nil || s.Schema == nil {
 		return nil
 	}
-	pivotPath := a.renames.follow(path, true)
-	if a.renames.changes(pivotPath) || b.renames.changes(pivotPath) {
+	hubPath := a.renames.follow(path, true)
+	if a.renames.changes(hubPath) || b.renames.changes(hubPath) {
 		return nil
 	}
 	if other := shapeIn(b, a, path); other != nil && other.Schema != nil {

@@ -22,10 +22,16 @@ import (
 type Converter struct {
 	window
 	kind     schema.GroupKind
-	versions []*version // the pivot first
-	pivot    *version   // every conversion passes through its field names
-	hub      *version   // routed handlers see this one
-	codec    codec
+	kindName string     // kind as a string, which entries hold
+	versions []*version // the conversion hub first
+	// Every conversion passes through the field names of conversionHub. Routed
+	// handlers see hub. The two differ only if a Hub option names another version
+	// than the Hub type's.
+	conversionHub, hub *version
+	lossy              lossyConverter
+
+	imported          string // the annotation of ImportAnnotation, or empty
+	denyUnconvertible bool
 }
 
 type window = peek.Window[peek.Converter]
@@ -38,9 +44,10 @@ type version struct {
 	statusInline bool
 	shape        *shape.Shape // from the CRD if there is one, else goShape
 	goShape      *shape.Shape
-	renames      renames // between this version and the pivot
-	// What Go conversions make of an empty object, to the pivot and from it.
-	blankUp, blankDown *jsontree.Value
+	renames      renames // between this version and the conversion hub
+	notKept      []jsontree.Path
+	// What Go conversions make of an empty object, to the conversion hub and from it.
+	emptyToHub, emptyFromHub *jsontree.Value
 }
 
 func (c *Converter) addVersion(name string) *version {
@@ -49,25 +56,30 @@ func (c *Converter) addVersion(name string) *version {
 	return v
 }
 
-// setPivot fixes the pivot and the hub, once all versions are there.
-func (c *Converter) setPivot(pivot, hub string) (err error) {
-	if c.pivot, err = c.version(pivot); err != nil {
+// setHubs fixes the conversion hub and the hub, once all versions are there.
+func (c *Converter) setHubs(conversionHub, hub string) (err error) {
+	if c.conversionHub, err = c.version(conversionHub); err != nil {
 		return fmt.Errorf("the hub: %w", err)
 	}
 	if c.hub, err = c.version(hub); err != nil {
 		return fmt.Errorf("the hub: %w", err)
 	}
-	c.versions = slices.Insert(slices.DeleteFunc(c.versions, func(v *version) bool { return v == c.pivot }), 0, c.pivot)
+	c.versions = slices.Insert(slices.DeleteFunc(c.versions, func(v *version) bool { return v == c.conversionHub }), 0, c.conversionHub)
 	return nil
 }
 
-// setCodec completes the converter. call is the user's typed conversion, or nil.
-func (c *Converter) setCodec(codec codec, call func(ctx context.Context, src, dst runtime.Object) error) {
-	view := peek.Converter{Kind: c.kind, Call: call}
+// finish completes the converter. call is the user's typed conversion, or nil.
+func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, src, dst runtime.Object) error, o options) error {
+	c.lossy, c.kindName, c.denyUnconvertible = lossy, c.kind.String(), o.denyUnconvertible
+	if err := errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)); err != nil {
+		return err
+	}
+	view := peek.Converter{Kind: c.kind, Call: call, IsKept: c.isKept}
 	for _, v := range c.versions {
 		view.Versions = append(view.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})
 	}
-	c.codec, c.window = codec, peek.NewWindow(view)
+	c.window = peek.NewWindow(view)
+	return c.checkSchemas(call == nil)
 }
 
 func (c *Converter) lookup(name string) *version {
@@ -100,16 +112,6 @@ func (c *Converter) versionOf(obj *jsontree.Value) (*version, error) {
 	return c.version(kind.Version)
 }
 
-// describe names an object in an error.
-func describe(obj *jsontree.Value) string {
-	metadata := obj.Get("metadata")
-	name := metadata.Get("name").Text()
-	if namespace := metadata.Get("namespace").Text(); namespace != "" {
-		name = namespace + "/" + name
-	}
-	return strings.TrimSpace(fmt.Sprintf("%s %q", obj.Get("kind").Text(), name))
-}
-
 // Convert returns obj in the given version, which is a bare name such as
 // "v1alpha1". obj may be partial, and is neither changed nor aliased. The
 // result always has metadata.
@@ -129,7 +131,7 @@ func (c *Converter) Convert(ctx context.Context, obj *unstructured.Unstructured,
 }
 
 func (c *Converter) convertTo(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
-	if c == nil || c.codec == nil {
+	if c == nil || c.lossy == nil {
 		return nil, errEmpty
 	}
 	to, err := c.version(version)
@@ -151,22 +153,22 @@ func (c *Converter) convert(ctx context.Context, obj *jsontree.Value, to *versio
 	if from == to {
 		return obj, nil
 	}
-	body, entries := kept.Read(obj)
-	w, err := c.lift(ctx, body, from, entries, false)
+	body, entries := c.readEntries(ctx, obj, from)
+	w, err := c.toHub(ctx, body, from, entries, false)
 	if err == nil {
 		body, err = c.write(ctx, w, to, limit)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot convert %s from %s to %s: %w", describe(obj), from.name, to.name, err)
+		return nil, fmt.Errorf("cannot convert %s from %s to %s: %w", describe(obj), from.name, to.name, brief(err))
 	}
 	return body, nil
 }
 
 // write returns w as an object of a version, with the rest in its annotations.
 func (c *Converter) write(ctx context.Context, w whole, to *version, limit int) (*jsontree.Value, error) {
-	body, entries, err := c.lower(ctx, w, to)
+	body, entries, err := c.fromHub(ctx, w, to)
 	if err != nil {
 		return nil, err
 	}
-	return kept.Write(body.With("apiVersion", to.apiVersion), entries, limit)
+	return kept.Write(body.With("apiVersion", to.apiVersion), c.kindName, entries, limit)
 }

@@ -140,7 +140,7 @@ func TestEditedAnnotationsRestoreNothing(t *testing.T) {
 			func(s string) string { return strings.Replace(s, "gold", "lead", 1) },
 			func(s string) string { return s[:len(s)/2] },
 			func(s string) string { return "1z" + s[1:] },
-			func(s string) string { return "9" + s },
+			func(s string) string { return "x" + s },
 			func(string) string { return "" },
 		} {
 			old := via(t, c, gadget("v2", `spec: {size: 1, tier: gold}`), "v1")

@@ -70,7 +70,7 @@ func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Convert
 	if o.hub == "" {
 		o.hub = storage
 	}
-	if err := c.setPivot(o.hub, o.hub); err != nil {
+	if err := c.setHubs(o.hub, o.hub); err != nil {
 		return nil, err
 	}
 	for _, m := range o.moves {
@@ -78,8 +78,7 @@ func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Convert
 			return nil, fmt.Errorf("Move(%q, %q, %q): %w", m.version, m.path, m.hubPath, err)
 		}
 	}
-	c.setCodec(schemaCodec{c}, nil)
-	return c, c.checkSchemas(true)
+	return c, c.finish(schemaConverter{c}, nil, o)
 }
 
 // readCRD takes the kind and the versions from a CRD, and returns the storage version.
@@ -112,22 +111,22 @@ func (c *Converter) readCRD(crd *apiextensionsv1.CustomResourceDefinition) (stor
 	return storage, nil
 }
 
-// schemaCodec converts by moves and pruning. Its pivot has the hub's field
+// schemaConverter converts by moves and pruning. Its conversion hub has the hub's field
 // names but is never pruned, so two versions share a field that the hub lacks.
-type schemaCodec struct{ *Converter }
+type schemaConverter struct{ *Converter }
 
-func (schemaCodec) up(ctx context.Context, v *jsontree.Value, from *version) (_ *jsontree.Value, err error) {
+func (schemaConverter) toHub(ctx context.Context, v *jsontree.Value, from *version) (_ *jsontree.Value, err error) {
 	defer hook.Recover(ctx, "a MoveFunc function", &err)
 	return relocate(v, from.renames.up, make(jsontree.Path, 0, 8))
 }
 
-func (schemaCodec) view(ctx context.Context, v *jsontree.Value, to *version) (_ *jsontree.Value, err error) {
+func (schemaConverter) renamed(ctx context.Context, v *jsontree.Value, to *version) (_ *jsontree.Value, err error) {
 	defer hook.Recover(ctx, "a MoveFunc function", &err)
 	return relocate(v, to.renames.down, make(jsontree.Path, 0, 8))
 }
 
-func (c schemaCodec) down(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
-	v, err := c.view(ctx, v, to)
+func (c schemaConverter) fromHub(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
+	v, err := c.renamed(ctx, v, to)
 	if err != nil {
 		return nil, err
 	}
@@ -139,17 +138,17 @@ func (c schemaCodec) down(ctx context.Context, v *jsontree.Value, to *version) (
 	}), nil
 }
 
-func (c schemaCodec) inPivot(e kept.Entry) bool {
+func (c schemaConverter) inHub(e kept.Entry) bool {
 	return !c.lookup(e.Version).renames.touch(e.Pattern())
 }
 
-func (c schemaCodec) holder(e kept.Entry) *version {
+func (c schemaConverter) holder(e kept.Entry) *version {
 	return c.holderOf(e.Pattern(), e.Value)
 }
 
-func (c schemaCodec) holderOf(path jsontree.Path, value *jsontree.Value) *version {
+func (c schemaConverter) holderOf(path jsontree.Path, value *jsontree.Value) *version {
 	for _, v := range c.versions {
-		if !v.renames.changes(path) && shapeIn(v, c.pivot, path).Accepts(value) {
+		if !v.renames.changes(path) && shapeIn(v, c.conversionHub, path).Accepts(value) {
 			return v
 		}
 	}

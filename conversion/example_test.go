@@ -51,7 +51,7 @@ func ExampleFromCRD() {
 	fmt.Println(back.Object["spec"])
 	// Output:
 	// map[ports:[map[num:443] map[num:80]] seconds:60]
-	// kept.kubeskew.github.io/tls-15c63c468f605d35 1:44e8e016:{"from":"v2","path":["spec","endpoints",{"port":443},"tls"],"value":true}
+	// kept.kubeskew.github.io/tls-15c63c468f605d35 1:8843c96d:{"from":"v2","path":["spec","endpoints",{"port":443},"tls"],"value":true,"kind":"Gadget.example.com"}
 	// map[endpoints:[map[port:80] map[port:443 tls:true]] timeout:1m0s]
 }
 
@@ -105,7 +105,7 @@ func ExampleConverter_RouteMutating() {
 		fmt.Println(op.Operation, op.Path, op.Value)
 	}
 	// Output:
-	// add /metadata/annotations map[kept.kubeskew.github.io/tier-02cd43b63b000862:1:65fc17f2:{"from":"v2","path":["spec","tier"],"value":"gold"}]
+	// add /metadata/annotations map[kept.kubeskew.github.io/tier-02cd43b63b000862:1:9614040a:{"from":"v2","path":["spec","tier"],"value":"gold","kind":"Gadget.example.com"}]
 }
 
 // The handler knows only the hub, and the client reads of its own field.

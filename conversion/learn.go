@@ -10,10 +10,10 @@ import (
 
 // Go functions do not say which fields they rename, so a learner finds out: it
 // converts an object with and without one field, and looks where that shows.
-// Renames carry spellings, explicit zeros, ownership and error paths across.
+// Renames carry serialized forms, explicit zeros, ownership and error paths across.
 // One that is missed loses no value, since converting back reveals the gap.
 type learner struct {
-	typeCodec
+	typeConverter
 	spoke    *version
 	from, to *version
 	budget   int // of fields to visit; a recursive type has no end
@@ -25,11 +25,11 @@ const (
 	sampleKey      = "sample"
 )
 
-func (c typeCodec) learnRenames(spoke *version) {
+func (c typeConverter) learnRenames(spoke *version) {
 	// If these fail, so will every fragment, with an error of its own.
-	spoke.blankUp, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, spoke, c.pivot)
-	spoke.blankDown, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, c.pivot, spoke)
-	for _, l := range []learner{{c, spoke, spoke, c.pivot, maxLearnFields}, {c, spoke, c.pivot, spoke, maxLearnFields}} {
+	spoke.emptyToHub, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, spoke, c.conversionHub)
+	spoke.emptyFromHub, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, c.conversionHub, spoke)
+	for _, l := range []learner{{c, spoke, spoke, c.conversionHub, maxLearnFields}, {c, spoke, c.conversionHub, spoke, maxLearnFields}} {
 		for _, name := range l.from.goShape.Names() {
 			if jsontree.IsBody(name) {
 				l.visit(jsontree.Fields(name), l.from.goShape.Fields[name])
@@ -66,7 +66,7 @@ func (l *learner) visit(path jsontree.Path, s *shape.Shape) {
 func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
 	for _, text := range []string{`true`, `7`, `"7s"`, `"7"`, `"2007-07-07T07:07:07Z"`} {
 		value, _ := jsontree.ParseString(text)
-		if !s.Fits(value) || s.Respell(value) == nil {
+		if !s.Fits(value) || s.Canonicalize(value) == nil {
 			continue
 		}
 		without, with := l.convert(path, nil), l.convert(path, value)

@@ -8,32 +8,49 @@ import (
 	"github.com/kubeskew/skew/internal/kept"
 )
 
-// A codec converts between a version and the pivot, and may lose things. This
-// file makes any codec lossless: it converts back, compares, and keeps the
-// difference.
-type codec interface {
-	up(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error)
-	// view gives v the field names of a version. down also takes out what that
+// How a conversion is made lossless: convert, convert back, keep the difference
+//
+// Say that v2 has tier, which v1 lacks, and a timeout, which v1 holds in whole
+// seconds. A v1 client reads a v2 object:
+//
+//	the object           {size: 1, tier: gold, timeout: 1500ms}
+//	converted to v1      {size: 1, seconds: 1}
+//	converted back       {size: 1, timeout: 1s}
+//	the difference       tier was gold; timeout was 1500ms where it now is 1s
+//
+// Each difference is an entry, and goes into an annotation of the v1 object. When
+// that is converted to v2, an entry is put back if its place still holds what the
+// round trip gave. Had the client set seconds to 5, timeout would be 5s and not 1s:
+// the edit wins, and tier still comes back.
+//
+// Every conversion goes through the conversion hub, and each half works in this
+// way. toHub keeps what only the source can hold, and fromHub what only the hub can.
+
+// lossyConverter converts between a version and the conversion hub, and may lose
+// things.
+type lossyConverter interface {
+	toHub(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error)
+	// renamed gives v the field names of a version. fromHub also takes out what that
 	// version cannot hold.
-	view(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error)
-	down(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error)
-	// inPivot reports whether an entry can be restored straight into the pivot.
-	inPivot(e kept.Entry) bool
-	// holder returns a version that accepts an entry of the pivot, or nil.
+	renamed(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error)
+	fromHub(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error)
+	// inHub reports whether an entry can be restored straight into the conversion hub.
+	inHub(e kept.Entry) bool
+	// holder returns a version that accepts an entry of the conversion hub, or nil.
 	holder(e kept.Entry) *version
 }
 
-// whole is an object with nothing lost: its value in the pivot, and the entries
+// whole is an object with nothing lost: its value in the conversion hub, and the entries
 // for what even that cannot hold.
 type whole struct {
 	value   *jsontree.Value
 	pending []kept.Entry
 }
 
-// lift returns the whole of an object, given its body and its entries. With
+// toHub returns the whole of an object, given its body and its entries. With
 // tidy, it spends more conversions to drop every entry whose place is gone.
-func (c *Converter) lift(ctx context.Context, body *jsontree.Value, from *version, entries []kept.Entry, tidy bool) (whole, error) {
-	bare, err := c.codec.up(ctx, body, from)
+func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *version, entries []kept.Entry, tidy bool) (whole, error) {
+	bare, err := c.lossy.toHub(ctx, body, from)
 	if err != nil {
 		return whole{}, err
 	}
@@ -41,7 +58,7 @@ func (c *Converter) lift(ctx context.Context, body *jsontree.Value, from *versio
 	var own []kept.Entry
 	foreign := map[*version][]kept.Entry{}
 	for _, e := range entries {
-		if v := c.lookup(e.Version); v == nil || c.codec.inPivot(e) {
+		if v := c.lookup(e.Version); v == nil || c.lossy.inHub(e) {
 			own = append(own, e)
 		} else {
 			foreign[v] = append(foreign[v], e)
@@ -49,8 +66,8 @@ func (c *Converter) lift(ctx context.Context, body *jsontree.Value, from *versio
 	}
 	for _, v := range c.versions {
 		rest := foreign[v]
-		// An object that is already in the pivot has everything that the pivot can hold.
-		if len(rest) > 0 && (tidy || from != c.pivot || c.pivot.goShape == nil) {
+		// An object that is already in the conversion hub has everything that the conversion hub can hold.
+		if len(rest) > 0 && (tidy || from != c.conversionHub || c.conversionHub.goShape == nil) {
 			var adopted []kept.Entry
 			adopted, rest = c.revisit(ctx, bare, v, rest)
 			own = append(own, adopted...)
@@ -59,20 +76,21 @@ func (c *Converter) lift(ctx context.Context, body *jsontree.Value, from *versio
 			w.pending = append(w.pending, rest...)
 		}
 	}
-	own = slices.DeleteFunc(own, func(e kept.Entry) bool { return c.codec.holder(e) == nil })
+	own = slices.DeleteFunc(own, func(e kept.Entry) bool { return c.lossy.holder(e) == nil })
 
-	down := func(v *jsontree.Value) (*jsontree.Value, error) { return c.codec.down(ctx, v, from) }
+	down := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.fromHub(ctx, v, from) }
 	var back *jsontree.Value
-	if w.value, back, err = restore(bare, c.pivot, own, body, down); err != nil {
+	if w.value, back, err = restore(bare, c.conversionHub, own, body, down); err != nil {
 		return whole{}, err
 	}
-	w.pending = append(w.pending, kept.Find(from.name, body, back, c.guide(from, c.pivot))...)
-	return w, nil
+	lost, err := c.difference(from, c.conversionHub, body, back)
+	w.pending = append(w.pending, lost...)
+	return w, err
 }
 
-// lower returns w as the body and the entries of an object in a version.
-func (c *Converter) lower(ctx context.Context, w whole, to *version) (*jsontree.Value, []kept.Entry, error) {
-	bare, err := c.codec.down(ctx, w.value, to)
+// fromHub returns w as the body and the entries of an object in a version.
+func (c *Converter) fromHub(ctx context.Context, w whole, to *version) (*jsontree.Value, []kept.Entry, error) {
+	bare, err := c.lossy.fromHub(ctx, w.value, to)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -84,15 +102,19 @@ func (c *Converter) lower(ctx context.Context, w whole, to *version) (*jsontree.
 			own = append(own, e)
 		}
 	}
-	up := func(v *jsontree.Value) (*jsontree.Value, error) { return c.codec.up(ctx, v, to) }
+	up := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.toHub(ctx, v, to) }
 	body, back, err := restore(bare, to, own, w.value, up)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, e := range kept.Find(c.pivot.name, w.value, back, c.guide(c.pivot, to)) {
-		holder := c.codec.holder(e)
+	lost, err := c.difference(c.conversionHub, to, w.value, back)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, e := range lost {
+		holder := c.lossy.holder(e)
 		if holder == nil {
-			continue // no version declares it, so lift has kept it for the one it came from
+			continue // no version declares it, so toHub has kept it for the one it came from
 		}
 		// The version that has the field outlasts a change of hub.
 		if !holder.renames.touch(e.Pattern()) {
@@ -104,10 +126,10 @@ func (c *Converter) lower(ctx context.Context, w whole, to *version) (*jsontree.
 }
 
 // revisit replays entries in the version whose field names they use. It returns
-// those that the pivot can hold, as happens once the hub has changed, and those
+// those that the conversion hub can hold, as happens once the hub has changed, and those
 // that it cannot. The orphans are in neither.
-func (c *Converter) revisit(ctx context.Context, pivot *jsontree.Value, v *version, entries []kept.Entry) (adopted, rest []kept.Entry) {
-	bare, err := c.codec.view(ctx, pivot, v)
+func (c *Converter) revisit(ctx context.Context, inHub *jsontree.Value, v *version, entries []kept.Entry) (adopted, rest []kept.Entry) {
+	bare, err := c.lossy.renamed(ctx, inHub, v)
 	if err != nil {
 		return nil, entries
 	}
@@ -115,80 +137,33 @@ func (c *Converter) revisit(ctx context.Context, pivot *jsontree.Value, v *versi
 	if restored == bare {
 		return nil, nil
 	}
-	without, err := c.codec.up(ctx, bare, v)
+	without, err := c.lossy.toHub(ctx, bare, v)
 	if err != nil {
 		return nil, entries
 	}
-	with, err := c.codec.up(ctx, restored, v)
+	with, err := c.lossy.toHub(ctx, restored, v)
 	if err != nil {
 		return nil, entries
 	}
 	if !looksSame(with, without, without) {
-		adopted = kept.Find(c.pivot.name, with, without, c.guide(c.pivot, v))
-		if bare, err = c.codec.view(ctx, with, v); err != nil {
+		if adopted, err = c.difference(c.conversionHub, v, with, without); err != nil {
+			return nil, entries
+		}
+		if bare, err = c.lossy.renamed(ctx, with, v); err != nil {
 			return nil, entries
 		}
 	}
-	return adopted, kept.Find(v.name, restored, bare, c.guide(v, c.pivot))
+	if rest, err = c.difference(v, c.conversionHub, restored, bare); err != nil {
+		return nil, entries
+	}
+	return adopted, rest
 }
 
-// maxTrials bounds the conversions spent on finding the entries that restore
-// must refuse. Only forged entries and unusual conversions need any.
-const maxTrials = 64
-
-// restore puts entries into bare, which is source converted to version v. It
-// takes only entries that make no difference to what back, the reverse
-// conversion, shows: the others would override what the client can see and set.
-// It also returns what is left of source after the trip there and back.
-func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jsontree.Value,
-	back func(*jsontree.Value) (*jsontree.Value, error),
-) (restored, left *jsontree.Value, err error) {
-	restored = kept.Restore(bare, v.shape, entries)
-	seen, err := back(restored)
-	if restored == bare || err == nil && sameBody(seen, source) {
-		return restored, seen, err
-	}
-	if left, err = back(bare); err != nil {
-		return nil, nil, err
-	}
-	if seen != nil && looksSame(seen, left, source) {
-		return restored, left, nil
-	}
-
-	restored = bare
-	var taken []kept.Entry
-	for queue, trials := halves(entries), 0; len(queue) > 0 && trials < maxTrials; queue, trials = queue[1:], trials+1 {
-		trial := slices.Concat(taken, queue[0])
-		candidate := kept.Restore(bare, v.shape, trial)
-		if seen, err := back(candidate); err == nil && looksSame(seen, left, source) {
-			restored, taken = candidate, trial
-		} else {
-			queue = append(queue, halves(queue[0])...)
-		}
-	}
-	return restored, left, nil
-}
-
-func halves(entries []kept.Entry) [][]kept.Entry {
-	if len(entries) < 2 {
-		return nil
-	}
-	return [][]kept.Entry{entries[:len(entries)/2], entries[len(entries)/2:]}
-}
-
-func sameBody(a, b *jsontree.Value) bool {
-	same := true
-	jsontree.Join(a, b, func(key string, a, b *jsontree.Value) { same = same && (!jsontree.IsBody(key) || jsontree.Equal(a, b)) })
-	return same
-}
-
-// looksSame reports whether each place in the body of v is as it is in a, or
-// else as it is in b. Empty parents do not count: a kept leaf brings its own.
-func looksSame(v, a, b *jsontree.Value) bool {
-	return !slices.ContainsFunc(jsontree.Diff(a, v), func(c jsontree.Change) bool {
-		hollow := c.From.Hollow() && c.To.Hollow() && c.Path[len(c.Path)-1].IsField()
-		return jsontree.IsBody(c.Path[0].Key) && !hollow && !jsontree.Equal(c.To, b.At(c.Path))
-	})
+// difference returns the entries for what a value in one version has lost on a round
+// trip through another.
+func (c *Converter) difference(names, through *version, value, back *jsontree.Value) ([]kept.Entry, error) {
+	entries, err := kept.Find(names.name, value, back, c.guide(names, through))
+	return c.onlyKept(entries), err
 }
 
 // accepts reports whether a kept value may be put at a path of the version.

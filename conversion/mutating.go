@@ -22,6 +22,10 @@ import (
 // those fields, a stale export does not roll them back, and an edited
 // annotation does not change them.
 //
+// If the stored object has no form in the hub, an update that repairs it reaches
+// h with an old object that lacks the bad values. A delete, or an edit of its
+// metadata, skips h unless the converter has [DenyUnconvertible].
+//
 // Register it for CREATE and UPDATE, either for every served version or for
 // the hub alone with matchPolicy Equivalent.
 func (c *Converter) RouteMutating(h admission.Handler) admission.Handler {
@@ -29,12 +33,18 @@ func (c *Converter) RouteMutating(h admission.Handler) admission.Handler {
 }
 
 func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Response, error) {
-	// Fields that this release does not know belong to a newer CRD. They sit
-	// the trip out, since no conversion here could bring them back.
+	// Fields that this release does not know belong to a newer CRD. They are
+	// set aside, since no conversion here could bring them back.
 	known := r.sent.shape.Prune(r.obj, nil).With("metadata", r.obj.Get("metadata"))
-	unknown := kept.Find(r.sent.name, r.obj, known, r.guide(r.sent, r.sent))
-
-	w, borrowed, err := r.requested(ctx, known)
+	unknown, err := kept.Find(r.sent.name, r.obj, known, r.guide(r.sent, r.sent))
+	if err != nil {
+		return admission.Response{}, r.failure(err)
+	}
+	request, stored, err := r.asClientSees(ctx, known)
+	if err != nil {
+		return admission.Response{}, err
+	}
+	w, borrowed, err := r.requested(ctx, request, stored)
 	if err != nil {
 		return admission.Response{}, err
 	}
@@ -42,7 +52,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return admission.Response{}, r.failure(err)
 	}
-	hub = r.translateOwners(ctx, hub)
+	hub = r.translateManagers(ctx, hub)
 	resp, sent, err := r.call(ctx, h, hub)
 	if err != nil {
 		return resp, err
@@ -53,8 +63,8 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 		return resp, nil
 	}
 	if err == nil && patched != nil {
-		body, entries := kept.Read(r.untranslateOwners(ctx, patched, hub))
-		w, err = r.lift(ctx, body, r.hub, entries, false)
+		body, entries := r.readEntries(ctx, r.untranslateManagers(patched, hub), r.hub)
+		w, err = r.toHub(ctx, body, r.hub, entries, false)
 	}
 	if err != nil {
 		return resp, r.failure(err)
@@ -70,7 +80,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 		out = out.With("metadata", nil)
 	}
 	patch := hook.Patch(r.obj, kept.Restore(out, nil, unknown))
-	if len(patch.Patches) == 0 && r.mustConvertBack(ctx) {
+	if len(patch.Patches) == 0 && r.mustConvertBack(request, stored) {
 		// Any patch will do, so this one sets the kind to what it is.
 		patch = hook.Patch(r.obj.With("kind", nil), r.obj)
 	}
@@ -83,73 +93,75 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 // parent that a kept value has filled. Without a patch the server goes on with
 // that object. Not every request gets one, since after a patch the server also
 // applies the schema defaults of the webhook's version.
-func (r *routed) mustConvertBack(ctx context.Context) bool {
-	if r.sent == r.client || r.stored == nil {
+func (r *routed) mustConvertBack(request, stored clientView) bool {
+	if r.sent == r.client || len(stored.entries) == 0 || sameBody(request.body, stored.body) {
 		return false
 	}
-	stored, had, err := r.asClient(ctx, r.stored)
-	if err != nil || len(had) == 0 {
-		return false
-	}
-	body, left, err := r.asClient(ctx, r.obj)
-	if err != nil || sameBody(body, stored) {
-		return false
-	}
-	return len(left) < len(had) || holdsEmptyObject(body.With("metadata", nil))
+	return len(request.entries) < len(stored.entries) || holdsEmptyObject(request.body.With("metadata", nil))
 }
 
 func holdsEmptyObject(v *jsontree.Value) bool {
-	return v.Kind() == jsontree.Object && v.Len() == 0 ||
-		slices.ContainsFunc(v.Items(), holdsEmptyObject) ||
+	if v.Kind() == jsontree.Object && v.Len() == 0 {
+		return true
+	}
+	return slices.ContainsFunc(v.Items(), holdsEmptyObject) ||
 		slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return holdsEmptyObject(m.Value) })
 }
 
 func (r *routed) failure(err error) error {
-	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, err))
+	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, brief(err)))
 }
 
 // requested returns the whole object that the client asks for. borrowed says
 // that its status is the stored one.
-func (r *routed) requested(ctx context.Context, obj *jsontree.Value) (w whole, borrowed bool, err error) {
-	body, entries, err := r.asClient(ctx, obj)
-	if err != nil {
-		return whole{}, false, err
-	}
-	var stored *jsontree.Value
+func (r *routed) requested(ctx context.Context, request, stored clientView) (w whole, borrowed bool, err error) {
+	body, entries := request.body, request.entries
 	if r.stored == nil {
-		err = r.checkValues(entries)
+		if err := r.checkValues(entries); err != nil {
+			return whole{}, false, err
+		}
 	} else {
-		stored, entries, err = r.asClient(ctx, r.stored)
+		body, entries = kept.WithLaterFormatsOf(body, stored.body), stored.entries
 	}
-	if err != nil {
-		return whole{}, false, err
-	}
-	body = fillNulls(r.client.shape, body, stored)
-	if w, err = r.lift(ctx, body, r.client, entries, true); err != nil {
+	body = fillNulls(r.client.shape, body, stored.body)
+	if w, err = r.toHub(ctx, body, r.client, entries, true); err != nil {
 		return whole{}, false, r.failure(err)
 	}
 
 	// The API server is about to put the stored status back, so a request that
 	// lacks it must not cost that status its kept values.
-	if had := countStatus(entries); had > 0 && stored != nil && r.req.SubResource == "" && !r.client.statusInline {
-		if _, left, err := r.lower(ctx, w, r.client); err != nil || countStatus(left) < had {
-			if w, err = r.lift(ctx, body.With("status", stored.Get("status")), r.client, entries, true); err != nil {
-				return whole{}, false, r.failure(err)
-			}
-			return w, true, nil
-		}
+	statusComesBack := r.stored != nil && r.req.SubResource == "" && !r.client.statusInline
+	if !statusComesBack || countStatus(entries) == 0 {
+		return w, false, nil
 	}
-	return w, false, nil
+	if _, left, err := r.fromHub(ctx, w, r.client); err == nil && countStatus(left) >= countStatus(entries) {
+		return w, false, nil
+	}
+	if w, err = r.toHub(ctx, body.With("status", stored.body.Get("status")), r.client, entries, true); err != nil {
+		return whole{}, false, r.failure(err)
+	}
+	return w, true, nil
 }
 
-// asClient returns an object as the client sees it, and the entries for the rest.
-func (r *routed) asClient(ctx context.Context, obj *jsontree.Value) (*jsontree.Value, []kept.Entry, error) {
-	obj, err := r.convert(ctx, obj, r.client, unlimited)
-	if err != nil {
-		return nil, nil, hook.Internal(err)
+// clientView is an object as the client's version has it, and the entries for the rest.
+type clientView struct {
+	body    *jsontree.Value
+	entries []kept.Entry
+}
+
+// asClientSees returns the views of obj, and of the stored object if there is one.
+func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request, stored clientView, err error) {
+	view := func(obj *jsontree.Value) (v clientView, err error) {
+		if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
+			return v, hook.Internal(err)
+		}
+		v.body, v.entries = r.readEntries(ctx, obj, r.client)
+		return v, nil
 	}
-	body, entries := kept.Read(obj)
-	return body, entries, nil
+	if request, err = view(obj); err == nil && r.stored != nil {
+		stored, err = view(r.stored)
+	}
+	return request, stored, err
 }
 
 func countStatus(entries []kept.Entry) (n int) {

@@ -22,6 +22,10 @@ type options struct {
 	crd     *apiextensionsv1.CustomResourceDefinition
 	hasCRD  bool
 	convert func(ctx context.Context, src, dst runtime.Object) error
+
+	notKept           []notKeptOption
+	imported          []string
+	denyUnconvertible bool
 }
 
 func collect(opts []Option) options {
@@ -111,4 +115,34 @@ func WithCRD(crd *apiextensionsv1.CustomResourceDefinition) Option {
 // ConvertObject method of controller-runtime v0.23 and later.
 func WithConvertFunc(convert func(ctx context.Context, src, dst runtime.Object) error) Option {
 	return func(o *options) { o.convert = convert }
+}
+
+// DoNotKeep names fields of a version that are left to the conversion: no
+// annotation holds them, and what the conversion makes of them stands. It suits a
+// value that a conversion adds on purpose, such as a reference's namespace, which
+// would otherwise be taken out again. It also suits a "90s" that may as well come
+// back as "1m30s". [*] stands for each item of a list or value of a map.
+func DoNotKeep(version string, paths ...string) Option {
+	return func(o *options) {
+		for _, path := range paths {
+			o.notKept = append(o.notKept, notKeptOption{version, path})
+		}
+	}
+}
+
+// ImportAnnotation names an annotation in which earlier releases put the JSON of
+// the whole hub, such as Cluster API's "cluster.x-k8s.io/conversion-data". Wherever
+// an object still has it, in storage, in a backup or in an export, it is turned
+// into kept fields. Conversion functions never see it and cannot write it, so the
+// code that does so can be deleted.
+func ImportAnnotation(key string) Option {
+	return func(o *options) { o.imported = append(o.imported, key) }
+}
+
+// DenyUnconvertible is for routed handlers that guard who may write or delete. A
+// stored object that has no form in the hub cannot be shown to them, so by default
+// a delete, or an edit of its metadata, passes with a warning. With this option it
+// is denied. Removing finalizers and repairing the object still work.
+func DenyUnconvertible() Option {
+	return func(o *options) { o.denyUnconvertible = true }
 }

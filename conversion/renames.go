@@ -8,7 +8,7 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// renames are the differences in layout between one version and the pivot.
+// renames are the differences in layout between one version and the conversion hub.
 type renames struct {
 	links    []link  // by whole paths, to translate a path
 	up, down []*move // by list, to relocate a value
@@ -16,8 +16,8 @@ type renames struct {
 
 // link says that two paths are one field.
 type link struct {
-	path, pivotPath jsontree.Path
-	changes         bool // a function changes the value
+	path, hubPath jsontree.Path
+	changes       bool // a function changes the value
 }
 
 // move relocates one value, inside the object or list item that holds it.
@@ -37,26 +37,26 @@ func wildcards(path jsontree.Path) (at []int) {
 }
 
 // add records a link, and those that it implies for the lists on its way.
-func (r *renames) add(path, pivotPath jsontree.Path, up, down valueFunc) error {
-	a, b := wildcards(path), wildcards(pivotPath)
+func (r *renames) add(path, hubPath jsontree.Path, up, down valueFunc) error {
+	a, b := wildcards(path), wildcards(hubPath)
 	if len(a) != len(b) {
-		return fmt.Errorf("%s and %s have different numbers of [*]; a value cannot move into or out of a list", path, pivotPath)
+		return fmt.Errorf("%s and %s have different numbers of [*]; a value cannot move into or out of a list", path, hubPath)
 	}
 	var links []link
 	for i := range a {
-		links = append(links, link{path: path[:a[i]], pivotPath: pivotPath[:b[i]]})
+		links = append(links, link{path: path[:a[i]], hubPath: hubPath[:b[i]]})
 	}
-	links = append(links, link{path, pivotPath, up != nil})
+	links = append(links, link{path, hubPath, up != nil})
 	for _, l := range links {
 		for _, old := range r.links {
-			same, samePivot := slices.Equal(old.path, l.path), slices.Equal(old.pivotPath, l.pivotPath)
-			if same != samePivot || same && old.changes || l.changes && old.path.HasPrefix(l.path) && len(wildcards(old.path)) > len(a) {
-				return fmt.Errorf("%s to %s clashes with the move of %s to %s; move each field once", l.path, l.pivotPath, old.path, old.pivotPath)
+			same, sameInHub := slices.Equal(old.path, l.path), slices.Equal(old.hubPath, l.hubPath)
+			if same != sameInHub || same && old.changes || l.changes && old.path.HasPrefix(l.path) && len(wildcards(old.path)) > len(a) {
+				return fmt.Errorf("%s to %s clashes with the move of %s to %s; move each field once", l.path, l.hubPath, old.path, old.hubPath)
 			}
 		}
 	}
 	r.links = append(r.links, links...)
-	r.up, r.down = insert(r.up, path, pivotPath, up), insert(r.down, pivotPath, path, down)
+	r.up, r.down = insert(r.up, path, hubPath, up), insert(r.down, hubPath, path, down)
 	return nil
 }
 
@@ -141,14 +141,14 @@ func without(v *jsontree.Value, path, destination jsontree.Path) *jsontree.Value
 }
 
 // follow rewrites a path by the longest link that leads it.
-func (r *renames) follow(path jsontree.Path, toPivot bool) jsontree.Path {
+func (r *renames) follow(path jsontree.Path, toHub bool) jsontree.Path {
 	var from, to jsontree.Path
 	for _, l := range r.links {
-		if !toPivot {
-			l.path, l.pivotPath = l.pivotPath, l.path
+		if !toHub {
+			l.path, l.hubPath = l.hubPath, l.path
 		}
 		if len(l.path) > len(from) && path.HasPrefix(l.path) {
-			from, to = l.path, l.pivotPath
+			from, to = l.path, l.hubPath
 		}
 	}
 	if from == nil {
@@ -163,9 +163,9 @@ func (r *renames) follow(path jsontree.Path, toPivot bool) jsontree.Path {
 
 // translate is follow, and also reports whether the path has a place on the
 // other side: a move may have given its name to another field.
-func (r *renames) translate(path jsontree.Path, toPivot bool) (jsontree.Path, bool) {
-	out := r.follow(path, toPivot)
-	return out, slices.Equal(r.follow(out, !toPivot), path)
+func (r *renames) translate(path jsontree.Path, toHub bool) (jsontree.Path, bool) {
+	out := r.follow(path, toHub)
+	return out, slices.Equal(r.follow(out, !toHub), path)
 }
 
 // touch reports whether a link has a bearing on a path, or on how the items of
@@ -175,19 +175,19 @@ func (r *renames) touch(path jsontree.Path) bool {
 		path = path[:i]
 	}
 	overlaps := func(p jsontree.Path) bool { return p.HasPrefix(path) || path.HasPrefix(p) }
-	return slices.ContainsFunc(r.links, func(l link) bool { return overlaps(l.path) || overlaps(l.pivotPath) })
+	return slices.ContainsFunc(r.links, func(l link) bool { return overlaps(l.path) || overlaps(l.hubPath) })
 }
 
-// changes reports whether a function changes the value at a path of the pivot.
-func (r *renames) changes(pivotPath jsontree.Path) bool {
-	return slices.ContainsFunc(r.links, func(l link) bool { return l.changes && pivotPath.HasPrefix(l.pivotPath) })
+// changes reports whether a function changes the value at a path of the conversion hub.
+func (r *renames) changes(hubPath jsontree.Path) bool {
+	return slices.ContainsFunc(r.links, func(l link) bool { return l.changes && hubPath.HasPrefix(l.hubPath) })
 }
 
 // empty reports whether a move out of the object at path can leave it empty,
 // and so make it vanish though no client deleted it.
 func (r *renames) empty(path jsontree.Path) bool {
 	return slices.ContainsFunc(r.links, func(l link) bool {
-		return len(l.path) > len(path) && l.path.HasPrefix(path) && !l.pivotPath.HasPrefix(r.follow(path, true))
+		return len(l.path) > len(path) && l.path.HasPrefix(path) && !l.hubPath.HasPrefix(r.follow(path, true))
 	})
 }
 

@@ -43,7 +43,7 @@ func TestHandlerRefusesBadBodies(t *testing.T) {
 	}{
 		{strings.NewReader(`{"request":`), http.StatusBadRequest, "invalid JSON"},
 		{strings.NewReader(`{}`), http.StatusBadRequest, "no request"},
-		{strings.NewReader(`{"apiVersion":"apiextensions.k8s.io/v1beta1"}`), http.StatusBadRequest, "conversionReviewVersions"},
+		{strings.NewReader(`{"apiVersion":"apiextensions.k8s.io/v2"}`), http.StatusBadRequest, "conversionReviewVersions"},
 		{strings.NewReader(strings.Repeat("[", 100_000)), http.StatusBadRequest, "levels deep"},
 		{bytes.NewReader(make([]byte, 33<<20)), http.StatusRequestEntityTooLarge, "32 MiB"},
 		{io.MultiReader(bytes.NewReader(make([]byte, 33<<20))), http.StatusRequestEntityTooLarge, "32 MiB"}, // of unknown length

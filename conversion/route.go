@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -25,18 +26,20 @@ type routed struct {
 	// sent is the version that the webhook was called with, and client the one
 	// that the client used. They differ if the API server has converted.
 	sent, client *version
+	// storedInHub is the old object as the handler gets it, once it has been made.
+	storedInHub *jsontree.Value
 }
 
 // route reads a request and hands it to serve. Requests that hold no object of
 // the converter's kind go straight to h.
 func (c *Converter) route(h admission.Handler, serve func(*routed, context.Context, admission.Handler) (admission.Response, error)) admission.Handler {
+	guards := h != nil
 	if h == nil {
 		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
 	}
 	return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
 		ctx = hook.ForAdmission(ctx, req)
-		if req.Operation == admissionv1.Connect || req.SubResource != "" && req.SubResource != "status" ||
-			req.Operation == admissionv1.Delete && len(req.OldObject.Raw) == 0 {
+		if holdsNoObject(req) {
 			return hook.Call(ctx, h, req)
 		}
 		r, err := c.read(req)
@@ -50,26 +53,50 @@ func (c *Converter) route(h admission.Handler, serve func(*routed, context.Conte
 		} else {
 			resp, err = serve(r, ctx, h)
 		}
-		switch {
-		case err == nil:
+		if err == nil {
 			return resp
-		case r.stored != nil && (r.obj == nil || sameBody(r.obj, r.stored)) && r.unroutable(ctx):
-			return admission.Allowed("").WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
-		default:
-			return hook.Refuse(err)
 		}
+		if r.maySkip(ctx, guards) {
+			return admission.Allowed("").WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
+		}
+		return hook.Refuse(err)
 	})
 }
 
-// unroutable reports whether the stored object has no form in the hub. Such an
-// object must still lose its finalizers and be deleted.
-func (r *routed) unroutable(ctx context.Context) bool {
-	_, err := r.convert(ctx, r.stored, r.hub, unlimited)
-	return err != nil
+func holdsNoObject(req admission.Request) bool {
+	otherSubresource := req.SubResource != "" && req.SubResource != "status"
+	bareDelete := req.Operation == admissionv1.Delete && len(req.OldObject.Raw) == 0
+	return req.Operation == admissionv1.Connect || otherSubresource || bareDelete
+}
+
+// maySkip reports whether a request passes though it could not be routed. An
+// object that has no form in the hub must still lose its finalizers. By default it
+// can also be labelled and deleted.
+func (r *routed) maySkip(ctx context.Context, guards bool) bool {
+	changesBody := r.obj != nil && !sameBody(r.obj, r.stored)
+	if r.stored == nil || changesBody {
+		return false
+	}
+	if _, err := r.convert(ctx, r.stored, r.hub, unlimited); err == nil {
+		return false
+	}
+	if guards && r.denyUnconvertible {
+		return r.obj != nil && onlyRemovesFinalizers(r.obj.Get("metadata"), r.stored.Get("metadata"))
+	}
+	return true
+}
+
+func onlyRemovesFinalizers(metadata, stored *jsontree.Value) bool {
+	left, had := metadata.Get("finalizers"), stored.Get("finalizers")
+	addsOne := slices.Contains(jsontree.Matcher{}.Match(left.Items(), had.Items()), -1)
+	changes := func(key string) bool {
+		return metadata.Get(key).Len()+stored.Get(key).Len() > 0 && !jsontree.Equal(metadata.Get(key), stored.Get(key))
+	}
+	return left.Len() < had.Len() && !addsOne && !slices.ContainsFunc([]string{"labels", "annotations", "ownerReferences"}, changes)
 }
 
 func (c *Converter) read(req admission.Request) (r *routed, err error) {
-	if c == nil || c.codec == nil {
+	if c == nil || c.lossy == nil {
 		return nil, hook.Internal(errEmpty)
 	}
 	r = &routed{Converter: c, req: req}
@@ -112,10 +139,14 @@ func (r *routed) call(ctx context.Context, h admission.Handler, obj *jsontree.Va
 	}
 	if r.stored != nil {
 		stored, err := r.convert(ctx, r.stored, r.hub, unlimited)
-		if err != nil {
+		if err != nil && r.obj != nil {
+			stored = r.convertiblePart(ctx)
+		}
+		if stored == nil {
 			return admission.Response{}, nil, hook.Internal(err)
 		}
-		req.OldObject = runtime.RawExtension{Raw: r.translateOwners(ctx, stored).JSON()}
+		r.storedInHub = r.translateManagers(ctx, stored)
+		req.OldObject = runtime.RawExtension{Raw: r.storedInHub.JSON()}
 	}
 	return r.translateResponse(hook.Call(ctx, h, req)), req.Object.Raw, nil
 }

@@ -70,26 +70,25 @@ func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter
 	if err != nil {
 		return nil, err
 	}
-	pivot := cmp.Or(hubType, o.hub, storage)
-	if pivot == "" {
+	conversionHub := cmp.Or(hubType, o.hub, storage)
+	if conversionHub == "" {
 		if len(c.versions) > 1 {
 			return nil, fmt.Errorf("no version of %s is a Hub; give one the Hub method, or name it with the Hub option", kind)
 		}
-		pivot = c.versions[0].name
+		conversionHub = c.versions[0].name
 	}
-	if err := c.setPivot(pivot, cmp.Or(o.hub, pivot)); err != nil {
+	if err := c.setHubs(conversionHub, cmp.Or(o.hub, conversionHub)); err != nil {
 		return nil, err
 	}
 
-	codec := typeCodec{c, o.convert}
-	if codec.call == nil {
-		codec.call = callMethods
+	typed := typeConverter{c, o.convert}
+	if typed.call == nil {
+		typed.call = callMethods
 	}
 	for _, v := range c.versions[1:] {
-		codec.learnRenames(v)
+		typed.learnRenames(v)
 	}
-	c.setCodec(codec, codec.call)
-	return c, c.checkSchemas(false)
+	return c, c.finish(typed, typed.call, o)
 }
 
 // readTypes gives each version its Go type, and returns the name of the Hub.
@@ -130,35 +129,35 @@ func callMethods(_ context.Context, src, dst runtime.Object) error {
 	return dst.(conversion.Convertible).ConvertFrom(src.(conversion.Hub))
 }
 
-// typeCodec converts through Go types. Its pivot is the Hub type.
-type typeCodec struct {
+// typeConverter converts through Go types. Its conversion hub is the Hub type.
+type typeConverter struct {
 	*Converter
 	call func(ctx context.Context, src, dst runtime.Object) error
 }
 
-func (c typeCodec) up(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error) {
-	return c.between(ctx, v, from, c.pivot, from.renames.up, from.blankUp)
+func (c typeConverter) toHub(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error) {
+	return c.between(ctx, v, from, c.conversionHub, from.renames.up, from.emptyToHub)
 }
 
-func (c typeCodec) down(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
-	return c.between(ctx, v, c.pivot, to, to.renames.down, to.blankDown)
+func (c typeConverter) fromHub(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
+	return c.between(ctx, v, c.conversionHub, to, to.renames.down, to.emptyFromHub)
 }
 
-func (c typeCodec) view(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
-	return c.down(ctx, v, to)
+func (c typeConverter) renamed(ctx context.Context, v *jsontree.Value, to *version) (*jsontree.Value, error) {
+	return c.fromHub(ctx, v, to)
 }
 
-func (c typeCodec) inPivot(e kept.Entry) bool { return e.Version == c.pivot.name }
+func (c typeConverter) inHub(e kept.Entry) bool { return e.Version == c.conversionHub.name }
 
-func (c typeCodec) holder(e kept.Entry) *version {
+func (c typeConverter) holder(e kept.Entry) *version {
 	path := e.Pattern()
-	if c.pivot.accepts(path, e.Value) && (e.Version == c.pivot.name || c.pivot.shape.At(path) != nil) {
-		return c.pivot
+	if c.conversionHub.accepts(path, e.Value) && (e.Version == c.conversionHub.name || c.conversionHub.shape.At(path) != nil) {
+		return c.conversionHub
 	}
 	return nil
 }
 
-func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *version, moves []*move, blank *jsontree.Value) (*jsontree.Value, error) {
+func (c typeConverter) between(ctx context.Context, v *jsontree.Value, from, to *version, moves []*move, blank *jsontree.Value) (*jsontree.Value, error) {
 	if from == to {
 		return v, nil
 	}
@@ -168,9 +167,13 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 	if err != nil {
 		return nil, err
 	}
-	out, err := c.run(ctx, v.With("metadata", metadata.With("managedFields", nil)), source, from, to)
+	out, err := c.run(ctx, c.withoutImported(v.With("metadata", metadata.With("managedFields", nil))), source, from, to)
 	if err != nil {
 		return nil, err
+	}
+	if c.imported != "" { // it is there only if it could not be read, and then stays as it is
+		at := jsontree.Fields("metadata", "annotations", c.imported)
+		out = c.withoutImported(out).WithAt(at, v.At(at))
 	}
 	// The API server takes labels and annotations from a conversion, and nothing
 	// else. One that lost the name did not copy the metadata at all.
@@ -188,7 +191,7 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 		}
 		return field
 	})
-	out = respell(to.goShape, out, source.With("metadata", nil))
+	out = keepSerializedForm(to.goShape, out, source.With("metadata", nil))
 	if to.shape != to.goShape {
 		out = to.shape.Prune(out, nil)
 	}
@@ -197,7 +200,7 @@ func (c typeCodec) between(ctx context.Context, v *jsontree.Value, from, to *ver
 
 // run calls the user's conversion, and returns the result as its type encodes it,
 // sharing with like whatever is the same there.
-func (c typeCodec) run(ctx context.Context, v, like *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
+func (c typeConverter) run(ctx context.Context, v, like *jsontree.Value, from, to *version) (_ *jsontree.Value, err error) {
 	defer hook.Recover(ctx, "the conversion function", &err)
 	src, err := from.goShape.Decode(v)
 	if err != nil {

@@ -14,24 +14,65 @@ import (
 // into a repository and a tag. Whoever owns the scalar has set them all, and no
 // path says which they are. So they are found by converting with and without it.
 
-// ownSplit adds to out the fields of obj, which is in the hub's version, that
-// come from the scalars that set owns in another. A failed conversion shows nothing.
-func (c *Converter) ownSplit(ctx context.Context, out fieldSet, from *version, set, obj *jsontree.Value) {
-	if !c.ownsSplit(from, nil, set) {
-		return
+// maxSplitSearches bounds the conversions for one object, whose managedFields may
+// have any number of entries.
+const maxSplitSearches = 16
+
+// splitFinder finds such fields in one object, which is in the hub's version.
+type splitFinder struct {
+	*Converter
+	obj      *jsontree.Value
+	seenAs   map[*version]roundTrip
+	searches int
+}
+
+// roundTrip is an object in a version, without its entries, and the hub of that.
+type roundTrip struct{ there, back *jsontree.Value }
+
+// addTo adds to out the fields that come from the scalars which set owns in a
+// version. It reports whether it could tell.
+func (f *splitFinder) addTo(ctx context.Context, out fieldSet, from *version, set *jsontree.Value) bool {
+	if !f.ownsSplit(from, nil, set) {
+		return true
 	}
-	seen, err := c.convert(ctx, obj, from, unlimited)
+	f.searches++
+	if f.searches > maxSplitSearches {
+		return false
+	}
+	seen := f.roundTrip(ctx, from)
+	if seen.back == nil {
+		return false
+	}
+	// If the rest does not convert, it is only the renamed fields that are known.
+	if without, err := f.bareInHub(ctx, f.withoutSplit(from, nil, set, seen.there), from); err == nil {
+		out.addDifference(f.hub.shape, seen.back.With("metadata", nil), without)
+	}
+	return true
+}
+
+func (f *splitFinder) roundTrip(ctx context.Context, through *version) roundTrip {
+	seen, known := f.seenAs[through]
+	if known {
+		return seen
+	}
+	if there, err := f.convert(ctx, f.obj, through, unlimited); err == nil {
+		seen.there, _ = kept.Read(there, f.kindName)
+		seen.back, _ = f.bareInHub(ctx, seen.there, through) // nil says that it failed
+	}
+	if f.seenAs == nil {
+		f.seenAs = map[*version]roundTrip{}
+	}
+	f.seenAs[through] = seen
+	return seen
+}
+
+// bareInHub converts a body to the hub's version, and keeps nothing.
+func (c *Converter) bareInHub(ctx context.Context, body *jsontree.Value, from *version) (*jsontree.Value, error) {
+	inHub, err := c.lossy.toHub(ctx, body, from)
 	if err != nil {
-		return
+		return nil, err
 	}
-	seen, _ = kept.Read(seen)
-	with, err := c.convert(ctx, seen, c.hub, unlimited)
-	if err != nil {
-		return
-	}
-	if without, err := c.convert(ctx, c.withoutSplit(from, nil, set, seen), c.hub, unlimited); err == nil {
-		out.addDifference(c.hub.shape, with.With("metadata", nil), without)
-	}
+	return c.lossy.fromHub(ctx, inHub, c.hub)
 }
 
 // maySplit reports whether the field at a path of a version may be several in the hub.
@@ -49,6 +90,9 @@ func (c *Converter) maySplit(from *version, path jsontree.Path) bool {
 
 // ownsSplit reports whether set, which stands at path, owns such a field.
 func (c *Converter) ownsSplit(from *version, path jsontree.Path, set *jsontree.Value) bool {
+	if len(path) == jsontree.DeepNesting {
+		return false
+	}
 	return c.maySplit(from, path) || slices.ContainsFunc(set.Members(), func(m jsontree.Member) bool {
 		if name, ok := strings.CutPrefix(m.Key, "f:"); ok {
 			return c.ownsSplit(from, append(path, jsontree.Field(name)), m.Value)
@@ -60,7 +104,7 @@ func (c *Converter) ownsSplit(from *version, path jsontree.Path, set *jsontree.V
 // withoutSplit returns v without those that set owns. Items keep their keys.
 func (c *Converter) withoutSplit(from *version, path jsontree.Path, set, v *jsontree.Value) *jsontree.Value {
 	switch {
-	case set == nil:
+	case set == nil || len(path) == jsontree.DeepNesting:
 		return v
 	case c.maySplit(from, path):
 		return nil

@@ -10,8 +10,13 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// fieldPath finds what may be a field path in prose.
-var fieldPath = regexp.MustCompile(`\w+(?:\.\w+|\[[^\]\s]+\])+`)
+// word finds quoted strings and runs of the characters that paths, names and URLs
+// have. Only a run that is a field path from end to end is one. A quoted string
+// is a value, whatever it looks like.
+var (
+	word      = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\w/@-]+(?:\.[\w/@-]+|\[[^\]\s]+\])*`)
+	fieldPath = regexp.MustCompile(`^\w+(?:\.[\w/-]+|\[[^\]\s]+\])+$`)
+)
 
 // translateResponse rewrites the hub's field paths in a response to the client's.
 func (r *routed) translateResponse(resp admission.Response) admission.Response {
@@ -35,9 +40,9 @@ func (r *routed) translateResponse(resp admission.Response) admission.Response {
 }
 
 func (r *routed) translateText(text string) string {
-	return fieldPath.ReplaceAllStringFunc(text, func(word string) string {
+	return word.ReplaceAllStringFunc(text, func(word string) string {
 		path, err := jsontree.ParsePath(word)
-		if err != nil {
+		if err != nil || !fieldPath.MatchString(word) {
 			return word
 		}
 		out, ok := translate(r.client, r.hub, path)

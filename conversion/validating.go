@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/shape"
 )
 
 // RouteValidating returns a validating webhook's handler for every version. h
@@ -19,7 +20,8 @@ import (
 // under the client's own field paths.
 //
 // It also refuses a write that would newly make the object unreadable in
-// another served version, since one such object fails every list there.
+// another served version, since one such object fails every list there. A stored
+// object that has no form in the hub is treated as by [Converter.RouteMutating].
 func (c *Converter) RouteValidating(h admission.Handler) admission.Handler {
 	return c.route(h, (*routed).validate)
 }
@@ -46,7 +48,7 @@ func (r *routed) checkReadable(ctx context.Context) error {
 		}
 		obj, err := r.convert(ctx, r.obj, v, kept.MaxAnnotationBytes)
 		if err == nil && v == r.client && r.stored == nil {
-			_, entries := kept.Read(obj)
+			_, entries := r.readEntries(ctx, obj, v)
 			if err := r.checkValues(entries); err != nil {
 				return err
 			}
@@ -69,22 +71,33 @@ func (r *routed) checkReadable(ctx context.Context) error {
 // to the rules of the version that they belong to. The API server validates
 // only the version that the client uses.
 func (c *Converter) checkValues(entries []kept.Entry) error {
+	validators := map[*shape.Shape]*validate.SchemaValidator{}
 	for _, e := range entries {
 		v := c.lookup(e.Version)
-		if v == nil || e.Value == nil || e.InStatus() && !v.statusInline {
+		if v == nil || e.Value == nil || (e.InStatus() && !v.statusInline) {
 			continue
 		}
 		s := v.shape.At(e.Pattern())
 		if s == nil || s.Schema == nil {
 			continue
 		}
-		var rules spec.Schema
-		if data, err := json.Marshal(s.Schema); err != nil || json.Unmarshal(data, &rules) != nil {
-			continue // the API server would not have taken such a CRD
+		if validators[s] == nil {
+			validators[s] = newValidator(s, "")
 		}
-		if result := validate.NewSchemaValidator(&rules, nil, e.String(), strfmt.Default).Validate(e.Value.Go()); !result.IsValid() {
-			return fmt.Errorf("an annotation under %s keeps a value that %s refuses: %w; remove it, or create the object as %s", kept.Prefix, v.name, result.Errors[0], v.name)
+		if validators[s].Validate(e.Value.Go()).IsValid() {
+			continue
 		}
+		refusal := newValidator(s, e.String()).Validate(e.Value.Go()).Errors[0]
+		return fmt.Errorf("an annotation under %s keeps a value that %s refuses: %w; remove it, or create the object as %s", kept.Prefix, v.name, brief(refusal), v.name)
 	}
 	return nil
+}
+
+// newValidator returns a validator for a schema's value rules, whose errors name a path.
+func newValidator(s *shape.Shape, path string) *validate.SchemaValidator {
+	var rules spec.Schema
+	if data, err := json.Marshal(s.Schema); err != nil || json.Unmarshal(data, &rules) != nil {
+		rules = spec.Schema{} // the API server would not have taken such a CRD
+	}
+	return validate.NewSchemaValidator(&rules, nil, path, strfmt.Default)
 }

@@ -50,7 +50,7 @@ func (p plan) staleColumns() (columns []*column) {
 	for _, n := range p.leaves(func(n *node) bool { return n.action == carry && n.stale() }) {
 		var field jsontree.Path
 		item := n
-		for ; item.item == nil && item.parent != nil && len(field) < jsontree.DeepNesting; item = item.parent {
+		for ; item.item == nil && item.parent != nil && !field.IsLong(); item = item.parent {
 			field = append(field, jsontree.Field(item.key))
 		}
 		if item.item == nil {

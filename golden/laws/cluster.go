@@ -53,6 +53,7 @@ func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.Kind = d.kind
 	c := &twinCluster{ratchet: r, definition: d}
 	webhook, err := admission.StandaloneWebhook(&admission.Webhook{Handler: c}, admission.StandaloneOptions{Logger: logr.New(log.NullLogSink{})})
 	if err != nil {

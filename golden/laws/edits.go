@@ -10,11 +10,6 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-const (
-	lawEditWins = "an edit in between wins, and the rest survives"
-	lawDeleted  = "nothing deleted returns"
-)
-
 // edits checks the laws about a client that reads original in another version,
 // where it is there, and edits it.
 //
@@ -79,24 +74,44 @@ func (e edits) recognisable(path jsontree.Path) bool {
 }
 
 // checkList gives a list other items, all of which it had. Each must come back whole.
-func (e edits) checkList(ctx context.Context, law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
+func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
 	edited, from := e.there.WithAt(path, jsontree.NewList(items)), e.original.GroupVersionKind().Version
 	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
 	if err != nil {
-		return broken(law, path, "%s: %v", when, err)
+		return e.failed(l, e.client.Shape, path, when, err)
 	}
 	if at := foreign(nil, got.With("metadata", nil), e.original, false); at != nil {
-		return broken(law, at, "%s: got %s, which no item of the original has", when, show(got.At(at)))
+		if v := e.foreignValue(l, when, at, got); v != nil {
+			return v
+		}
 	}
 	seen, err := e.convert(ctx, withoutStash(got, e.original), e.client.Name)
 	if err != nil {
-		return broken(law, path, "%s: %v", when, err)
+		return e.failed(l, e.client.Shape, path, when, err)
 	}
 	if n := seen.At(path).Len(); n > len(items) {
-		return broken(law, path, "%s: want %d items, got %d", when, len(items), n)
+		return e.broken(l, e.client.Shape, path, "%s: want %d items, got %d", when, len(items), n)
 	}
 	return nil
+}
+
+// foreignValue returns the violation for a value in the wrong item. Its cause is
+// the list's, whichever field shows it.
+func (e edits) foreignValue(l law, when string, at jsontree.Path, got *jsontree.Value) *violation {
+	list := at
+	for list[len(list)-1].IsField() {
+		list = list[:len(list)-1]
+	}
+	v := &violation{law: l, path: at, scope: pattern(e.shapeOf(got), list[:len(list)-1]).String()}
+	v.detail = fmt.Sprintf("%s: got %s, which this item did not have", when, show(got.At(at)))
+	if jsontree.Equal(got.At(at), e.original.At(at)) {
+		v.detail += "; the item that stood here did, so it is restored by index"
+	}
+	if !e.IsKept(got.GroupVersionKind().Version, at) {
+		return nil
+	}
+	return e.unlessKnown(v, at.String())
 }
 
 // foreign returns a place in a list item of got that differs from every item
@@ -136,7 +151,7 @@ func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree
 
 // checkField checks an edit of one scalar: what it changes in a bare conversion
 // changes in the real one, and nothing else does.
-func (e edits) checkField(ctx context.Context, law, what string, edited *jsontree.Value) *violation {
+func (e edits) checkField(ctx context.Context, l law, what string, edited *jsontree.Value) *violation {
 	var meant []jsontree.Change
 	from := e.original.GroupVersionKind().Version
 	for _, v := range e.Versions {
@@ -165,22 +180,23 @@ func (e edits) checkField(ctx context.Context, law, what string, edited *jsontre
 	when := fmt.Sprintf("after %s in %s", what, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
 	if err != nil {
-		return broken(law, nil, "%s: %v", when, err)
+		return e.failed(l, nil, nil, when, err)
 	}
 	want := e.original
 	for _, c := range meant {
 		for _, side := range []*jsontree.Value{c.From, c.To} {
 			side.Leaves(nil, func(path jsontree.Path, leaf *jsontree.Value) {
-				if !leaf.Hollow() {
+				if !leaf.OnlyEmptyObjects() {
 					want = want.WithAt(c.Path.Child(path...), c.To.At(path))
 				}
 			})
 		}
 	}
-	return differ(law, when, slices.DeleteFunc(jsontree.Diff(want.With("metadata", nil), got.With("metadata", nil)), func(c jsontree.Change) bool {
+	return e.differ(l, e.shapeOf(want), when, slices.DeleteFunc(jsontree.Diff(want.With("metadata", nil), got.With("metadata", nil)), func(c jsontree.Change) bool {
 		// What was kept inside a block that the edit removes may go with it.
 		died := c.To == nil && slices.ContainsFunc(meant, func(m jsontree.Change) bool { return m.To == nil && c.Path.HasPrefix(m.Path) })
-		return died || c.From.Hollow() && c.To.Hollow()
+		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects()
+		return died || emptyParent || !e.IsKept(from, c.Path)
 	}))
 }
 

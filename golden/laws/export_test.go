@@ -8,53 +8,63 @@ import (
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/peek"
 )
 
 // A *testing.F cannot be made to fail without failing its test, so these return
-// the first failure that plain go test would print.
+// the failures that plain go test would print.
+
+func (o Options) RoundTripFailures(c *conversion.Converter, seeds ...[]byte) []error {
+	return o.failures(roundTripTarget(c), seeds, fixedInputs)
+}
 
 func FirstRoundTripFailure(c *conversion.Converter, seeds ...[]byte) error {
-	return firstFailure(objectLaws{roundTrip{c, peek.Into(c)}}, seeds)
+	return firstFailure(roundTripTarget(c), seeds)
 }
 
 func FirstRatchetFailure(r *defaulting.Ratchet, seeds ...[]byte) error {
-	return firstFailure(objectLaws{ratchet{r, peek.Into(r)}}, seeds)
+	return firstFailure(ratchetTarget(r), seeds)
 }
 
 // FirstSameAsPlainFailure serves the ratchet behind wrap, which may plant a fault.
-func FirstSameAsPlainFailure(r *defaulting.Ratchet, wrap func(admission.Handler) admission.Handler, manifests []byte, seeds ...[]byte) error {
-	law, err := newSameAsPlain(r, manifests)
-	if err != nil {
-		return err
-	}
-	if wrap != nil {
-		law.cluster.handler = wrap(r)
-	}
-	return firstFailure(law, seeds)
+func FirstSameAsPlainFailure(r *defaulting.Ratchet, wrap func(admission.Handler) admission.Handler, manifests []byte) error {
+	return firstFailure(func(j *judge) (target, error) {
+		t, err := sameAsPlainTarget(r, manifests)(j)
+		if err == nil && wrap != nil {
+			t.(sameAsPlain).cluster.handler = wrap(r)
+		}
+		return t, err
+	}, nil)
 }
 
 // FirstValidatorFailure serves the validator behind wrap, which may plant a fault.
-func FirstValidatorFailure(h admission.Handler, wrap func(admission.Handler) admission.Handler, manifests []byte, seeds ...[]byte) error {
-	law, err := newValidator(h, manifests)
-	if err != nil {
-		return err
-	}
-	if wrap != nil {
-		law.handler = wrap(h)
-	}
-	return firstFailure(objectLaws{law}, seeds)
+func FirstValidatorFailure(h admission.Handler, wrap func(admission.Handler) admission.Handler, manifests []byte) error {
+	return firstFailure(func(j *judge) (target, error) {
+		t, err := validatorTarget(h, manifests)(j)
+		if err != nil || wrap == nil {
+			return t, err
+		}
+		v := t.(objectLaws).subject.(validator)
+		v.handler = wrap(h)
+		return objectLaws{v, j}, nil
+	}, nil)
 }
 
-func firstFailure(s target, seeds [][]byte) error {
-	objects, err := readSeeds(context.Background(), s, seeds)
+func firstFailure(newTarget newTarget, seeds [][]byte) error {
+	return errors.Join(Options{}.failures(newTarget, seeds, 1)...)
+}
+
+func (o Options) failures(newTarget newTarget, seeds [][]byte, most int) (errs []error) {
+	r, err := o.newRunner(context.Background(), newTarget, seeds)
 	if err != nil {
-		return err
+		return []error{err}
 	}
-	for _, input := range inputs(len(objects)) {
-		if err := run(context.Background(), s, objects, input); err != nil && !errors.Is(err, errRefused) {
-			return err
+	for _, input := range inputs(len(r.seeds)) {
+		if err := r.run(context.Background(), input); err != nil && !errors.Is(err, errRefused) {
+			errs = append(errs, err)
+		}
+		if len(errs) == most {
+			break
 		}
 	}
-	return nil
+	return errs
 }

@@ -11,23 +11,20 @@
 // quick fixed set; go test -fuzz goes on from there.
 //
 // A failure names the law and the field, and prints the smallest object that
-// still breaks the law, as YAML for a golden case.
+// still breaks the law, as YAML for a golden case. Each cause is printed once,
+// and can be accepted through [Options].
 package laws
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // fixedInputs is the size of the set that plain go test runs.
@@ -39,64 +36,26 @@ type target interface {
 	generate(d *dice) *jsontree.Value
 	// try returns its verdict on an object. It may refuse one, but not panic.
 	try(ctx context.Context, obj *jsontree.Value) error
-	// run checks the laws, starting from an object. It returns errRefused if it cannot.
-	run(ctx context.Context, obj *jsontree.Value, d dice) error
+	// search checks the laws, starting from an object. It returns a violation and the
+	// smallest way to it, or the error for which it could not start.
+	search(ctx context.Context, obj *jsontree.Value, d dice) (found *violation, smallest string, err error)
 }
 
-// subject is something whose laws are about one object at a time.
-type subject interface {
-	generate(d *dice) *jsontree.Value
-	try(ctx context.Context, obj *jsontree.Value) error
-	// shapeOf returns what an object like obj can hold.
-	shapeOf(obj *jsontree.Value) *shape.Shape
-	// check returns the first law that is broken on an object that it takes.
-	check(ctx context.Context, obj *jsontree.Value, d dice) *violation
-}
+// newTarget makes a target that reports through a judge, or says what is wrong with
+// the user's arguments.
+type newTarget func(*judge) (target, error)
 
-// objectLaws makes a target of a subject.
-type objectLaws struct{ subject }
-
-// violation is a broken law.
-type violation struct {
-	law    string
-	path   jsontree.Path
-	detail string
-}
-
-func (v *violation) String() string {
-	return fmt.Sprintf("broken law: %s\nfield: %s\n%s", v.law, cmp.Or(v.path.String(), "(the whole object)"), v.detail)
-}
-
-func broken(law string, path jsontree.Path, format string, args ...any) *violation {
-	return &violation{law, path, fmt.Sprintf(format, args...)}
-}
-
-// differ returns a violation for the first of the changes, if there is one.
-func differ(law, when string, changes []jsontree.Change) *violation {
-	if len(changes) == 0 {
-		return nil
-	}
-	return broken(law, changes[0].Path, "%s: want %s, got %s", when, show(changes[0].From), show(changes[0].To))
-}
-
-func show(v *jsontree.Value) string {
-	if v == nil {
-		return "nothing"
-	}
-	return fmt.Sprintf("%.300s", v)
-}
-
-func fuzz(f *testing.F, s target, seeds [][]byte) {
+func (o Options) fuzz(f *testing.F, name string, newTarget newTarget, seeds [][]byte) {
 	f.Helper()
-	objects, err := readSeeds(f.Context(), s, seeds)
+	r, err := o.newRunner(f.Context(), newTarget, seeds)
 	if err != nil {
-		f.Fatal(err)
+		f.Fatalf("laws.%s: %v", name, err)
 	}
-	for _, input := range inputs(len(objects)) {
+	for _, input := range inputs(len(r.seeds)) {
 		f.Add(input)
 	}
 	f.Fuzz(func(t *testing.T, input []byte) {
-		if err := run(t.Context(), s, objects, input); errors.Is(err, errRefused) {
+		if err := r.run(t.Context(), input); errors.Is(err, errRefused) {
 			t.Skip(err)
 		} else if err != nil {
 			t.Fatal(err)
@@ -104,33 +63,57 @@ func fuzz(f *testing.F, s target, seeds [][]byte) {
 	})
 }
 
-func readSeeds(ctx context.Context, s target, seeds [][]byte) (objects []*jsontree.Value, err error) {
+// runner runs a target on inputs, one at a time.
+type runner struct {
+	target
+	judge *judge
+	seeds []*jsontree.Value
+	// failures are by input. The fuzzer runs a failing one again, and it must fail
+	// then too, though its cause has been reported.
+	failures map[string]error
+}
+
+func (o Options) newRunner(ctx context.Context, newTarget newTarget, seeds [][]byte) (r *runner, err error) {
+	r = &runner{failures: map[string]error{}}
+	if r.judge, err = newJudge(o.Ignore); err != nil {
+		return nil, err
+	}
+	if r.target, err = newTarget(r.judge); err != nil {
+		return nil, err
+	}
+	if err := r.readSeeds(ctx, seeds); err != nil {
+		return nil, err
+	}
+	// With nothing to check, every input would pass.
+	for _, input := range inputs(len(r.seeds)) {
+		if err = r.run(ctx, input); !errors.Is(err, errRefused) {
+			return r, nil
+		}
+	}
+	return nil, fmt.Errorf("%w; pass an object that is accepted as a seed", err)
+}
+
+func (r *runner) readSeeds(ctx context.Context, seeds [][]byte) error {
 	for i, seed := range seeds {
 		docs, err := manifest.Read(fmt.Sprint("seed ", i+1), seed)
 		if err == nil && len(docs) == 0 {
 			err = fmt.Errorf("seed %d holds no object; pass YAML or JSON with apiVersion and kind", i+1)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 		for _, doc := range docs {
 			obj, err := jsontree.ParseObject(doc.JSON)
 			if err == nil {
-				err = s.try(ctx, obj)
+				err = r.try(ctx, obj)
 			}
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", doc.Source, err)
+			if err != nil && !errors.Is(err, hook.ErrPanicked) { // a panic is for the laws to report
+				return fmt.Errorf("%s: %w", doc.Source, err)
 			}
-			objects = append(objects, obj)
+			r.seeds = append(r.seeds, obj)
 		}
 	}
-	// With nothing to check, every input would pass.
-	for _, input := range inputs(len(objects)) {
-		if err = run(ctx, s, objects, input); !errors.Is(err, errRefused) {
-			return objects, nil
-		}
-	}
-	return nil, fmt.Errorf("%w; pass an object that is accepted as a seed", err)
+	return nil
 }
 
 // inputs returns the fixed set. An input's first two bytes choose a seed
@@ -141,7 +124,8 @@ func inputs(seeds int) [][]byte {
 	for i := range fixedInputs + seeds {
 		input := make([]byte, 512)
 		_, _ = random.Read(input) // never fails
-		if input[0] = 0; i < seeds {
+		input[0] = 0
+		if i < seeds {
 			input[0], input[1] = 255, byte(i)
 		}
 		out = append(out, input)
@@ -152,51 +136,25 @@ func inputs(seeds int) [][]byte {
 var errRefused = errors.New("the generated object was refused")
 
 // run checks the laws on the object that input stands for.
-func run(ctx context.Context, s target, seeds []*jsontree.Value, input []byte) error {
+func (r *runner) run(ctx context.Context, input []byte) error {
+	if err := r.failures[string(input)]; err != nil {
+		return err
+	}
 	d := dice{input}
 	var obj *jsontree.Value
-	if first, second := d.roll(256), d.roll(256); first == 255 && len(seeds) > 0 {
-		obj = seeds[second%len(seeds)]
+	if first, second := d.roll(256), d.roll(256); first == 255 && len(r.seeds) > 0 {
+		obj = r.seeds[second%len(r.seeds)]
 	} else {
-		obj = s.generate(&d)
+		obj = r.generate(&d)
 	}
-	return s.run(ctx, obj, d)
-}
-
-func (s objectLaws) run(ctx context.Context, obj *jsontree.Value, d dice) error {
-	obj, err := repair(obj, func(obj *jsontree.Value) error {
-		if err := s.try(ctx, obj); !errors.Is(err, hook.ErrPanicked) {
-			return err
-		}
-		return nil // for check to report
-	})
+	found, smallest, err := r.search(ctx, obj, d.refilled(input))
 	if err != nil {
 		return fmt.Errorf("%w: %w", errRefused, err)
 	}
-	check := func(obj *jsontree.Value) *violation {
-		switch err := s.try(ctx, obj); {
-		case errors.Is(err, hook.ErrPanicked):
-			return broken(lawNoPanic, nil, "%v", err)
-		case err != nil:
-			return nil
-		}
-		return s.check(ctx, obj, d)
-	}
-	found := check(obj)
 	if found == nil {
 		return nil
 	}
-	obj = shrink(obj, func(smaller *jsontree.Value) bool {
-		if keyless(s.shapeOf(obj), smaller) > keyless(s.shapeOf(obj), obj) {
-			return false
-		}
-		again := check(smaller)
-		if again == nil || again.law != found.law {
-			return false
-		}
-		found = again
-		return true
-	})
-	text, _ := yaml.JSONToYAML(obj.JSON()) // it is JSON
-	return fmt.Errorf("%s\nsmallest object, for a golden case's before.yaml:\n%s", found, text)
+	r.judge.reported[found.cause()] = true
+	r.failures[string(input)] = fmt.Errorf("%s\n%s", found, smallest)
+	return r.failures[string(input)]
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -195,7 +196,17 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 			}, nil))
 		},
 	}
-	golden.Run(t, "testdata/faults", func(c golden.Case) (any, error) { return "not caught", faults[c.Name]() })
+	golden.Run(t, "testdata/faults", func(c golden.Case) (any, error) { return "not caught", withoutLines(faults[c.Name]()) })
+}
+
+var sourceLine = regexp.MustCompile(`\S*/(\w+\.go):\d+`)
+
+// withoutLines keeps a failure the same wherever the tests are, and as they grow.
+func withoutLines(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(sourceLine.ReplaceAllString(err.Error(), "$1:LINE"))
 }
 
 func TestUnsteadyConversionIsCaught(t *testing.T) {

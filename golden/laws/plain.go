@@ -13,10 +13,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
 )
-
-const lawSameAsPlain = "the ratchet stores what the plain defaulter does"
 
 // SameAsPlain makes f a fuzz target for the law that adopting the ratchet does no
 // harm: with an unchanged Default, the ratchet and controller-runtime's plain
@@ -40,11 +37,7 @@ const lawSameAsPlain = "the ratchet stores what the plain defaulter does"
 //   - A path under AlwaysCarry.
 func SameAsPlain(f *testing.F, r *defaulting.Ratchet, manifests []byte, seeds ...[]byte) {
 	f.Helper()
-	law, err := newSameAsPlain(r, manifests)
-	if err != nil {
-		f.Fatal("laws.SameAsPlain: ", err)
-	}
-	fuzz(f, law, seeds)
+	Options{}.SameAsPlain(f, r, manifests, seeds...)
 }
 
 type sameAsPlain struct {
@@ -52,33 +45,36 @@ type sameAsPlain struct {
 	cluster *twinCluster
 }
 
-func newSameAsPlain(r *defaulting.Ratchet, manifests []byte) (sameAsPlain, error) {
-	if r == nil || peek.Into(r).Default == nil {
-		return sameAsPlain{}, errors.New("the ratchet is empty; make it with defaulting.New")
+func sameAsPlainTarget(r *defaulting.Ratchet, manifests []byte) newTarget {
+	return func(j *judge) (target, error) {
+		subject, err := newRatchet(r, j)
+		if err != nil {
+			return nil, err
+		}
+		if subject.CreateOnly {
+			return nil, errors.New("CreateOnly differs from the plain defaulter on purpose; make the ratchet without it")
+		}
+		cluster, err := newTwinCluster(subject, manifests)
+		if err != nil {
+			return nil, err
+		}
+		return sameAsPlain{cluster.ratchet, cluster}, nil
 	}
-	law := sameAsPlain{ratchet: ratchet{r, peek.Into(r)}}
-	if law.CreateOnly {
-		return law, errors.New("CreateOnly differs from the plain defaulter on purpose; make the ratchet without it")
-	}
-	var err error
-	law.cluster, err = newTwinCluster(law.ratchet, manifests)
-	return law, err
 }
 
 func (l sameAsPlain) generate(d *dice) *jsontree.Value {
 	return generateObject(d, l.cluster.kind, l.cluster.schema, l.Shape).With("status", nil)
 }
 
-// run makes up a sequence of writes from obj, and checks the law on it.
-func (l sameAsPlain) run(ctx context.Context, obj *jsontree.Value, d dice) error {
+// search makes up a sequence of writes from obj, and checks the law on it.
+func (l sameAsPlain) search(ctx context.Context, obj *jsontree.Value, d dice) (*violation, string, error) {
 	obj, err := repair(obj, func(obj *jsontree.Value) error { return l.try(ctx, obj) })
 	if err == nil {
 		obj, err = l.cluster.creatable(ctx, obj)
 	}
 	if err != nil {
-		return fmt.Errorf("%w: %w", errRefused, err)
+		return nil, "", err
 	}
-	d = d.refilled(obj.JSON())
 	writes, plain := l.cluster.improvise(ctx, obj, &d)
 	found := l.compare(ctx, writes, plain)
 	// A clock that ticked between two writes will not do so again at that point.
@@ -87,20 +83,20 @@ func (l sameAsPlain) run(ctx context.Context, obj *jsontree.Value, d dice) error
 			return false // the API server would keep no managedFields
 		}
 		again := l.compare(ctx, writes, l.cluster.playPlain(ctx, writes))
-		same := again != nil && everyItem(again.path).String() == everyItem(found.path).String()
+		same := again != nil && again.cause() == found.cause()
 		if same {
 			found = again
 		}
 		return same
 	}
 	if found == nil || !fails(writes) || !fails(writes) {
-		return nil
+		return nil, "", nil
 	}
 	var lines []string
 	for i, w := range shrinkWrites(writes, fails) {
 		lines = append(lines, fmt.Sprintf("%d. %s", i+1, w))
 	}
-	return fmt.Errorf("%s\nshortest sequence:\n%s", found, strings.Join(lines, "\n"))
+	return found, "shortest sequence:\n" + strings.Join(lines, "\n"), nil
 }
 
 // compare plays the writes under the ratchet, and returns the first difference
@@ -128,12 +124,12 @@ func (l sameAsPlain) compare(ctx context.Context, writes []clients.Write, plain 
 		case isApply && respellingMovedFields(writes[:i], plain.answers, answers):
 			return nil
 		case got.Err != nil:
-			return broken(lawSameAsPlain, nil, "%s: only the ratchet refuses: %v", when, got.Err)
+			return l.broken(lawSameAsPlain, nil, nil, "%s: only the ratchet refuses: %v", when, got.Err)
 		case len(got.Warnings) > 0 && !plain.keepsClientValue(l.meaning(want.Object), l.meaning(got.Object), slices.Concat(generated()...)):
 			return nil
 		}
-		found := differ(lawSameAsPlain, when, changes)
-		if !l.settles(ctx, plain.answers[:i+1]) {
+		found := l.differ(lawSameAsPlain, l.Shape, when, changes)
+		if found != nil && !l.settles(ctx, plain.answers[:i+1]) {
 			found.detail += "\nDefault changes its own output, and the ratchet takes that for a new default; make Default idempotent"
 		}
 		return found

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -31,15 +32,27 @@ import (
 // unstructured prototype needs some.
 func Ratchet(f *testing.F, r *defaulting.Ratchet, seeds ...[]byte) {
 	f.Helper()
-	if r == nil || peek.Into(r).Default == nil {
-		f.Fatal("laws.Ratchet: the ratchet is empty; make it with defaulting.New")
+	Options{}.Ratchet(f, r, seeds...)
+}
+
+func ratchetTarget(r *defaulting.Ratchet) newTarget {
+	return func(j *judge) (target, error) {
+		subject, err := newRatchet(r, j)
+		return objectLaws{subject, j}, err
 	}
-	fuzz(f, objectLaws{ratchet{r, peek.Into(r)}}, seeds)
 }
 
 type ratchet struct {
+	*judge
 	handler admission.Handler
 	peek.Ratchet
+}
+
+func newRatchet(r *defaulting.Ratchet, j *judge) (ratchet, error) {
+	if r == nil || peek.Into(r).Default == nil {
+		return ratchet{}, errors.New("the ratchet is empty; make it with defaulting.New")
+	}
+	return ratchet{j, r, peek.Into(r)}, nil
 }
 
 func (r ratchet) generate(d *dice) *jsontree.Value {
@@ -51,15 +64,15 @@ func (r ratchet) shapeOf(*jsontree.Value) *shape.Shape { return r.Shape }
 // plain returns obj as the user's function leaves it, without the ratchet.
 func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
 	defer hook.Recover(ctx, "the defaulter", &err)
-	typed, err := r.Shape.Decode(obj)
+	typed, err := r.Shape.Decode(r.asSent(obj))
 	if err != nil {
 		return nil, err
 	}
-	if err := r.Default(admission.NewContextWithRequest(ctx, request(obj, nil)), typed); err != nil {
+	if err := r.Default(admission.NewContextWithRequest(ctx, request(r.asSent(obj), nil)), typed); err != nil {
 		return nil, err
 	}
 	out, err := jsontree.From(typed)
-	return r.Shape.Normalize(out), err
+	return r.Shape.Normalize(out).With("apiVersion", obj.Get("apiVersion")), err
 }
 
 func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
@@ -69,37 +82,49 @@ func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
 
 // admit returns obj as the API server would have it after the webhook.
 func (r ratchet) admit(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
-	req := request(obj, stored)
+	req := request(r.asSent(obj), r.asSent(stored))
 	resp := r.handler.Handle(ctx, req)
 	if !resp.Allowed {
 		return nil, errors.New(resp.Result.Message)
 	}
 	patched, err := hook.ApplyPatch(req.Object.Raw, resp)
-	return cmp.Or(patched, obj), err
+	return cmp.Or(patched, obj).With("apiVersion", obj.Get("apiVersion")), err
+}
+
+// asSent returns obj without an apiVersion that was made up. A defaulter that decodes
+// the request's objects itself would refuse that, and takes none for its own.
+func (r ratchet) asSent(obj *jsontree.Value) *jsontree.Value {
+	if r.Kind.Version == "" && obj.Get("apiVersion").Text() == exampleAPIVersion {
+		return obj.With("apiVersion", nil)
+	}
+	return obj
 }
 
 // expect checks that the webhook makes want of obj, apart from what is never ratcheted.
-func (r ratchet) expect(ctx context.Context, law, when string, obj, stored, want *jsontree.Value) *violation {
+func (r ratchet) expect(ctx context.Context, l law, when string, obj, stored, want *jsontree.Value) *violation {
 	got, err := r.admit(ctx, obj, stored)
 	if err != nil {
-		return broken(law, nil, "%s: %v", when, err)
+		if r.asSent(obj) != obj {
+			err = fmt.Errorf("%w; if Default needs the request's apiVersion, set APIVersion and Kind on the prototype", err)
+		}
+		return r.failed(l, nil, nil, when, err)
 	}
 	for _, path := range r.Unratcheted {
 		want, got = withoutAll(want, path), withoutAll(got, path)
 	}
-	return differ(law, when, jsontree.Diff(want, got))
+	return r.differ(l, r.Shape, when, jsontree.Diff(want, got))
 }
 
 func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
 	first, _ := r.plain(ctx, obj)
 	created, err := r.admit(ctx, obj, nil)
 	if err != nil {
-		return broken("the patch applies to the raw request", nil, "%v", err)
+		return r.failed(lawPatchApplies, nil, nil, "on create", err)
 	}
 	if v := r.checkPlain(ctx, obj, first, created); v != nil {
 		return v
 	}
-	if v := r.expect(ctx, "create is idempotent", "defaulting the defaulted object", created, nil, created); v != nil {
+	if v := r.expect(ctx, lawIdempotent, "defaulting the defaulted object", created, nil, created); v != nil {
 		return v
 	}
 	if v := r.checkUnknownFields(ctx, obj); v != nil {
@@ -108,10 +133,10 @@ func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d dice) *violat
 	for _, stored := range []*jsontree.Value{created, older(&d, obj, created), obj} {
 		when := "with " + show(stored) + " stored"
 		labelled := stored.WithAt(jsontree.Fields("metadata", "labels", "example.com/laws"), jsontree.NewString("edited"))
-		if v := r.expect(ctx, "an update that changes only metadata changes nothing else", when, labelled, stored, labelled); v != nil {
+		if v := r.expect(ctx, lawMetadataEdit, when, labelled, stored, labelled); v != nil {
 			return v
 		}
-		if v := r.expect(ctx, "replacing with the original manifest gives the stored object", when, obj, stored, stored); v != nil {
+		if v := r.expect(ctx, lawReplace, when, obj, stored, stored); v != nil {
 			return v
 		}
 	}
@@ -121,10 +146,9 @@ func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d dice) *violat
 // checkPlain compares created with the plain defaulter's runs before and after
 // it. What differs between those two is random, or comes from a clock.
 func (r ratchet) checkPlain(ctx context.Context, obj, first, created *jsontree.Value) *violation {
-	const law = "create agrees with the plain defaulter"
 	typed, err := r.Shape.Decode(created)
 	if err != nil {
-		return broken(law, nil, "%v", err)
+		return r.failed(lawCreate, nil, nil, "on create", err)
 	}
 	got, _ := jsontree.From(typed)
 	changes := jsontree.Diff(first, r.Shape.Normalize(got))
@@ -134,19 +158,18 @@ func (r ratchet) checkPlain(ctx context.Context, obj, first, created *jsontree.V
 			changes = slices.DeleteFunc(changes, func(c jsontree.Change) bool { return c.Path.HasPrefix(unsteady.Path) })
 		}
 	}
-	return differ(law, "on create", changes)
+	return r.differ(lawCreate, r.Shape, "on create", changes)
 }
 
 const unknownField = "lawsUnknownField"
 
 func (r ratchet) checkUnknownFields(ctx context.Context, obj *jsontree.Value) *violation {
-	const law = "unknown fields survive"
 	obj = addUnknown(r.Shape, obj)
 	got, err := r.admit(ctx, obj, nil)
 	if err != nil {
-		return broken(law, nil, "%v", err)
+		return r.failed(lawUnknownFields, nil, nil, "on create", err)
 	}
-	return differ(law, "on create", slices.DeleteFunc(jsontree.Diff(obj, got), func(c jsontree.Change) bool {
+	return r.differ(lawUnknownFields, r.Shape, "on create", slices.DeleteFunc(jsontree.Diff(obj, got), func(c jsontree.Change) bool {
 		return c.Path[len(c.Path)-1].Key != unknownField
 	}))
 }

@@ -11,10 +11,12 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
+const exampleAPIVersion = "example.com/v1"
+
 // exampleKind makes up the parts of a kind that a prototype does not give.
 func exampleKind(kind schema.GroupVersionKind) schema.GroupVersionKind {
 	if kind.Version == "" {
-		kind.Group, kind.Version = "example.com", "v1"
+		kind = schema.FromAPIVersionAndKind(exampleAPIVersion, kind.Kind)
 	}
 	kind.Kind = cmp.Or(kind.Kind, "Example")
 	return kind

@@ -2,7 +2,11 @@ package laws
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"reflect"
+	goruntime "runtime"
+	"slices"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -30,13 +34,20 @@ import (
 // objects, as YAML or JSON, in any version.
 func RoundTrip(f *testing.F, c *conversion.Converter, seeds ...[]byte) {
 	f.Helper()
-	if c == nil || len(peek.Into(c).Versions) == 0 {
-		f.Fatal("laws.RoundTrip: the converter is empty; make it with conversion.FromCRD or conversion.FromScheme")
+	Options{}.RoundTrip(f, c, seeds...)
+}
+
+func roundTripTarget(c *conversion.Converter) newTarget {
+	return func(j *judge) (target, error) {
+		if c == nil || len(peek.Into(c).Versions) == 0 {
+			return nil, errors.New("the converter is empty; make it with conversion.FromCRD or conversion.FromScheme")
+		}
+		return objectLaws{roundTrip{j, c, peek.Into(c)}, j}, nil
 	}
-	fuzz(f, objectLaws{roundTrip{c, peek.Into(c)}}, seeds)
 }
 
 type roundTrip struct {
+	*judge
 	converter *conversion.Converter
 	peek.Converter
 }
@@ -78,40 +89,75 @@ func bodiless(obj *jsontree.Value) *jsontree.Value {
 }
 
 func (r roundTrip) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
-	from := obj.GroupVersionKind().Version
 	for _, to := range r.Versions {
-		if to.Name == from {
+		if to.Name == obj.GroupVersionKind().Version {
 			continue
 		}
-		if v := r.checkPartial(ctx, obj, to.Name, &d); v != nil {
-			return v
+		found := r.checkThrough(ctx, obj, to, &d)
+		if found == nil {
+			continue
 		}
-		trip := from + " to " + to.Name
-		there, _ := r.convert(ctx, obj, to.Name) // checkPartial has tried it
-		for range 3 {
-			again, _ := r.convert(ctx, obj, to.Name)
-			if v := differ("the output is deterministic", trip+", twice", jsontree.Diff(there, again)); v != nil {
-				return v
-			}
+		if source := r.source(to, r.version(obj)); found.line == "" && source != "" {
+			found.detail += "\nthe conversion is at " + source
 		}
-		if v := r.checkTypedInput(ctx, obj, there); v != nil {
-			return v
-		}
-		back, err := r.convert(ctx, there, from)
-		if err != nil {
-			return broken("there and back is identity", nil, "%v", err)
-		}
-		if v := r.checkTypedInput(ctx, there, back); v != nil {
-			return v
-		}
-		if v := differ("there and back is identity", trip+" and back", jsontree.Diff(withoutStash(obj, obj), withoutStash(back, obj))); v != nil {
-			return v
-		}
-		if v := (edits{r, obj, there, to}).check(ctx, &d); v != nil {
+		return found
+	}
+	return nil
+}
+
+// checkThrough checks the laws on a round trip through one version.
+func (r roundTrip) checkThrough(ctx context.Context, obj *jsontree.Value, to peek.Version, d *dice) *violation {
+	from := r.version(obj)
+	if v := r.checkPartial(ctx, obj, to.Name, d); v != nil {
+		return v
+	}
+	way := from.Name + " to " + to.Name
+	there, err := r.convert(ctx, obj, to.Name)
+	if err != nil {
+		return nil // checkPartial has judged that
+	}
+	for range 3 {
+		again, _ := r.convert(ctx, obj, to.Name)
+		if v := r.differ(lawDeterministic, to.Shape, way+", twice", jsontree.Diff(there, again)); v != nil {
 			return v
 		}
 	}
-	return nil
+	if v := r.checkTypedInput(ctx, obj, to); v != nil {
+		return v
+	}
+	back, err := r.convert(ctx, there, from.Name)
+	if err != nil {
+		return r.failed(lawRoundTrip, from.Shape, nil, way+" and back", err)
+	}
+	if v := r.checkTypedInput(ctx, there, from); v != nil {
+		return v
+	}
+	changes := r.onlyKept(from, jsontree.Diff(withoutStash(obj, obj), withoutStash(back, obj)))
+	if v := r.differ(lawRoundTrip, from.Shape, way+" and back", changes); v != nil {
+		return v
+	}
+	// What an edit does is told from what comes back without one.
+	return edits{r, withoutStash(back, obj), there, to}.check(ctx, d)
+}
+
+// onlyKept drops the changes that conversion.DoNotKeep allows.
+func (r roundTrip) onlyKept(v peek.Version, changes []jsontree.Change) []jsontree.Change {
+	return slices.DeleteFunc(changes, func(c jsontree.Change) bool { return !r.IsKept(v.Name, c.Path) })
+}
+
+// source returns where the user's typed conversion between two versions is, if any.
+func (r roundTrip) source(versions ...peek.Version) string {
+	if r.Call == nil {
+		return ""
+	}
+	function := reflect.ValueOf(r.Call)
+	for _, v := range versions {
+		if method, ok := reflect.PointerTo(v.GoShape.Go).MethodByName("ConvertTo"); ok {
+			function = method.Func
+		}
+	}
+	file, line := goruntime.FuncForPC(function.Pointer()).FileLine(function.Pointer())
+	return fmt.Sprint(file, ":", line)
 }
 
 // withoutStash returns v without the annotations that conversions have added to original.
@@ -131,29 +177,30 @@ func withoutStash(v, original *jsontree.Value) *jsontree.Value {
 
 // checkPartial converts the fragments of obj that server-side apply may send.
 func (r roundTrip) checkPartial(ctx context.Context, obj *jsontree.Value, to string, d *dice) *violation {
-	const law = "partial objects convert"
-	paths := append(pick(d, 8, places(obj)), jsontree.Fields("spec"), jsontree.Fields("metadata"))
-	for _, path := range paths {
+	s := r.shapeOf(obj)
+	for _, path := range append(pick(d, 8, places(obj)), jsontree.Fields("spec"), jsontree.Fields("metadata")) {
 		fragment := obj.WithAt(path, nil)
-		if _, err := r.convert(ctx, fragment, to); err != nil && keyless(r.shapeOf(obj), fragment) == 0 {
-			return broken(law, path, "without this field: %v", err)
+		if _, err := r.convert(ctx, fragment, to); err != nil && keyless(s, fragment) == 0 {
+			if v := r.failed(lawPartial, s, path, "without this field", err); v != nil {
+				return v
+			}
 		}
 	}
 	for _, whole := range []*jsontree.Value{bodiless(obj), obj} {
 		if _, err := r.convert(ctx, whole, to); err != nil {
-			return broken(law, nil, "%v", err)
+			return r.failed(lawPartial, s, nil, "to "+to, err)
 		}
 	}
 	return nil
 }
 
-// checkTypedInput calls the user's conversion on obj, towards the version of
-// other. The library hands it a copy, so only here does a write through an
+// checkTypedInput calls the user's conversion on obj, towards another
+// version. The library hands it a copy, so only here does a write through an
 // aliased map or slice show; it would corrupt the cache of any other caller.
-func (r roundTrip) checkTypedInput(ctx context.Context, obj, other *jsontree.Value) *violation {
-	from, to := r.version(obj), r.version(other)
-	if pivot := r.Versions[0]; from.Name != pivot.Name {
-		to = pivot
+func (r roundTrip) checkTypedInput(ctx context.Context, obj *jsontree.Value, to peek.Version) *violation {
+	from := r.version(obj)
+	if hub := r.Versions[0]; from.Name != hub.Name {
+		to = hub
 	}
 	if r.Call == nil {
 		return nil
@@ -168,7 +215,22 @@ func (r roundTrip) checkTypedInput(ctx context.Context, obj, other *jsontree.Val
 		err = r.Call(ctx, src, reflect.New(to.GoShape.Go).Interface().(runtime.Object))
 	}()
 	after, _ := jsontree.From(src)
-	return differ("the input is untouched", "the "+from.Name+" input, after converting it to "+to.Name, jsontree.Diff(before, after))
+	return r.differ(lawInputUntouched, from.Shape, "the "+from.Name+" input, after converting it to "+to.Name, byAnnotation(jsontree.Diff(before, after)))
+}
+
+// byAnnotation splits a change of all annotations into one for each, so that it has
+// the same path whether or not there are others.
+func byAnnotation(changes []jsontree.Change) (split []jsontree.Change) {
+	for _, c := range changes {
+		if !c.Path.Matches(jsontree.Fields("metadata", "annotations")) {
+			split = append(split, c)
+			continue
+		}
+		jsontree.Join(c.From, c.To, func(key string, from, to *jsontree.Value) {
+			split = append(split, jsontree.Change{Path: c.Path.Child(jsontree.Field(key)), From: from, To: to})
+		})
+	}
+	return split
 }
 
 func (r roundTrip) version(obj *jsontree.Value) peek.Version {

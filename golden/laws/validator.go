@@ -17,11 +17,6 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-const (
-	lawNoPanic        = "no object causes a panic"
-	lawNoNewViolation = "no new violation is admitted"
-)
-
 // Validator makes f a fuzz target for these laws. h is a handler that
 // defaulting.NewValidator has made.
 //
@@ -36,26 +31,25 @@ const (
 // generation would seldom reach any.
 func Validator(f *testing.F, h admission.Handler, manifests []byte, seeds ...[]byte) {
 	f.Helper()
-	law, err := newValidator(h, manifests)
-	if err != nil {
-		f.Fatal("laws.Validator: ", err)
-	}
-	fuzz(f, objectLaws{law}, seeds)
+	Options{}.Validator(f, h, manifests, seeds...)
 }
 
 type validator struct {
+	*judge
 	handler admission.Handler
 	peek.Validator
 	definition
 }
 
-func newValidator(h admission.Handler, manifests []byte) (validator, error) {
-	inside, ok := peek.IntoAny[peek.Validator](h)
-	if !ok {
-		return validator{}, fmt.Errorf("the handler is a %T; make it with defaulting.NewValidator", h)
+func validatorTarget(h admission.Handler, manifests []byte) newTarget {
+	return func(j *judge) (target, error) {
+		inside, ok := peek.IntoAny[peek.Validator](h)
+		if !ok {
+			return nil, fmt.Errorf("the handler is a %T; make it with defaulting.NewValidator", h)
+		}
+		d, err := newDefinition(manifests, inside.Kind)
+		return objectLaws{validator{j, h, inside, d}, j}, err
 	}
-	d, err := newDefinition(manifests, inside.Kind)
-	return validator{h, inside, d}, err
 }
 
 func (v validator) generate(d *dice) *jsontree.Value {
@@ -89,14 +83,13 @@ func (v validator) check(ctx context.Context, obj *jsontree.Value, d dice) *viol
 	}
 	for _, pair := range [][2]*jsontree.Value{{created, nil}, {obj, obj}, {nil, obj}} {
 		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) && v.fitsSchema(obj) {
-			found := broken(lawNoPanic, nil, "on %s: %v", request(pair[0], pair[1]).Operation, err)
-			if v.Ratchet == nil {
+			found := v.failed(lawNoPanic, nil, nil, fmt.Sprint("on ", request(pair[0], pair[1]).Operation), err)
+			if found != nil && v.Ratchet == nil {
 				found.detail += "; if it relies on a default, pass defaulting.WithDefaults"
 			}
 			return found
 		}
 	}
-	d = d.refilled(nil)
 	valid, _ := repair(obj, func(obj *jsontree.Value) error {
 		_, err := v.errorsOf(ctx, obj, obj)
 		return err
@@ -130,7 +123,8 @@ func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, 
 			asksForIt := strings.Contains(strings.ToLower(strings.Join(added.errors, "")), strings.ToLower(old.Path[len(old.Path)-1].Key))
 			stored := valid.WithAt(old.Path, old.Value)
 			if !asksForIt && v.admits(ctx, stored.WithAt(added.Path, added.Value), stored) {
-				return broken(lawNoNewViolation, added.Path, "%q is admitted when the stored object has %q; return all errors, not only the first", added.errors[0], old.errors[0])
+				// The cause is the validator's, whichever two errors show it.
+				return v.broken(lawNoNewViolation, nil, nil, "%q is admitted when the stored object has %q; return all errors, not only the first", added.errors[0], old.errors[0])
 			}
 		}
 	}
@@ -155,10 +149,12 @@ func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *d
 		write := clients.Write{Verb: clients.Patch, Manager: "laws", Edits: []clients.Edit{edit}}
 		after, err := v.errorsOf(ctx, edited, stored)
 		if errors.Is(err, hook.ErrPanicked) && v.fitsSchema(edited) {
-			return broken(lawNoPanic, path, "on a %s: %v", write, err)
+			if found := v.failed(lawNoPanic, nil, path, fmt.Sprint("on a ", write), err); found != nil {
+				return found
+			}
 		}
 		if len(after) > len(before) && v.admits(ctx, edited, stored) {
-			return broken(lawNoNewViolation, path, "a %s is admitted, with %q", write, beyond(after, before))
+			return v.broken(lawNoNewViolation, v.schema, path, "a %s is admitted, with %q", write, beyond(after, before))
 		}
 	}
 	return nil
@@ -169,7 +165,7 @@ func (v validator) mutated(ctx context.Context, obj, stored *jsontree.Value) (*j
 	if v.Ratchet == nil {
 		return obj, nil
 	}
-	return ratchet{handler: v.Ratchet}.admit(ctx, v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))
+	return ratchet{handler: v.Ratchet, Ratchet: peek.Ratchet{Kind: v.kind}}.admit(ctx, v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))
 }
 
 // beyond returns what is left of all when each known element has taken its equal.

@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/golden/replay/internal/server"
 	"github.com/kubeskew/skew/golden/replay/internal/webhook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/reserved"
 )
 
 const (
@@ -47,6 +48,9 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 			if i > 0 && change.Path[0].Key == "metadata" {
 				continue
 			}
+			if rewritesKeptField(change) {
+				continue
+			}
 			for _, change := range byKey(change) {
 				if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
 					symptoms = append(symptoms, r.loss(p.crds[s.crd].Definition, a, change))
@@ -65,6 +69,14 @@ func (s *subject) asksFor(a attempt, change jsontree.Change) bool {
 	}
 	sent := tree(s.manifest.Object).At(change.Path)
 	return sent != nil && (change.From == nil || jsontree.Equal(sent, change.To))
+}
+
+// rewritesKeptField reports whether a change is to the text of an annotation that
+// keeps a field, which a later release of the library may write in another way.
+// What it keeps is judged in the version that has the field.
+func rewritesKeptField(change jsontree.Change) bool {
+	inAnnotations := len(change.Path) == 3 && change.Path.HasPrefix(jsontree.Fields("metadata", "annotations"))
+	return inAnnotations && change.To != nil && strings.HasPrefix(change.Path[2].Key, reserved.KeptPrefix)
 }
 
 // byKey splits the loss of all labels or annotations into the loss of each, so
@@ -121,7 +133,7 @@ func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, respons
 	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
 	changes := jsontree.Diff(before, values(response).With("metadata", nil))
 	// Go types add empty objects, which are to blame only if nothing else is.
-	hollow := func(c jsontree.Change) bool { return c.From.Hollow() && c.To.Hollow() }
+	hollow := func(c jsontree.Change) bool { return c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects() }
 	if solid := slices.DeleteFunc(slices.Clone(changes), hollow); len(solid) > 0 {
 		changes = solid
 	}
@@ -166,7 +178,7 @@ func (r *run) mutator(path jsontree.Path) (webhook.Call, jsontree.Path, bool) {
 			switch {
 			case !overlap(changed, path):
 			case len(path) == 0 && len(changed) > 0 && changed[0].Key == "metadata":
-			case len(changed) > len(path) && value != nil && value.Hollow():
+			case len(changed) > len(path) && value != nil && value.OnlyEmptyObjects():
 				// Go types scatter empty objects and nulls, which are seldom to blame.
 			default:
 				return call, changed, true

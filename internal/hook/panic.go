@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"sync"
 
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -15,6 +18,33 @@ import (
 // ErrPanicked is in the chain of every error that Recover makes.
 var ErrPanicked = errors.New("panicked")
 
+// Panic is in that chain too. Its text has no place in the source, since clients
+// get to read it.
+type Panic struct {
+	error
+	// Function is like "v1.Widget.ConvertTo", and Line like "/src/widget.go:12".
+	Function, Line string
+}
+
+// Unwrap returns an error that wraps ErrPanicked.
+func (p *Panic) Unwrap() error { return p.error }
+
+// panicSite returns the innermost function of a panicking goroutine that is in
+// neither the standard library nor a k8s.io module, which panic on their callers' behalf.
+func panicSite() (function, line string) {
+	callers := make([]uintptr, 32)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)]) // from the caller of Recover on
+	for {
+		frame, more := frames.Next()
+		root, _, nested := strings.Cut(frame.Function, "/")
+		isStandard := !strings.HasPrefix(root, "main.") && (!nested || !strings.Contains(root, "."))
+		if (!isStandard && root != "k8s.io") || !more {
+			name := strings.NewReplacer("[...]", "", "(", "", "*", "", ")", "").Replace(frame.Function)
+			return path.Base(name), fmt.Sprint(frame.File, ":", frame.Line)
+		}
+	}
+}
+
 // Recover turns a panic in what it names into *err. Defer it. If ctx comes from
 // ReportPanics, the panic is also logged and counted.
 func Recover(ctx context.Context, what string, err *error) {
@@ -22,7 +52,9 @@ func Recover(ctx context.Context, what string, err *error) {
 	if r == nil {
 		return
 	}
-	*err = Internal(fmt.Errorf("%s %w: %v", what, ErrPanicked, r))
+	p := &Panic{error: fmt.Errorf("%s %w: %v", what, ErrPanicked, r)}
+	p.Function, p.Line = panicSite()
+	*err = Internal(p)
 	if reporter, ok := ctx.Value(panicReporterKey{}).(*panicReporter); ok {
 		reporter.once.Do(func() {
 			reporter.count()
@@ -47,6 +79,11 @@ func ReportPanics(ctx context.Context, count func()) context.Context {
 		return ctx // a handler inside another serves the same request
 	}
 	return context.WithValue(ctx, panicReporterKey{}, &panicReporter{count: count})
+}
+
+// WithoutReports returns a context for a run that may well panic, and harmlessly.
+func WithoutReports(ctx context.Context) context.Context {
+	return context.WithValue(ctx, panicReporterKey{}, struct{}{})
 }
 
 // ForAdmission returns the context in which an admission handler runs a user's

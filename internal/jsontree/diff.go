@@ -17,38 +17,71 @@ func Diff(a, b *Value) []Change {
 	return d.changes
 }
 
+// maxShortPath is the most bytes of keys in a path of ShortDiff, before its last step.
+const maxShortPath = 512
+
 // ShortDiff is Diff, except that all that differs below a path of DeepNesting
-// steps is one change. So its paths are never longer in all than a multiple of
-// the trees.
+// steps, or below long keys, is one change. So its paths are never longer in all
+// than a multiple of the trees.
 func ShortDiff(a, b *Value) []Change {
 	d := differ{short: true}
 	d.diff(make(Path, 0, 16), a, b)
 	return d.changes
 }
 
+// AnyChange reports whether a condition holds for a change of ShortDiff. It keeps
+// none of them, and a change's path is valid only during the call.
+func AnyChange(a, b *Value, condition func(Change) bool) bool {
+	d := differ{short: true, condition: condition}
+	d.diff(make(Path, 0, 16), a, b)
+	return d.held
+}
+
+// IsLong reports whether a path is too long to be repeated for each value below it.
+func (p Path) IsLong() bool {
+	size := 0
+	for _, step := range p {
+		size += len(step.Key)
+	}
+	return len(p) >= DeepNesting || size > maxShortPath
+}
+
 type differ struct {
 	short   bool
 	changes []Change
+
+	condition func(Change) bool
+	held      bool
+}
+
+func (d *differ) add(path Path, a, b *Value) {
+	if d.condition != nil {
+		d.held = d.condition(Change{path, a, b})
+	} else {
+		d.changes = append(d.changes, Change{slices.Clone(path), a, b})
+	}
 }
 
 func (d *differ) diff(path Path, a, b *Value) {
-	tooDeep := d.short && len(path) >= DeepNesting
-	descend := a.Kind() == b.Kind() && !tooDeep
+	if d.held || Same(a, b) {
+		return
+	}
+	stop := d.short && path.IsLong()
+	descend := a.Kind() == b.Kind() && !stop
 	switch {
-	case Same(a, b):
 	case descend && a.Kind() == Object:
 		Join(a, b, func(key string, a, b *Value) { d.diff(append(path, Field(key)), a, b) })
 	case descend && a.Kind() == List:
 		d.list(path, a, b)
 	case !Equal(a, b):
-		d.changes = append(d.changes, Change{slices.Clone(path), a, b})
+		d.add(path, a, b)
 	}
 }
 
 func (d *differ) list(path Path, a, b *Value) {
 	pairs := Matcher{Edited: true}.Match(a.items, b.items)
 	if !pairs.InOrder() {
-		d.changes = append(d.changes, Change{slices.Clone(path), a, b})
+		d.add(path, a, b)
 		return
 	}
 	for i, j := range slices.Backward(pairs) {

@@ -177,6 +177,18 @@ func parseStep(text string) (step Step, rest string, err error) {
 	return Field(inside), rest, nil
 }
 
+// Brief is String for a message. It cuts long keys short, since they are data.
+func (p Path) Brief() string {
+	const maxKey = 64
+	p = slices.Clone(p)
+	for i, step := range p {
+		if len(step.Key) > maxKey {
+			p[i].Key = strings.ToValidUTF8(step.Key[:maxKey], "") + "…"
+		}
+	}
+	return p.String()
+}
+
 // Pointer spells p as an RFC 6901 JSON pointer.
 func (p Path) Pointer() string {
 	b := make([]byte, 0, 128)

@@ -191,8 +191,8 @@ func (v *Value) True() bool {
 	return v.Kind() == Bool && v.text == "true"
 }
 
-// Spelled reports whether v was read from, or is a scalar that encodes as, exactly text.
-func (v *Value) Spelled(text []byte) bool {
+// HasText reports whether v was read from, or is a scalar that encodes as, exactly text.
+func (v *Value) HasText(text []byte) bool {
 	return v != nil && v.text != "" && v.text == string(text)
 }
 
@@ -223,11 +223,11 @@ func (v *Value) Empty() bool {
 	}
 }
 
-// Hollow reports whether v is absent, null, or nothing but objects that hold
+// OnlyEmptyObjects reports whether v is absent, null, or nothing but objects that hold
 // such values.
-func (v *Value) Hollow() bool {
+func (v *Value) OnlyEmptyObjects() bool {
 	for _, m := range v.Members() {
-		if !m.Value.Hollow() {
+		if !m.Value.OnlyEmptyObjects() {
 			return false
 		}
 	}

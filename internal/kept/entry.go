@@ -25,9 +25,9 @@ type Entry struct {
 	// Was is the digest of what the conversion puts at Path without this entry,
 	// or empty for nothing. Anything else there is an edit, which wins.
 	Was string
-	// Loose counts the innermost parents that a client could not see anything
+	// Recreatable counts the innermost parents that a client could not see anything
 	// in. Their absence is no deletion, so they are created again.
-	Loose int
+	Recreatable int
 	// Dropped marks a list item that the conversion leaves out altogether.
 	Dropped bool
 }
@@ -39,7 +39,7 @@ type Step struct {
 	Key *jsontree.Value
 	// Index is an item's position, and negative for a field.
 	Index int
-	// Items is a sketch of a keyless list as the client sees it. One entry
+	// Items is a fingerprint of a keyless list as the client sees it. One entry
 	// carries it for all those in the list.
 	Items *jsontree.Value
 }
@@ -55,16 +55,28 @@ func (e Entry) Pattern() jsontree.Path {
 	return path
 }
 
-// String returns the entry's path for an error message.
-func (e Entry) String() string {
+// leastSize returns how many bytes the step takes in an entry, or fewer.
+func (s Step) leastSize() int {
+	size := len(s.Field) + len("0,")
+	for _, m := range s.Key.Members() {
+		size += len(m.Key) + len(m.Value.Text())
+	}
+	return size
+}
+
+// Place returns the entry's path with the index of each item.
+func (e Entry) Place() jsontree.Path {
 	path := e.Pattern()
 	for i, s := range e.Path {
 		if s.Index >= 0 {
 			path[i] = jsontree.Index(s.Index)
 		}
 	}
-	return path.String()
+	return path
 }
+
+// String returns the entry's path for an error message.
+func (e Entry) String() string { return e.Place().Brief() }
 
 // InStatus reports whether the entry belongs to the object's status.
 func (e Entry) InStatus() bool {

@@ -1,6 +1,7 @@
 package kept
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -17,69 +18,114 @@ type Guide struct {
 	IsMap func(jsontree.Path) bool
 }
 
-// Find returns the entries that turn back into whole, where back is what is
-// left of whole after a conversion there and back. It ignores metadata.
-func Find(version string, whole, back *jsontree.Value, g Guide) []Entry {
-	f := finder{Guide: g, version: version, steps: make([]Step, 0, 8), path: make(jsontree.Path, 0, 8)}
-	jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) {
-		if jsontree.IsBody(key) {
-			f.field(key, whole, back, 0)
-		}
-	})
-	return f.entries
+// Find returns the entries that turn back into whole, where back is what is left
+// of whole after a round trip. It ignores metadata.
+//
+// Each entry repeats its path, so a long key above many leaves makes them far
+// larger than the object. That is an error as soon as it shows.
+func Find(version string, whole, back *jsontree.Value, g Guide) ([]Entry, error) {
+	f := finder{Guide: g, version: version, collectUpTo: MaxAnnotationBytes}
+	f.find(whole, back)
+	if f.err != nil || f.size <= f.collectUpTo {
+		return f.entries, f.err
+	}
+	f = finder{Guide: g, version: version, collectUpTo: MaxUnpackedBytes}
+	f.find(whole, back)
+	return f.entries, nil
 }
 
 type finder struct {
 	Guide
 	version string
-	steps   []Step
-	path    jsontree.Path
+	// The way to the present place, and the least that it takes in an entry.
+	steps    []Step
+	path     jsontree.Path
+	pathSize int
+
 	entries []Entry
+	// size is the least that the entries take. Past collectUpTo they are only
+	// measured, so that a refusal costs no memory.
+	size, collectUpTo int
+	err               error
 }
 
-func (f *finder) field(key string, whole, back *jsontree.Value, loose int) {
-	if !jsontree.Same(whole, back) {
-		f.enter(Step{Field: key, Index: -1}, jsontree.Field(key), whole, back, loose)
-	}
-}
-
-func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value, loose int) {
-	f.steps, f.path = append(f.steps, step), append(f.path, at)
-	switch deep := len(f.steps) == maxSteps; {
-	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || back == nil && whole.Len() > 0 && at.IsField()):
-		if loose++; !at.IsField() || f.shows(f.path, back) && f.Removable(f.path) {
-			loose = 0
+func (f *finder) find(whole, back *jsontree.Value) {
+	jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) {
+		if jsontree.IsBody(key) {
+			f.field(key, whole, back, 0)
 		}
-		jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) { f.field(key, whole, back, loose) })
-	case !deep && whole.Kind() == jsontree.List && back.Kind() == jsontree.List:
-		f.list(whole, back, loose)
-	case !jsontree.Equal(whole, back):
-		f.add(whole, back, loose)
+	})
+}
+
+func (f *finder) field(key string, whole, back *jsontree.Value, recreatable int) {
+	if !jsontree.Same(whole, back) {
+		f.enter(Step{Field: key, Index: -1}, jsontree.Field(key), whole, back, recreatable)
 	}
-	f.steps, f.path = f.steps[:len(f.steps)-1], f.path[:len(f.path)-1]
+}
+
+func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value, recreatable int) {
+	if f.err != nil {
+		return
+	}
+	if f.steps == nil {
+		f.steps, f.path = make([]Step, 0, 8), make(jsontree.Path, 0, 8)
+	}
+	f.steps, f.path, f.pathSize = append(f.steps, step), append(f.path, at), f.pathSize+step.leastSize()
+	// An object that is missing altogether is still kept leaf by leaf.
+	lostWithFields := back == nil && whole.Len() > 0 && at.IsField()
+	switch deep := len(f.steps) == maxSteps; {
+	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || lostWithFields):
+		recreatable++
+		if !at.IsField() || (f.shows(f.path, back) && f.Removable(f.path)) {
+			recreatable = 0
+		}
+		jsontree.Join(whole, back, func(key string, whole, back *jsontree.Value) { f.field(key, whole, back, recreatable) })
+	case !deep && whole.Kind() == jsontree.List && back.Kind() == jsontree.List:
+		f.list(whole, back, recreatable)
+	case !jsontree.Equal(whole, back):
+		f.add(whole, back, recreatable)
+	}
+	f.steps, f.path, f.pathSize = f.steps[:len(f.steps)-1], f.path[:len(f.path)-1], f.pathSize-step.leastSize()
 }
 
 // shows reports whether a client sees anything in v: a value, or a map's key.
 func (f *finder) shows(path jsontree.Path, v *jsontree.Value) bool {
-	return !v.Hollow() || v != nil && f.IsMap(path[:len(path)-1]) || slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool {
-		return f.shows(path.Child(jsontree.Field(m.Key)), m.Value)
+	return !v.OnlyEmptyObjects() || f.showsMapKey(path, v)
+}
+
+func (f *finder) showsMapKey(path jsontree.Path, v *jsontree.Value) bool {
+	if v == nil || len(path) > maxSteps {
+		return false
+	}
+	return f.IsMap(path[:len(path)-1]) || slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool {
+		return f.showsMapKey(append(path, jsontree.Field(m.Key)), m.Value)
 	})
 }
 
-func (f *finder) add(whole, back *jsontree.Value, loose int) {
-	dropped := back == nil && f.steps[len(f.steps)-1].Index >= 0
-	f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Loose: loose, Dropped: dropped})
+func (f *finder) add(whole, back *jsontree.Value, recreatable int) {
+	f.size += len(`{"from":"","path":[}`) + f.pathSize
+	switch {
+	case f.size >= MaxUnpackedBytes:
+		f.err = errTooMany(f.path)
+	case f.size <= f.collectUpTo:
+		dropped := back == nil && f.steps[len(f.steps)-1].Index >= 0
+		f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Recreatable: recreatable, Dropped: dropped})
+	}
 }
 
-func (f *finder) list(whole, back *jsontree.Value, loose int) {
+func errTooMany(path jsontree.Path) error {
+	return fmt.Errorf("%s and the other fields that this version lacks take over %d MiB with their paths; make them fewer or smaller", path.Brief(), MaxUnpackedBytes>>20)
+}
+
+func (f *finder) list(whole, back *jsontree.Value, recreatable int) {
 	m := jsontree.Matcher{Keys: f.Keys(f.path), Edited: true}
 	pairs := m.Match(back.Items(), whole.Items())
 	if !pairs.InOrder() || slices.Contains(pairs, -1) {
 		// The list itself comes back different. Once it is edited, this entry
 		// gives only the order, and those for its items give the rest.
-		f.add(whole, back, loose)
+		f.add(whole, back, recreatable)
 	}
-	keyed, depth, sketched := hasKeys(m, back), len(f.steps), false
+	keyed, depth, fingerprinted := hasKeys(m, back), len(f.steps), false
 	for j, i := range pairs.Inverse(whole.Len()) {
 		item, seen := whole.Item(j), back.Item(i)
 		if jsontree.Same(item, seen) {
@@ -96,8 +142,8 @@ func (f *finder) list(whole, back *jsontree.Value, loose int) {
 		}
 		first := len(f.entries)
 		f.enter(step, jsontree.Index(j), item, seen, 0)
-		if !keyed && !sketched && seen != nil && len(f.entries) > first {
-			f.entries[first].Path[depth].Items, sketched = sketch(back), true
+		if !keyed && !fingerprinted && seen != nil && len(f.entries) > first {
+			f.entries[first].Path[depth].Items, fingerprinted = fingerprint(back), true
 		}
 	}
 }

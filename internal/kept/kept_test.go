@@ -16,6 +16,8 @@ import (
 	"github.com/kubeskew/skew/internal/kept"
 )
 
+const kind = "Gadget.example.com"
+
 var guide = kept.Guide{
 	Keys:      func(jsontree.Path) []string { return nil },
 	Removable: func(jsontree.Path) bool { return true },
@@ -40,11 +42,15 @@ func TestEntriesUndoAnyChange(t *testing.T) {
 	for range 2000 {
 		whole, _ := jsontree.From(map[string]any{"spec": random(r, 4)})
 		back, _ := jsontree.From(map[string]any{"spec": random(r, 4)})
-		stored, err := kept.Write(back, kept.Find("v1", whole, back, guide), kept.MaxAnnotationBytes)
+		found, err := kept.Find("v1", whole, back, guide)
 		if err != nil {
 			t.Fatal(err)
 		}
-		body, entries := kept.Read(stored)
+		stored, err := kept.Write(back, kind, found, kept.MaxAnnotationBytes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body, entries := kept.Read(stored, kind)
 		if got := kept.Restore(body, nil, entries); !jsontree.Equal(got.Get("spec"), whole.Get("spec")) {
 			t.Fatalf("%s", strings.ReplaceAll(fmt.Sprintf("%s\ncame back from %s\nas %s", whole, stored, got), "long", ""))
 		}
@@ -64,7 +70,7 @@ func TestUnpackingIsBounded(t *testing.T) {
 	obj := bomb()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, entries := kept.Read(obj)
+	_, entries := kept.Read(obj, kind)
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; len(entries) > 0 || allocated > 128<<20 {
 		t.Errorf("got %d entries for %d MiB", len(entries), allocated>>20)
@@ -83,17 +89,17 @@ func FuzzRead(f *testing.F) {
 	}
 	target, _ := jsontree.ParseString(`{"metadata":{"name":"n"},"spec":{"l":[{"name":"a"},{"y":1},2],"o":{"n":null}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		kept.Read(annotated(text))
-		body, entries := kept.Read(annotated(seal(text)))
-		if body.Get("metadata").Len() > 0 {
+		kept.Read(annotated(text), kind)
+		body, entries := kept.Read(annotated(seal(text)), kind)
+		if body.Get("metadata").Len() > 0 && len(entries) > 0 {
 			t.Fatalf("the annotation stayed: %s", body)
 		}
 		got := kept.Restore(target, nil, entries)
 		if _, err := jsontree.Parse(got.JSON()); err != nil || got.Get("metadata") != target.Get("metadata") {
 			t.Fatalf("restored %s, %v", got, err)
 		}
-		if stored, err := kept.Write(body, entries, kept.MaxAnnotationBytes); err == nil && len(entries) == 1 {
-			if _, again := kept.Read(stored); !jsontree.Equal(kept.Restore(target, nil, again), got) {
+		if stored, err := kept.Write(body, kind, entries, kept.MaxAnnotationBytes); err == nil && len(entries) == 1 {
+			if _, again := kept.Read(stored, kind); !jsontree.Equal(kept.Restore(target, nil, again), got) {
 				t.Fatalf("written again as %s, the entry restores something else", stored)
 			}
 		}

@@ -4,27 +4,34 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// Read returns obj without the annotations that hold entries, and the entries.
-// Clients can edit annotations, so one that is damaged is skipped.
-func Read(obj *jsontree.Value) (*jsontree.Value, []Entry) {
-	metadata := obj.Get("metadata")
-	annotations := metadata.Get("annotations")
+// Read returns obj without the annotations that hold its entries, and the entries.
+// kind is obj's kind and group.
+//
+// Clients can edit annotations, so one that is damaged is dropped. One of a later
+// format stays in the object, for the release that wrote it. So does one of
+// another kind, which a controller has copied there.
+func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 	var entries []Entry
-	room := MaxUnpackedBytes
-	rest := annotations.Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
-		if !strings.HasPrefix(step.Key, Prefix) {
+	// The limit does not count the kind, which each annotation repeats.
+	room := MaxUnpackedBytes + MaxAnnotationBytes
+	rest := annotationsOf(obj).Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
+		if !strings.HasPrefix(step.Key, Prefix) || isLater(step.Key, value) {
 			return value
 		}
 		record := unseal(value.Text(), &room)
 		records := record.Items()
 		if record.Kind() == jsontree.Object {
 			records = []*jsontree.Value{record}
+		}
+		if len(records) > 0 && isOfAnotherKind(records[0], kind) {
+			return value
 		}
 		for _, r := range records {
 			if e, ok := decode(r); ok {
@@ -33,13 +40,55 @@ func Read(obj *jsontree.Value) (*jsontree.Value, []Entry) {
 		}
 		return nil
 	})
-	if rest == annotations {
-		return obj, nil
+	return WithAnnotations(obj, rest), entries
+}
+
+// isOfAnotherKind is false for a record that names no kind, as the first ones did not.
+func isOfAnotherKind(record *jsontree.Value, kind string) bool {
+	return record.Get("kind") != nil && record.Get("kind").Text() != kind
+}
+
+var anyFormat = regexp.MustCompile(`^[1-9][0-9]*[a-z]*:`)
+
+// isLater reports whether an annotation holds entries in a format after 1 and 1z.
+func isLater(key string, value *jsontree.Value) bool {
+	if !strings.HasPrefix(key, Prefix) {
+		return false
 	}
-	if rest.Len() == 0 {
-		rest = nil
+	text := value.Text()
+	format, _, _ := strings.Cut(text, ":")
+	return format != plainFormat && format != deflateFormat && anyFormat.MatchString(text)
+}
+
+// WithLaterFormatsOf returns obj with the entries of a later format that stored
+// has, in place of its own.
+func WithLaterFormatsOf(obj, stored *jsontree.Value) *jsontree.Value {
+	var changes []jsontree.Member
+	jsontree.Join(annotationsOf(obj), annotationsOf(stored), func(key string, own, stored *jsontree.Value) {
+		switch {
+		case jsontree.Same(own, stored):
+		case isLater(key, stored):
+			changes = append(changes, jsontree.Member{Key: key, Value: stored})
+		case isLater(key, own):
+			changes = append(changes, jsontree.Member{Key: key})
+		}
+	})
+	return WithAnnotations(obj, annotationsOf(obj).Merge(changes))
+}
+
+func annotationsOf(obj *jsontree.Value) *jsontree.Value {
+	return obj.Get("metadata").Get("annotations")
+}
+
+// WithAnnotations returns obj with other annotations, or with none if they are empty.
+func WithAnnotations(obj, annotations *jsontree.Value) *jsontree.Value {
+	if annotations == annotationsOf(obj) {
+		return obj
 	}
-	return obj.With("metadata", metadata.With("annotations", rest)), entries
+	if annotations.Len() == 0 {
+		annotations = nil
+	}
+	return obj.WithAt(jsontree.Fields("metadata", "annotations"), annotations)
 }
 
 // unseal returns the JSON in an annotation value, or nil. It inflates at most
@@ -67,9 +116,9 @@ func unseal(value string, room *int) *jsontree.Value {
 }
 
 func decode(record *jsontree.Value) (e Entry, ok bool) {
-	loose, _ := record.Get("loose").Int()
-	e = Entry{Version: record.Get("from").Text(), Value: record.Get("value"), Was: record.Get("was").Text(), Loose: int(min(loose, maxSteps))}
-	steps, sketches := record.Get("path").Items(), record.Get("lists")
+	recreatable, _ := record.Get("loose").Int()
+	e = Entry{Version: record.Get("from").Text(), Value: record.Get("value"), Was: record.Get("was").Text(), Recreatable: int(min(recreatable, maxSteps))}
+	steps, fingerprints := record.Get("path").Items(), record.Get("lists")
 	if e.Version == "" || len(steps) == 0 || len(steps) > maxSteps || steps[0].Kind() != jsontree.String || !jsontree.IsBody(steps[0].Text()) {
 		return Entry{}, false
 	}
@@ -81,7 +130,7 @@ func decode(record *jsontree.Value) (e Entry, ok bool) {
 		case step.Kind() == jsontree.Object && step.Len() > 0:
 			e.Path[i] = Step{Key: step}
 		case whole && index >= 0 && index < MaxUnpackedBytes:
-			e.Path[i] = Step{Index: int(index), Items: sketches.Get(strconv.Itoa(i))}
+			e.Path[i] = Step{Index: int(index), Items: fingerprints.Get(strconv.Itoa(i))}
 		default:
 			return Entry{}, false
 		}

@@ -24,17 +24,22 @@ func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value
 
 // restore puts back the entries whose first depth steps lead to v.
 func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
-	gone := v == nil || v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
+	meantNull := v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
+	gone := v == nil || meantNull
+	var was string // once, since forged entries may name one large value many times
+	if slices.ContainsFunc(entries, func(e *Entry) bool { return len(e.Path) == depth }) {
+		was = digest(v)
+	}
 	inside := entries[:0]
 	var whole *Entry // for a list that has been edited since
 	for _, e := range entries {
 		switch {
-		case len(e.Path) == depth && digest(v) == e.Was:
+		case len(e.Path) == depth && was == e.Was:
 			return e.Value
 		case len(e.Path) == depth && e.Value.Kind() == jsontree.List && v.Kind() == jsontree.List:
 			whole = e
-		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Loose:
-		case e.Path[depth].Index >= 0 == (v.Kind() == jsontree.List):
+		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Recreatable:
+		case (e.Path[depth].Index >= 0) == (v.Kind() == jsontree.List):
 			inside = append(inside, e)
 		}
 	}
@@ -93,8 +98,8 @@ func rejoin(m jsontree.Matcher, e *Entry, list *jsontree.Value) *jsontree.Value 
 func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
 	l := locator{list: list}
 	for _, e := range entries {
-		if sketched := e.Path[depth].Items; sketched != nil && l.moved == nil {
-			l.moved = recognise(s.Matcher(), sketched, list)
+		if fingerprinted := e.Path[depth].Items; fingerprinted != nil && l.moved == nil {
+			l.moved = recognise(s.Matcher(), fingerprinted, list)
 		}
 	}
 	byItem := make([][]*Entry, list.Len())
@@ -134,7 +139,7 @@ func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth 
 // locator finds where the item that a step names stands now.
 type locator struct {
 	list  *jsontree.Value
-	moved jsontree.Pairs // from the positions in a sketch
+	moved jsontree.Pairs // from the positions in a fingerprint
 	keys  jsontree.Matcher
 	byKey map[string]int
 }

@@ -29,50 +29,103 @@ const (
 	deflateFormat = "1z"
 )
 
-// Write returns obj, which has no entries, with these in its annotations. All
-// its annotations together must fit into limit bytes.
-func Write(obj *jsontree.Value, entries []Entry, limit int) (*jsontree.Value, error) {
+// Write returns obj, which has no entries, with these in its annotations. All its
+// annotations together must fit into limit bytes. kind is obj's kind and group.
+func Write(obj *jsontree.Value, kind string, entries []Entry, limit int) (*jsontree.Value, error) {
 	if len(entries) == 0 {
 		return obj, nil
 	}
+	records, err := encodeAll(entries)
+	if err != nil {
+		return nil, err
+	}
 	metadata := obj.Get("metadata")
-	annotations := metadata.Get("annotations")
-	room := limit
-	for _, m := range annotations.Members() {
-		room -= len(m.Key) + len(m.Value.Text())
+	w := writer{annotations: metadata.Get("annotations"), kind: kind, room: limit}
+	for _, m := range w.annotations.Members() {
+		w.room -= len(m.Key) + len(m.Value.Text())
 	}
+	members, fits := w.oneEach(records)
+	if !fits {
+		if members, err = w.packed(records); err != nil {
+			return nil, err
+		}
+	}
+	return obj.With("metadata", metadata.With("annotations", w.annotations.Merge(members))), nil
+}
 
-	type record struct{ identity, text []byte }
-	var z compressor
-	records, members := make([]record, len(entries)), make([]jsontree.Member, len(entries))
-	var size, unpacked, largest, largestSize int
-	for i, e := range entries {
-		records[i] = record{e.identity(), e.encode()}
-		key, value := e.annotation(records[i].identity), z.seal(records[i].text)
-		members[i] = jsontree.Member{Key: key, Value: jsontree.NewString(value)}
-		size, unpacked = size+len(key)+len(value), unpacked+len(records[i].text)+1
-		if len(value) > largestSize {
-			largest, largestSize = i, len(value)
+// record is an entry in its stored form, less the kind.
+type record struct {
+	*Entry
+	identity, text []byte
+}
+
+func encodeAll(entries []Entry) ([]record, error) {
+	records, size := make([]record, len(entries)), 0
+	for i := range entries {
+		e := &entries[i]
+		records[i] = record{e, e.identity(), e.encode()}
+		size += len(records[i].text) + len(",")
+		if size >= MaxUnpackedBytes {
+			return nil, errTooMany(largest(records[:i+1]).Place())
 		}
 	}
-	if unpacked >= MaxUnpackedBytes {
-		return nil, fmt.Errorf("%s and the other fields that this version lacks take %d bytes, over the limit of %d; make them smaller", entries[largest], unpacked, MaxUnpackedBytes)
+	return records, nil
+}
+
+func largest(records []record) record {
+	return slices.MaxFunc(records, func(a, b record) int { return len(a.text) - len(b.text) })
+}
+
+// writer makes the annotations of one object.
+type writer struct {
+	annotations *jsontree.Value // those that the object has already
+	kind        string
+	room        int
+	compressor
+}
+
+// withKind names the object's kind in a record, so that the annotation has no
+// effect on a child of another kind that a controller copies it to.
+func (w *writer) withKind(text []byte) []byte {
+	out := append(make([]byte, 0, len(text)+len(w.kind)+16), text[:len(text)-1]...)
+	return append(jsontree.AppendString(append(out, `,"kind":`...), w.kind), '}')
+}
+
+// freeKey steps aside for an annotation of another kind, or of a later format.
+func (w *writer) freeKey(key string) string {
+	free := key
+	for n := 1; w.annotations.Get(free) != nil; n++ {
+		free = key + "-" + strconv.Itoa(n)
 	}
-	if size > room {
-		slices.SortFunc(records, func(a, b record) int { return bytes.Compare(a.identity, b.identity) })
-		packed := make([]byte, 0, unpacked+1)
-		for _, r := range records {
-			packed = append(append(packed, ','), r.text...)
+	return free
+}
+
+func (w *writer) oneEach(records []record) (members []jsontree.Member, fits bool) {
+	members, size := make([]jsontree.Member, 0, min(len(records), 64)), 0
+	for _, r := range records {
+		key, value := w.freeKey(r.annotation(r.identity)), w.seal(w.withKind(r.text))
+		size += len(key) + len(value)
+		if size > w.room {
+			return nil, false
 		}
-		packed[0] = '['
-		value := z.seal(append(packed, ']'))
-		if size = len(packedKey) + len(value); size > room {
-			return nil, fmt.Errorf("%s is too large to keep: the fields that this version lacks take %d bytes of annotations, and %d are free; make it smaller, or stop serving this version",
-				entries[largest], size, max(room, 0))
-		}
-		members = []jsontree.Member{{Key: packedKey, Value: jsontree.NewString(value)}}
+		members = append(members, jsontree.Member{Key: key, Value: jsontree.NewString(value)})
 	}
-	return obj.With("metadata", metadata.With("annotations", annotations.Merge(members))), nil
+	return members, true
+}
+
+func (w *writer) packed(records []record) ([]jsontree.Member, error) {
+	slices.SortFunc(records, func(a, b record) int { return bytes.Compare(a.identity, b.identity) })
+	texts := make([][]byte, len(records))
+	for i, r := range records {
+		texts[i] = r.text
+	}
+	texts[0] = w.withKind(texts[0])
+	key, value := w.freeKey(packedKey), w.seal(slices.Concat([]byte("["), bytes.Join(texts, []byte(",")), []byte("]")))
+	if size := len(key) + len(value); size > w.room {
+		return nil, fmt.Errorf("%s is too large to keep: the fields that this version lacks take %d bytes of annotations, and %d are free; make it smaller, or stop serving this version",
+			largest(records), size, max(w.room, 0))
+	}
+	return []jsontree.Member{{Key: key, Value: jsontree.NewString(value)}}, nil
 }
 
 func (e Entry) encode() []byte {
@@ -84,20 +137,20 @@ func (e Entry) encode() []byte {
 	if e.Was != "" {
 		b = jsontree.AppendString(append(b, `,"was":`...), e.Was)
 	}
-	if e.Loose > 0 {
-		b = strconv.AppendInt(append(b, `,"loose":`...), int64(e.Loose), 10)
+	if e.Recreatable > 0 {
+		b = strconv.AppendInt(append(b, `,"loose":`...), int64(e.Recreatable), 10)
 	}
 	if e.Dropped {
 		b = strconv.AppendInt(append(b, `,"at":`...), int64(e.Path[len(e.Path)-1].Index), 10)
 	}
-	var sketches []jsontree.Member
+	var fingerprints []jsontree.Member
 	for i, s := range e.Path {
 		if s.Items != nil {
-			sketches = append(sketches, jsontree.Member{Key: strconv.Itoa(i), Value: s.Items})
+			fingerprints = append(fingerprints, jsontree.Member{Key: strconv.Itoa(i), Value: s.Items})
 		}
 	}
-	if sketches != nil {
-		b = jsontree.NewObject(sketches).AppendCanonical(append(b, `,"lists":`...))
+	if fingerprints != nil {
+		b = jsontree.NewObject(fingerprints).AppendCanonical(append(b, `,"lists":`...))
 	}
 	return append(b, '}')
 }

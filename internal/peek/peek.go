@@ -67,6 +67,8 @@ type Converter struct {
 	Versions []Version
 	// Call is the user's conversion between Go types, if there is one.
 	Call func(ctx context.Context, src, dst runtime.Object) error
+	// IsKept is false for a path of a version that DoNotKeep names.
+	IsKept func(version string, path jsontree.Path) bool
 }
 
 // Version is one version of a Converter.

@@ -71,7 +71,7 @@ func (e *encoder) marshal(s *Shape, src reflect.Value, like *jsontree.Value) (ou
 	} else {
 		data, e.err = json.Marshal(src.Interface())
 	}
-	if e.err != nil || like.Spelled(data) || s.Opaque && like.Kind() > jsontree.Null && s.Respell(like).Spelled(data) {
+	if e.err != nil || like.HasText(data) || s.Opaque && like.Kind() > jsontree.Null && s.Canonicalize(like).HasText(data) {
 		return like
 	}
 	out, e.err = jsontree.Parse(data)

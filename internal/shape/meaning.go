@@ -6,9 +6,9 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// Respell returns v as an opaque Go type writes it: "0.5" becomes "500m". It
+// Canonicalize returns v as an opaque Go type writes it: "0.5" becomes "500m". It
 // returns nil if the type does not accept v, and v itself for other shapes.
-func (s *Shape) Respell(v *jsontree.Value) *jsontree.Value {
+func (s *Shape) Canonicalize(v *jsontree.Value) *jsontree.Value {
 	if s == nil || !s.Opaque || v == nil {
 		return v
 	}
@@ -42,7 +42,7 @@ func (s *Shape) Unset(v *jsontree.Value) bool {
 	case s.Zero == nil || !s.Fits(v):
 		return false
 	case s.Opaque:
-		return jsontree.Equal(v, s.Zero) || jsontree.Equal(s.Respell(v), s.Zero)
+		return jsontree.Equal(v, s.Zero) || jsontree.Equal(s.Canonicalize(v), s.Zero)
 	case s.Fields == nil:
 		return v.Empty() || jsontree.Equal(v, s.Zero)
 	}
@@ -61,7 +61,7 @@ func (s *Shape) Normalize(v *jsontree.Value) *jsontree.Value {
 		return v
 	}
 	if s.Opaque {
-		if respelled := s.Respell(v); respelled != nil {
+		if respelled := s.Canonicalize(v); respelled != nil {
 			return respelled
 		}
 		return v

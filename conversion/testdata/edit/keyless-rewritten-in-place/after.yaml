@@ -11,4 +11,3 @@ spec:
     weight: 1
   - action: q
     match: q
-    weight: 2

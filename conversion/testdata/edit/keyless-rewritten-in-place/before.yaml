@@ -1,4 +1,4 @@
-# Position decides among what is left.
+# The last item shares nothing with the one that it replaces, so it gets nothing of it.
 apiVersion: example.com/v1
 kind: Gadget
 metadata: {name: g}

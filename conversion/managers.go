@@ -9,27 +9,30 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// translateOwners rewrites an object's managedFields to the hub's field names,
+// translateManagers rewrites an object's managedFields to the hub's field names,
 // so that a ratchet can tell what a client set through any version.
-func (c *Converter) translateOwners(ctx context.Context, obj *jsontree.Value) *jsontree.Value {
+func (c *Converter) translateManagers(ctx context.Context, obj *jsontree.Value) *jsontree.Value {
 	at := jsontree.Fields("metadata", "managedFields")
+	splits := splitFinder{Converter: c, obj: obj}
 	return obj.WithAt(at, obj.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
 		from := c.lookup(strings.TrimPrefix(entry.Get("apiVersion").Text(), c.kind.Group+"/"))
 		if from == nil || from == c.hub {
 			return entry
 		}
 		set := fieldSet{}
+		if !splits.addTo(ctx, set, from, entry.Get("fieldsV1")) {
+			return entry // in its own version, it tells a ratchet that it cannot be sure
+		}
 		c.translateSet(set, from, nil, entry.Get("fieldsV1"))
-		c.ownSplit(ctx, set, from, entry.Get("fieldsV1"), obj)
 		return entry.With("fieldsV1", set.tree()).With("apiVersion", c.hub.apiVersion)
 	}))
 }
 
-// untranslateOwners returns a handler's result with managedFields in their own
+// untranslateManagers returns a handler's result with managedFields in their own
 // versions again. given is the object that the handler was given. An entry stays
 // in the hub's names only if the handler has made a new one of it, since the
 // translation loses the fields that the hub lacks.
-func (r *routed) untranslateOwners(ctx context.Context, result, given *jsontree.Value) *jsontree.Value {
+func (r *routed) untranslateManagers(result, given *jsontree.Value) *jsontree.Value {
 	at := jsontree.Fields("metadata", "managedFields")
 	if jsontree.Equal(result.At(at), given.At(at)) {
 		return result.WithAt(at, r.obj.At(at))
@@ -41,10 +44,7 @@ func (r *routed) untranslateOwners(ctx context.Context, result, given *jsontree.
 		}
 	}
 	// A ratchet gives a manager back its entry of the stored object.
-	if r.stored != nil {
-		stored, _ := r.convert(ctx, r.stored, r.hub, unlimited) // it was converted for the handler
-		note(r.stored, r.translateOwners(ctx, stored))
-	}
+	note(r.stored, r.storedInHub)
 	note(r.obj, given)
 	return result.WithAt(at, result.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
 		return cmp.Or(originals[string(entry.AppendCanonical(nil))], entry)
@@ -72,6 +72,11 @@ func (s fieldSet) tree() *jsontree.Value {
 // translateSet adds to out what set owns, which stands at path in a version.
 // A step to an item carries the set's name for it, k:{"name":"a"}, as its key.
 func (c *Converter) translateSet(out fieldSet, from *version, path jsontree.Path, set *jsontree.Value) {
+	// No rename is this deep, and each leaf's path is translated whole.
+	if len(path) == jsontree.DeepNesting {
+		c.own(out, from, path, false)
+		return
+	}
 	if set.Len() == 0 || set.Get(".") != nil {
 		c.own(out, from, path, set.Len() > 0)
 	}

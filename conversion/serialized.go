@@ -5,23 +5,23 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// respell takes the marks of the Go type out of typed, the result of a
-// conversion: values that did not change get their spelling back, and zero
-// values stand where, and only where, the source had something. source already
+// keepSerializedForm takes the marks of the Go type out of typed, the result of a
+// conversion: values that did not change are written as the source had them, and
+// zero values stand where, and only where, the source had something. source already
 // has the target's field names.
-func respell(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
+func keepSerializedForm(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
 	switch {
 	case s == nil || jsontree.Same(typed, source):
 		return typed
 	case s.Opaque: // Encode has seen to all but the items that have moved
-		if source != nil && jsontree.Equal(s.Respell(source), typed) {
+		if source != nil && jsontree.Equal(s.Canonicalize(source), typed) {
 			return source
 		}
 		return typed
 	case typed.Kind() == jsontree.Object:
 		var changes []jsontree.Member
 		jsontree.Join(typed, source, func(key string, typed, source *jsontree.Value) {
-			if v := respellField(s.Field(key), s.Fields != nil, typed, source); v != typed {
+			if v := keepFieldForm(s.Field(key), s.Fields != nil, typed, source); v != typed {
 				changes = append(changes, jsontree.Member{Key: key, Value: v})
 			}
 		})
@@ -35,13 +35,13 @@ func respell(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
 		if pairs != nil {
 			step.Index = pairs[step.Index]
 		}
-		return respell(s.Elem, item, source.Item(step.Index))
+		return keepSerializedForm(s.Elem, item, source.Item(step.Index))
 	})
 }
 
-func respellField(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {
+func keepFieldForm(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {
 	if typed != nil {
-		typed = respell(s, typed, source)
+		typed = keepSerializedForm(s, typed, source)
 	}
 	switch {
 	case !inStruct || s == nil || !s.Unset(typed):
