@@ -108,7 +108,7 @@ func (v variant) rotate(n *node, lists map[*node]bool) {
 		return
 	}
 	items := v.items(n)
-	if lists[n] && len(items) > 0 {
+	if lists[n] && len(items) > 1 {
 		items = append(items[1:], items[0])
 	}
 	v[n.id].value = v.list(items)

@@ -7,8 +7,8 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// complete returns the objects of an update with the defaults that both lack.
-// Both get the same values, so a check for immutability sees no change, even in a
+// complete returns the objects of an update with the defaults that both lack,
+// and the rewrites that both are spared. Both get the same values, so a check for immutability sees no change, even in a
 // random one. If Default fails they are returned as they are.
 func (r *Ratchet) complete(ctx context.Context, request, stored *jsontree.Value) (_, _ *jsontree.Value) {
 	output, err := r.run(ctx, request)
@@ -22,11 +22,11 @@ func (r *Ratchet) complete(ctx context.Context, request, stored *jsontree.Value)
 		withMissing(root, stored, func(i *itemIndex) int { return i.stored })
 }
 
-// withMissing adds the missing defaults to v, which is the value of n in the
+// withMissing adds what is withheld to v, which is the value of n in the
 // request or in the stored object. index says where an item stands in that one.
 func withMissing(n *node, v *jsontree.Value, index func(*itemIndex) int) *jsontree.Value {
 	switch {
-	case n.missing():
+	case n.missing() || isWithheld(n):
 		return n.output
 	case n.action == descendObject && v != nil:
 		var changes []jsontree.Member
@@ -41,8 +41,9 @@ func withMissing(n *node, v *jsontree.Value, index func(*itemIndex) int) *jsontr
 				items[i] = withMissing(child, items[i], index)
 			}
 		}
+		items = slices.DeleteFunc(items, func(item *jsontree.Value) bool { return item == nil })
 		for _, child := range n.children {
-			if child.item.request < 0 && child.missing() {
+			if child.missing() {
 				items = slices.Insert(items, min(child.item.output, len(items)), child.output)
 			}
 		}

@@ -25,6 +25,8 @@ type history struct {
 	sameBody  func() bool
 	pairs     map[*jsontree.Value]jsontree.Pairs
 	untouched map[problem]bool
+	// fromNewMetadata counts the errors that the new labels and annotations bring.
+	fromNewMetadata map[problem]int
 }
 
 func (c *config) newHistory(request, stored *jsontree.Value, storedProblems []problem) *history {
@@ -58,7 +60,7 @@ func (c *config) resolve(obj *jsontree.Value, p problem) (_ jsontree.Path, whole
 			continue
 		}
 		// What is absent must be a field that the type has, or one that is asked for.
-		known := s != nil && (s.Go != nil || p.kind == field.ErrorTypeRequired)
+		known := s.IsGo() || (s != nil && p.kind == field.ErrorTypeRequired)
 		if inList || !step.IsField() || !known {
 			return path[:i], false
 		}
@@ -141,7 +143,8 @@ func (h *history) isUntouched(p problem, at counterparts, whole bool) bool {
 	if !whole {
 		// With no field to look at, the same words may hide a new fault anywhere in
 		// the body, or in what the path does lead to.
-		return h.sameBody() && (len(at.path) == 0 || at.shape.Equivalent(at.request, at.stored))
+		inUnchangedPart := len(at.path) == 0 || at.shape.Equivalent(at.request, at.stored)
+		return h.sameBody() && inUnchangedPart && !h.comesFromNewMetadata(p)
 	}
 	if at.shape.Equivalent(at.request, at.stored) {
 		return true
@@ -163,6 +166,30 @@ func (h *history) isUntouched(p problem, at counterparts, whole bool) bool {
 	default:
 		return false
 	}
+}
+
+// comesFromNewMetadata reports whether a label or annotation that the update adds
+// brings the error. It may have taken the place of another with the same fault.
+func (h *history) comesFromNewMetadata(p problem) bool {
+	if h.validate == nil {
+		return false
+	}
+	if h.fromNewMetadata == nil {
+		h.fromNewMetadata = map[problem]int{}
+		onlyNew, without := h.request, h.request
+		for _, key := range []string{"labels", "annotations"} {
+			path := jsontree.Fields("metadata", key)
+			onlyNew = onlyNew.WithAt(path, h.newAndChanged(counterparts{request: h.request.At(path), stored: h.stored.At(path)}))
+			without = without.WithAt(path, nil)
+		}
+		for _, found := range h.validate(onlyNew) {
+			h.fromNewMetadata[found]++
+		}
+		for _, found := range h.validate(without) {
+			h.fromNewMetadata[found]--
+		}
+	}
+	return h.fromNewMetadata[p] > 0
 }
 
 func (at counterparts) size(v *jsontree.Value) int {

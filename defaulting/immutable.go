@@ -2,6 +2,7 @@ package defaulting
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -54,7 +55,7 @@ func fieldChanges(s *shape.Shape, path jsontree.Path, from, to *jsontree.Value) 
 	empty := jsontree.NewObject(nil)
 	for _, c := range jsontree.Diff(from, to) {
 		c.Path = path.Child(c.Path...)
-		if at := s.At(c.Path); at != nil && at.Fields != nil && at.Zero != nil {
+		if s.At(c.Path).IsStructValue() {
 			changes = append(changes, fieldChanges(s, c.Path, cmp.Or(c.From, empty), cmp.Or(c.To, empty))...)
 		} else {
 			changes = append(changes, c)
@@ -68,7 +69,7 @@ func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 	if v == nil {
 		return defaults
 	}
-	if v.Kind() != jsontree.Object || s == nil || s.Opaque {
+	if v.Kind() != jsontree.Object || s.IsOpaque() {
 		return v
 	}
 	var changes []jsontree.Member
@@ -78,12 +79,12 @@ func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 	return v.Merge(changes)
 }
 
-// sameQuantity covers what respelling does not: 1Ki is 1024.
+// sameQuantity covers what one serialized form does not: 1Ki is 1024.
 func sameQuantity(s *shape.Shape, a, b *jsontree.Value) bool {
-	if s == nil || s.Go != reflect.TypeFor[resource.Quantity]() {
+	if !s.Is(reflect.TypeFor[resource.Quantity]()) {
 		return false
 	}
 	x, errX := resource.ParseQuantity(a.Text())
 	y, errY := resource.ParseQuantity(b.Text())
-	return errX == nil && errY == nil && x.Cmp(y) == 0
+	return errors.Join(errX, errY) == nil && x.Cmp(y) == 0
 }

@@ -1,6 +1,7 @@
 package defaulting
 
 import (
+	"cmp"
 	"iter"
 	"reflect"
 	"slices"
@@ -41,9 +42,6 @@ type place struct {
 	shape  *shape.Shape
 	key    string     // of a field
 	item   *itemIndex // nil for a field
-	// injectedItem is the outermost item, at or around the place, that the request
-	// lacks. It is nil if there is none.
-	injectedItem *node
 	// matcher pairs the items of a list.
 	matcher jsontree.Matcher
 }
@@ -142,16 +140,27 @@ func (n *node) stale() bool { return n.carried() && !n.shape.Equivalent(n.value,
 func (n *node) supplied() bool { return n.omitted() && n.defaulted() && !n.inObjectMeta() }
 
 // inObjectMeta reports whether the place is an ObjectMeta, or one of its fields.
-func (n *node) inObjectMeta() bool { return n.isObjectMeta() || n.parent.isObjectMeta() }
+func (n *node) inObjectMeta() bool { return n.isObjectMeta() || cmp.Or(n.parent, n).isObjectMeta() }
 
 func (n *node) isObjectMeta() bool {
-	if n == nil || n.parent == nil {
+	if n.parent == nil {
 		return false
 	}
 	if n.parent.parent == nil {
 		return n.key == "metadata" // of an unstructured type too
 	}
-	return n.shape != nil && n.shape.Go == reflect.TypeFor[metav1.ObjectMeta]()
+	return n.shape.Is(reflect.TypeFor[metav1.ObjectMeta]())
+}
+
+// injectedItem returns the outermost item, at or around n, that the request lacks,
+// or nil.
+func (n *node) injectedItem() (item *node) {
+	for ; n.request == nil; n = n.parent {
+		if n.item != nil {
+			item = n
+		}
+	}
+	return item
 }
 
 // path returns the way to a node. An item has the index that it has in the given

@@ -24,12 +24,6 @@ type planner struct {
 func (p *planner) add(n *node) *node {
 	n.id = p.size
 	p.size++
-	if n.parent != nil {
-		n.injectedItem = n.parent.injectedItem
-	}
-	if n.injectedItem == nil && n.item != nil && n.request == nil {
-		n.injectedItem = n
-	}
 	return n
 }
 
@@ -113,7 +107,7 @@ func (p *planner) planRemoved(path jsontree.Path, n *node, authors authorship) {
 // Adding the first label does not count as creating metadata.labels, so it brings
 // no other default labels with it. The same goes for any map or list.
 func (n *node) isNewBlock() bool {
-	if n.isStored() && n.stored.Kind() == n.request.Kind() {
+	if n.isStored() {
 		return false
 	}
 	isStruct := n.request.Kind() == jsontree.Object && !n.shape.IsMap() && !n.inObjectMeta()
@@ -158,7 +152,7 @@ func (p *planner) planObject(path jsontree.Path, n *node, authors authorship) {
 
 // needsNoDecision reports whether a field would get the action pass. Most do.
 func needsNoDecision(s *shape.Shape, request, output, stored *jsontree.Value) bool {
-	removed := stored != nil && s.Unset(request)
+	removed := s.Unset(request) && !s.Unset(stored)
 	return jsontree.Same(request, output) && !removed
 }
 
@@ -252,5 +246,5 @@ func (c *config) withoutClientValues(path jsontree.Path, s *shape.Shape, stored 
 
 // isScalar reports whether v has no parts that the Go type knows of.
 func isScalar(s *shape.Shape, v *jsontree.Value) bool {
-	return !v.IsContainer() || (s != nil && s.Opaque)
+	return !v.IsContainer() || s.IsOpaque()
 }

@@ -166,11 +166,10 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 // dropsSomething reports whether the request sets a place, but lacks a part of it
 // that is stored.
 func (at written) dropsSomething() bool {
-	if at.shape.Unset(at.request) || jsontree.Same(at.request, at.stored) {
+	if at.shape.Unset(at.request) {
 		return false
 	}
-	changes := jsontree.ShortDiff(at.shape.Normalize(at.stored), at.shape.Normalize(at.request))
-	return slices.ContainsFunc(changes, func(c jsontree.Change) bool { return c.To == nil })
+	return jsontree.AnyChange(at.shape.Normalize(at.stored), at.shape.Normalize(at.request), func(c jsontree.Change) bool { return c.To == nil })
 }
 
 // originOf returns who has set the result's value at a place.

@@ -27,7 +27,7 @@ func (u *update) keepReplacedDefaults(ctx context.Context) (revisions []revision
 		}
 		return n.request
 	}))
-	satisfiedByStored := func(n *node) bool { return err == nil && n.missing() && n.shape.Unset(withDropped.at(n)) }
+	satisfiedByStored := func(n *node) bool { return err == nil && n.shape.Unset(withDropped.at(n)) }
 	for _, block := range blocks {
 		revisions = append(revisions, chooseDefault(block, satisfiedByStored)...)
 	}

@@ -76,7 +76,7 @@ func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, aft
 		if before == nil && field.Unset(after) {
 			return // a zero value that only the Go type has added
 		}
-		if after.Kind() == jsontree.Null && field.Unset(after) {
+		if after.Kind() == jsontree.Null && field.IsGo() {
 			after = nil // Default has cleared the field
 		}
 		if changed := c.rebase(append(path, jsontree.Field(key)), field, old, before, after); !jsontree.Same(changed, old) {

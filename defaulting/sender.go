@@ -1,8 +1,6 @@
 package defaulting
 
 import (
-	"slices"
-
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -40,11 +38,10 @@ func senderOf(options []byte, request, stored *jsontree.Value) sender {
 // shows it.
 func appliedBy(manager string, request, stored *jsontree.Value) *jsontree.Value {
 	set := fieldSetOf(request, manager, "Apply")
-	if set == nil || fieldSetOf(request, manager, "Update") == nil {
+	if fieldSetOf(request, manager, "Update") == nil {
 		return set
 	}
-	changes := jsontree.ShortDiff(fieldSetOf(stored, manager, "Apply"), set)
-	if slices.ContainsFunc(changes, func(c jsontree.Change) bool { return c.From == nil }) {
+	if jsontree.AnyChange(fieldSetOf(stored, manager, "Apply"), set, func(c jsontree.Change) bool { return c.From == nil }) {
 		return set
 	}
 	return nil

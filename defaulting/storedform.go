@@ -28,7 +28,7 @@ type storedForms struct {
 }
 
 func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
-	if s == nil || s.Go == nil {
+	if !s.IsGo() || jsontree.Same(v, stored) {
 		return v
 	}
 	// Server-side apply leaves null where it removes a block's last field. The
@@ -46,7 +46,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 		return f.padding(path, s, stored, managers)
 	case f.keepStoredForm && s.Equivalent(v, stored):
 		return f.take(path, v, stored)
-	case s.Opaque && stored != nil && jsontree.Equal(s.Canonicalize(v), stored):
+	case s.Opaque && jsontree.Equal(s.Canonicalize(v), stored):
 		return f.take(path, v, stored)
 	default:
 		return v
@@ -59,7 +59,7 @@ func (f *storedForms) padding(path jsontree.Path, s *shape.Shape, stored *jsontr
 	switch {
 	case s.Unset(stored):
 		return f.take(path, nil, stored)
-	case isStructValue(s) && f.hasManagers:
+	case s.IsStructValue() && f.hasManagers:
 		// It began as a plain defaulter's {}, and the schema's defaults went into
 		// it. The API server puts them there again, once the {} is back.
 		empty := f.take(path, nil, jsontree.NewObject(nil))
@@ -68,9 +68,6 @@ func (f *storedForms) padding(path jsontree.Path, s *shape.Shape, stored *jsontr
 		return nil
 	}
 }
-
-// isStructValue reports whether a Go field is a struct, and no pointer to one.
-func isStructValue(s *shape.Shape) bool { return s.Fields != nil && s.Zero != nil }
 
 func (f *storedForms) take(path jsontree.Path, v, stored *jsontree.Value) *jsontree.Value {
 	if f.note != nil {
@@ -82,7 +79,7 @@ func (f *storedForms) take(path jsontree.Path, v, stored *jsontree.Value) *jsont
 func (f *storedForms) inFields(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(v, stored, func(key string, v, stored *jsontree.Value) {
-		if jsontree.Same(v, stored) || (len(path) == 0 && isMetadataOrStatus(key)) {
+		if len(path) == 0 && isMetadataOrStatus(key) {
 			return
 		}
 		if kept := f.keep(append(path, jsontree.Field(key)), s.Field(key), v, stored, managers.field(key)); !jsontree.Same(kept, v) {
@@ -96,7 +93,7 @@ func (f *storedForms) inItems(path jsontree.Path, s *shape.Shape, v, stored *jso
 	pairs, itemManagers := matchByMeaning(f.matcher(path, s), s, v.Items(), stored.Items()), managers.items()
 	return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
 		old := stored.Item(pairs[step.Index])
-		if old == nil || jsontree.Same(item, old) {
+		if old == nil {
 			return item
 		}
 		return f.keep(append(path, step), s.Elem, item, old, itemManagers(old))

@@ -150,10 +150,11 @@ func (u *update) deriveFromCarried(ctx context.Context) (revisions []revision) {
 	// needs a new value is left for it to inject again.
 	reinjected := map[*node]bool{}
 	for _, n := range applied {
-		reinjected[n.injectedItem] = n.injectedItem != nil
+		reinjected[n.injectedItem()] = true
 	}
+	delete(reinjected, nil)
 	withCarried, err := u.rerun(ctx, u.plan.assemble(func(n *node) *jsontree.Value {
-		if n.carried() && !reinjected[n.injectedItem] {
+		if n.carried() && !reinjected[n.injectedItem()] {
 			return n.value
 		}
 		return n.request

@@ -29,13 +29,13 @@ type Validator[T runtime.Object] interface {
 // others become warnings. The stored object's errors are those that
 // ValidateUpdate finds in an update that changes nothing.
 //
-// A rule that depends on who asks, or when, fails for the stored object too, and
-// would be forgiven. Mark its error with [Enforce] or [AlwaysValidate]. A panic, a
+// A rule that depends on who asks, or when, or on the old object being locked,
+// fails for the stored object too, and would be forgiven. Mark its error with [Enforce] or [AlwaysValidate]. A panic, a
 // field.InternalError, a network error and a status of 401, 403, 429 or 5xx are
 // never forgiven.
 //
-// An update that only removes finalizers passes without validation. An error
-// that names no field of the object is inherited only by an update that changes
+// An update that only removes finalizers passes without validation, unless
+// AlwaysValidate names metadata.finalizers. An error that names no field of the object is inherited only by an update that changes
 // nothing but metadata and status. Of the options, [AlwaysValidate],
 // [WithDefaults] and [ListKey] apply.
 //
@@ -98,7 +98,7 @@ func (h *validator[T]) validate(ctx context.Context, req admission.Request) (adm
 		return h.call(ctx, request, nil)
 	case request == nil:
 		return h.call(ctx, nil, h.completed(ctx, stored))
-	case h.onlyRemovesFinalizers(request, stored):
+	case h.onlyRemovesFinalizers(request, stored) && !h.alwaysValidate.covers(finalizers()):
 		return nil, nil
 	default:
 		return h.validateUpdate(ctx, request, stored)
@@ -118,42 +118,66 @@ func objectsOf(req admission.Request) (request, stored *jsontree.Value, err erro
 }
 
 func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *jsontree.Value) (admission.Warnings, error) {
-	old := stored
+	completed, old := request, stored
 	if h.completer != nil {
-		request, old = h.completer.complete(ctx, request, stored)
+		completed, old = h.completer.complete(ctx, request, stored)
 	}
-	warnings, err := h.call(ctx, request, old)
-	if err == nil {
-		return warnings, nil
+	warnings, err := h.call(ctx, completed, old)
+	warnings = slices.Clone(warnings)
+	if err != nil {
+		introduced, inherited := h.split(ctx, problemsOf(err), completed, h.completed(ctx, stored))
+		for _, p := range inherited {
+			// These words come first, since the API server cuts long warnings short.
+			warnings = append(warnings, hook.OneLine("already stored, so allowed: "+p.String()))
+		}
+		switch {
+		case len(inherited) == 0:
+			return warnings, err
+		case len(introduced) > 0:
+			return warnings, invalid(request.GroupVersionKind().GroupKind(), request.Get("metadata").Get("name").Text(), introduced)
+		}
 	}
+	if !jsontree.Equal(completed, request) {
+		warnings = append(warnings, h.reliesOnDefaults(ctx, request, stored)...)
+	}
+	return warnings, nil
+}
 
+// split tells the errors that an update introduces from those that it inherits.
+func (h *validator[T]) split(ctx context.Context, problems []problem, request, stored *jsontree.Value) (introduced, inherited []problem) {
 	validateAsIs := func(obj *jsontree.Value) []problem {
 		_, err := h.call(withObject(ctx, obj), obj, obj)
 		return problemsOf(err)
 	}
-	stored = h.completed(ctx, stored)
 	past := h.newHistory(request, stored, validateAsIs(stored))
 	past.validate = validateAsIs
-
-	problems := problemsOf(err)
-	warnings = slices.Clone(warnings)
-	var introduced []problem
 	for _, p := range problems {
 		if past.inherits(p) {
-			// These words come first, since the API server cuts long warnings short.
-			warnings = append(warnings, hook.OneLine("already stored, so allowed: "+p.String()))
+			inherited = append(inherited, p)
 		} else {
 			introduced = append(introduced, p)
 		}
 	}
-	switch len(introduced) {
-	case 0:
-		return warnings, nil
-	case len(problems):
-		return warnings, err
-	default:
-		return warnings, invalid(request.GroupVersionKind().GroupKind(), request.Get("metadata").Get("name").Text(), introduced)
+	return introduced, inherited
+}
+
+// reliesOnDefaults warns of each error that an edit would introduce, were it not
+// for a default that the validator was shown and that the object does not get.
+func (h *validator[T]) reliesOnDefaults(ctx context.Context, request, stored *jsontree.Value) (warnings admission.Warnings) {
+	if sameBody(request, stored) {
+		return nil
 	}
+	// A validator that needs its defaults panics here, which tells nothing.
+	ctx = hook.WithoutReports(ctx)
+	_, err := h.call(ctx, request, stored)
+	if err == nil || errors.Is(err, hook.ErrPanicked) {
+		return nil
+	}
+	introduced, _ := h.split(ctx, problemsOf(err), request, stored)
+	for _, p := range introduced {
+		warnings = append(warnings, hook.OneLine("allowed only because of a default that this object lacks; set it: "+p.String()))
+	}
+	return warnings
 }
 
 // completed returns a stored object with the defaults that it lacks, under WithDefaults.

@@ -57,13 +57,13 @@ type zeros struct {
 }
 
 func (z zeros) add(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
-	if s == nil || isScalar(s, v) || jsontree.Same(v, stored) || !(z.all || z.keepZero.below(path)) {
+	if isScalar(s, v) || jsontree.Same(v, stored) {
 		return v
 	}
 	if v.Kind() == jsontree.List {
 		pairs := matchByMeaning(z.matcher(path, s), s, v.Items(), stored.Items())
 		return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
-			return z.add(append(path, step), s.Elem, item, stored.Item(pairs[step.Index]))
+			return z.add(append(path, step), s.Child(step), item, stored.Item(pairs[step.Index]))
 		})
 	}
 	var added []jsontree.Member
@@ -93,7 +93,7 @@ func (z zeros) wants(path jsontree.Path) bool {
 // server would prune.
 func zeroOf(field *shape.Shape) *jsontree.Value {
 	switch {
-	case isStructValue(field):
+	case field.IsStructValue():
 		return jsontree.NewObject(nil)
 	case field.Zero.Kind() == jsontree.Null:
 		return nil

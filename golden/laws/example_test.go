@@ -19,6 +19,7 @@ func Example_failure() {
 	// broken law: create is idempotent
 	// field: metadata.finalizers[1]
 	// defaulting the defaulted object: want nothing, got "example.com/cleanup"
+	// to accept it, add "idempotent=metadata.finalizers[*]" to Options.Ignore
 	// smallest object, for a golden case's before.yaml:
 	// apiVersion: example.com/v1
 	// kind: Pod

@@ -192,6 +192,18 @@ var steps = map[string]func(w *Widget, random string){
 			orKey(&w.Spec.Template.Labels, "managed", "yes")
 		}
 	},
+	"token-for-version": func(w *Widget, random string) {
+		if w.Spec.Version == "2" {
+			or(&w.Spec.Token, random)
+		}
+	},
+	"random-names": func(w *Widget, random string) {
+		if len(w.Spec.Items) == 0 {
+			w.Spec.Items = []Item{{Name: random, Image: "app:" + w.Spec.Version}}
+		}
+	},
+	"no-args":  func(w *Widget, _ string) { w.Spec.Args = nil },
+	"no-rules": func(w *Widget, _ string) { w.Spec.Rules = []Rule{} },
 	"sort-items": func(w *Widget, _ string) {
 		slices.SortStableFunc(w.Spec.Items, func(a, b Item) int { return cmp.Compare(a.Image, b.Image) })
 	},

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"sync/atomic"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -79,8 +80,12 @@ type Mux struct{ http.ServeMux }
 // Register serves a handler at a path.
 func (m *Mux) Register(path string, handler http.Handler) { m.Handle(path, handler) }
 
-func (r Release) webhooks() (http.Handler, error) {
-	mux, fn := &Mux{}, Defaults(r.Defaults...)
+func (r Release) webhooks(runs *atomic.Int64) (http.Handler, error) {
+	mux, defaults := &Mux{}, Defaults(r.Defaults...)
+	fn := func(ctx context.Context, w *Widget) error {
+		runs.Add(1)
+		return defaults(ctx, w)
+	}
 	if r.Register {
 		return mux, defaulting.Register(mux, Scheme(), &Widget{}, fn, r.Rules, r.Options()...)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -84,6 +85,18 @@ var rules = map[string]func(*Widget) error{
 			errs = append(errs, when(t.Key == "", field.Required(specPath.Child("tolerations").Index(i).Child("key"), "")))
 		}
 		return errors.Join(errs...)
+	},
+	"tls-needs-tier": func(w *Widget) error {
+		return when(w.Spec.TLS && w.Spec.Tier == "", field.Required(specPath.Child("tier"), "tls needs one"))
+	},
+	"lower-case": func(w *Widget) error {
+		return when(w.Spec.Tier != strings.ToLower(w.Spec.Tier), errors.New("the tier must be in lower case"))
+	},
+	"reserved-labels": func(w *Widget) error {
+		return when(w.Labels["sys-a"]+w.Labels["sys-b"] != "", errors.New("labels that begin with sys- are reserved"))
+	},
+	"keeps-finalizer": func(w *Widget) error {
+		return when(len(w.Finalizers) == 0, field.Required(field.NewPath("metadata", "finalizers"), ""))
 	},
 	"no-annotations": func(w *Widget) error {
 		return when(len(w.Annotations) > 0, field.Forbidden(field.NewPath("metadata", "annotations"), "none is allowed"))

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/rest"
@@ -42,9 +43,10 @@ func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) 
 	}
 	var outcomes []Outcome
 	var last *jsontree.Value
+	var runs atomic.Int64
 	for i, step := range parsed.Get("steps").Items() {
 		if release := step.Get("install"); release != nil {
-			if err := cluster.install(release); err != nil {
+			if err := cluster.install(release, &runs); err != nil {
 				return nil, fmt.Errorf("steps[%d]: %w", i, err)
 			}
 			continue
@@ -54,16 +56,23 @@ func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) 
 			return nil, fmt.Errorf("steps[%d]: %w", i, err)
 		}
 		answer := client.Send(ctx, "w", write)
-		outcomes = append(outcomes, outcomeOf(write, answer, last))
+		outcome := outcomeOf(write, answer, last)
+		if n := runs.Swap(0); n > 1 {
+			outcome.Runs = n
+		}
+		if parsed.Get("showManagers").True() {
+			outcome.Managers = managersOf(answer.Object)
+		}
+		outcomes = append(outcomes, outcome)
 		last = cmp.Or(answer.Object, last)
 	}
-	if err := cluster.install(jsontree.NewObject(nil)); err != nil {
+	if err := cluster.install(jsontree.NewObject(nil), &runs); err != nil {
 		return nil, err
 	}
 	return outcomes, client.Delete(ctx, "w")
 }
 
-func (c Cluster) install(description *jsontree.Value) error {
+func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error {
 	var release Release
 	if err := yaml.UnmarshalStrict(description.JSON(), &release); err != nil {
 		return err
@@ -72,7 +81,7 @@ func (c Cluster) install(description *jsontree.Value) error {
 	if err != nil {
 		return err
 	}
-	webhooks, err := release.webhooks()
+	webhooks, err := release.webhooks(runs)
 	if err != nil {
 		return err
 	}
@@ -118,6 +127,10 @@ type Outcome struct {
 	Record   string   `json:"record,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 	Refused  string   `json:"refused,omitempty"`
+	// Runs counts the calls of Default, if there were several.
+	Runs int64 `json:"runs,omitempty"`
+	// Managers is each field manager's part of spec, if the story has showManagers.
+	Managers map[string]string `json:"managers,omitempty"`
 }
 
 func outcomeOf(w clients.Write, answer clients.Answer, last *jsontree.Value) Outcome {
@@ -148,6 +161,14 @@ func clientsMetadata(obj *jsontree.Value) string {
 		{Key: "finalizers", Value: metadata.Get("finalizers")},
 		{Key: "labels", Value: metadata.Get("labels")},
 	}).String()
+}
+
+func managersOf(obj *jsontree.Value) map[string]string {
+	managers := map[string]string{}
+	for _, entry := range obj.Get("metadata").Get("managedFields").Items() {
+		managers[entry.Get("manager").Text()+"/"+entry.Get("operation").Text()] = entry.Get("fieldsV1").Get("f:spec").String()
+	}
+	return managers
 }
 
 func recordOf(obj *jsontree.Value) string {

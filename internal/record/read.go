@@ -113,7 +113,7 @@ func (p Place) Items() func(index int, item *jsontree.Value) Place {
 		if p.entry == nil {
 			return p.child(nil)
 		}
-		if entry := p.entry.Get(indexName(index)); entry != nil || keys == nil {
+		if entry := p.entry.Get(indexName(index)); entry != nil {
 			return p.child(entry)
 		}
 		own := keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })

@@ -46,13 +46,13 @@ type List struct {
 func (l *List) ItemName(index int) Name { return Name{jsontree.Index(index), l} }
 
 func (l *List) isUnique(key string) bool {
-	if l.counts == nil && l.Value.Len() > 1 {
+	if l.counts == nil {
 		l.counts = make(map[string]int, l.Value.Len())
 		for _, item := range l.Value.Items() {
 			l.counts[l.Matcher.Key(item)]++
 		}
 	}
-	return key != "" && l.counts[key] <= 1
+	return key != "" && l.counts[key] == 1
 }
 
 func (n Name) String() string {

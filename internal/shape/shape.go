@@ -120,6 +120,18 @@ func (s *Shape) IsMap() bool {
 	return s != nil && s.Type == Object && s.Elem != nil && !s.Open
 }
 
+// IsGo reports whether s comes from a Go type.
+func (s *Shape) IsGo() bool { return s != nil && s.Go != nil }
+
+// Is reports whether s comes from the Go type t.
+func (s *Shape) Is(t reflect.Type) bool { return s != nil && s.Go == t }
+
+// IsOpaque reports whether s comes from a Go type with its own encoding.
+func (s *Shape) IsOpaque() bool { return s != nil && s.Opaque }
+
+// IsStructValue reports whether s is a Go field that is a struct, and no pointer to one.
+func (s *Shape) IsStructValue() bool { return s != nil && s.Fields != nil && s.Zero != nil }
+
 // IsSet reports whether s is a list that may not hold one item twice.
 func (s *Shape) IsSet() bool {
 	return s != nil && s.Schema != nil && s.Schema.XListType != nil && *s.Schema.XListType == "set"

@@ -2,4 +2,6 @@
   record: '{"f:spec":{"f:rules":{"atomic":true}}}'
   spec: '{"extra":{},"rules":[{"action":"","name":""}],"tier":"gold","token":""}'
 - after: force-apply
+  runs: 2
 - after: apply
+  runs: 2

@@ -3,4 +3,5 @@
   spec: '{"tolerations":[{"key":"gpu","operator":"Equal"}]}'
 - after: apply
   record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{"f:key":"+f3534e16","f:operator":"+57b5319d"}}}}'
+  runs: 2
   spec: '{"size":1,"tolerations":[{"key":"spot","operator":"Equal"}]}'

@@ -5,4 +5,5 @@
   spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
 - after: patch
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  runs: 2
   spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'

@@ -7,11 +7,13 @@
 - after: replace
   metadata: '{}'
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"?","f:privileged":"?fdfc4c8d"}}}}}'
+  runs: 3
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
   warnings:
   - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
   - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
 - after: replace
+  runs: 3
   warnings:
   - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
   - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
@@ -19,4 +21,5 @@
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
 - after: replace
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  runs: 2
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'

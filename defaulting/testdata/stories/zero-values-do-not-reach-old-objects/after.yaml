@@ -2,3 +2,4 @@
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
   spec: '{"items":[{"name":"a"}],"tier":"gold"}'
 - after: replace
+  runs: 2
