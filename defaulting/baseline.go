@@ -13,8 +13,7 @@ func (u *update) baseline() variant {
 	if u.request.Get("status") == nil {
 		object = object.With("status", nil)
 	}
-	v[u.plan.root.id].value = object
-	return v
+	return v.withObject(object)
 }
 
 // unedit fills in the baseline at n and inside it.
@@ -30,7 +29,7 @@ func (v variant) unedit(n *node) {
 }
 
 func (v variant) uneditChildren(n *node) *jsontree.Value {
-	if n.supplied() && n.item != nil && !n.origin.isClient() {
+	if n.supplied() && n.item != nil {
 		return n.request // an injected item, whose remains would lack their key
 	}
 	for _, child := range n.children {
@@ -56,8 +55,8 @@ func (v variant) uneditChildren(n *node) *jsontree.Value {
 // markEditedLists marks the lists in which the client has changed a stored item,
 // and not only added, removed or moved some.
 func (u *update) markEditedLists(baseline variant) (revisions []revision) {
-	for list := range u.plan.nodes() {
-		if list.action != descendList || list.matcher.Shallow {
+	for _, list := range u.plan.lists() {
+		if list.matcher.Shallow {
 			continue
 		}
 		for _, n := range list.children {

@@ -10,7 +10,7 @@ import (
 // applyWhatTheEditCaused applies the withheld and carried defaults that Default
 // would not have given without the edit.
 func (u *update) applyWhatTheEditCaused(ctx context.Context, baseline variant) (revisions []revision) {
-	caused := u.plan.leaves(func(n *node) bool { return n.action == withhold || n.action == carry })
+	caused := u.plan.where(func(n *node) bool { return n.action == withhold || n.action == carry })
 	if len(caused) == 0 || jsontree.Equal(baseline.object(), u.request) {
 		return nil
 	}
@@ -53,13 +53,12 @@ func (u *update) applyWhatTheEditCaused(ctx context.Context, baseline variant) (
 // stood where it stands now.
 func (p plan) byPosition(baseline variant) variant {
 	v := slices.Clone(baseline)
-	for list := range p.nodes() {
-		if list.action != descendList || list.edited || takesAStoredPosition(list, baseline) {
+	for _, list := range p.lists() {
+		if list.edited || takesAStoredPosition(list, baseline) {
 			continue // the items are renumbered together
 		}
 		for _, n := range list.children {
-			kept := n.item.request >= 0 && baseline[n.id].index >= 0
-			if kept && n.item.request < baseline[list.id].value.Len() {
+			if baseline[n.id].index >= 0 {
 				v[n.id].index = n.item.request
 			}
 		}
@@ -76,8 +75,6 @@ func takesAStoredPosition(list *node, baseline variant) bool {
 			vacated[baseline[n.id].index] = true
 		}
 	}
-	return slices.ContainsFunc(list.children, func(n *node) bool {
-		isNew := n.item.request >= 0 && n.item.stored < 0
-		return isNew && vacated[n.item.request]
-	})
+	delete(vacated, -1) // where the new items stood
+	return slices.ContainsFunc(list.children, func(n *node) bool { return n.item.stored < 0 && vacated[n.item.request] })
 }

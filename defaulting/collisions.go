@@ -22,13 +22,14 @@ func (u *update) renumberCollisions(ctx context.Context) (revisions []revision) 
 	if len(columns) == 0 {
 		return nil
 	}
-	// Items may well share a value that has nothing to do with their position.
-	rotated, err := u.rerun(ctx, u.plan.rotated(columns))
+	// Items may well share a value. One that Default gives to no two of them may not.
+	cleared, err := u.rerun(ctx, withoutColumns(result, columns))
 	for _, c := range columns {
+		if err == nil && !c.isUnique(cleared.at(c.list)) {
+			continue
+		}
 		for _, n := range c.stale {
-			if err != nil || !rotated.agrees(n) {
-				revisions = append(revisions, revision{n, n.toApply()})
-			}
+			revisions = append(revisions, revision{n, n.toApply()})
 		}
 	}
 	return revisions
@@ -47,14 +48,14 @@ func (p plan) staleColumns() (columns []*column) {
 		field string
 	}
 	found := map[name]*column{}
-	for _, n := range p.leaves(func(n *node) bool { return n.action == carry && n.stale() }) {
+	for _, n := range p.where(func(n *node) bool { return n.action == carry && n.stale() }) {
 		var field jsontree.Path
 		item := n
 		for ; item.item == nil && item.parent != nil && !field.IsLong(); item = item.parent {
 			field = append(field, jsontree.Field(item.key))
 		}
-		if item.item == nil {
-			continue // in no list
+		if item.item == nil || item == n {
+			continue // no field of an item
 		}
 		slices.Reverse(field)
 		key := name{item.parent, field.String()}
@@ -67,49 +68,35 @@ func (p plan) staleColumns() (columns []*column) {
 	return columns
 }
 
+// count returns how many items of a list have each value in the column.
+func (c *column) count(list *jsontree.Value) map[string]int {
+	counts := map[string]int{}
+	for _, item := range list.Items() {
+		counts[string(item.At(c.field).AppendCanonical(nil))]++
+	}
+	return counts
+}
+
+func (c *column) isUnique(list *jsontree.Value) bool { return len(c.count(list)) == list.Len() }
+
 // gainsDuplicate reports whether more items share a carried value in the result
 // than did in the stored object.
 func (c *column) gainsDuplicate(result variant) bool {
-	count := func(list *jsontree.Value) map[string]int {
-		counts := map[string]int{}
-		for _, item := range list.Items() {
-			counts[string(item.At(c.field).AppendCanonical(nil))]++
-		}
-		return counts
-	}
-	before, after := count(c.list.stored), count(result[c.list.id].value)
+	before, after := c.count(c.list.stored), c.count(result[c.list.id].value)
 	return slices.ContainsFunc(c.stale, func(n *node) bool {
 		value := string(n.value.AppendCanonical(nil))
 		return after[value] > before[value]
 	})
 }
 
-// rotated returns the request with the first item of each column's list moved to
-// its end, so that every item has another position.
-func (p plan) rotated(columns []*column) variant {
-	lists := map[*node]bool{}
+// withoutColumns returns a variant in which no item has a value in the columns.
+func withoutColumns(v variant, columns []*column) variant {
+	object := v.object()
 	for _, c := range columns {
-		lists[c.list] = true
+		path := c.list.path(v)
+		object = object.WithAt(path, object.At(path).Map(func(_ jsontree.Step, item *jsontree.Value) *jsontree.Value {
+			return item.WithAt(c.field, nil)
+		}))
 	}
-	v := p.asRequested()
-	v.rotate(p.root, lists)
-	return v
-}
-
-func (v variant) rotate(n *node, lists map[*node]bool) {
-	if n.isLeaf() || n.omitted() {
-		return
-	}
-	for _, child := range n.children {
-		v.rotate(child, lists)
-	}
-	if n.action == descendObject {
-		v[n.id].value = v.withFields(n.request, n)
-		return
-	}
-	items := v.items(n)
-	if lists[n] && len(items) > 1 {
-		items = append(items[1:], items[0])
-	}
-	v[n.id].value = v.list(items)
+	return v.withObject(object)
 }

@@ -10,7 +10,7 @@ import (
 // keepGenerated keeps the random or clock-made values that only look like a
 // client's, and that the plan would therefore make anew.
 func (u *update) keepGenerated(ctx context.Context) (revisions []revision) {
-	doubtful := u.plan.leaves(onlyLooksLikeAClients)
+	doubtful := u.plan.where(onlyLooksLikeAClients)
 	if len(doubtful) == 0 {
 		return nil
 	}

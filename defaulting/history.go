@@ -155,7 +155,7 @@ func (h *history) isUntouched(p problem, at counterparts, whole bool) bool {
 	isCollection := at.request.Kind() == jsontree.List || at.shape.IsMap()
 	news := h.newAndChanged(at)
 	switch {
-	case isCollection && news.Len() == 0 && at.request.Len() == at.stored.Len():
+	case news.Len() == 0 && at.request.Len() == at.stored.Len():
 		return true // only reordered
 	case p.kind == field.ErrorTypeTooMany:
 		return at.request.Len() <= at.stored.Len()
@@ -203,7 +203,7 @@ func (h *history) newAndChanged(at counterparts) *jsontree.Value {
 		if !step.IsField() {
 			stored = at.stored.Item(h.pairItems(at)[step.Index])
 		}
-		if stored != nil && at.shape.Child(step).Equivalent(child, stored) {
+		if at.shape.Child(step).Equivalent(child, stored) {
 			return nil
 		}
 		return child

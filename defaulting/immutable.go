@@ -69,7 +69,7 @@ func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 	if v == nil {
 		return defaults
 	}
-	if v.Kind() != jsontree.Object || s.IsOpaque() {
+	if s.IsOpaque() {
 		return v
 	}
 	var changes []jsontree.Member

@@ -1,7 +1,6 @@
 package defaulting
 
 import (
-	"cmp"
 	"slices"
 
 	"k8s.io/utils/ptr"
@@ -69,8 +68,8 @@ func (m fieldManagers) union() (all *jsontree.Value) {
 }
 
 func unite(a, b *jsontree.Value) *jsontree.Value {
-	if a == nil || b == nil {
-		return cmp.Or(a, b)
+	if a == nil {
+		return b
 	}
 	var members []jsontree.Member
 	jsontree.Join(a, b, func(name string, a, b *jsontree.Value) {

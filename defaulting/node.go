@@ -200,10 +200,15 @@ func (n *node) walk(yield func(*node) bool) bool {
 	return true
 }
 
-// leaves returns the leaves for which a condition holds.
-func (p plan) leaves(condition func(*node) bool) (found []*node) {
+// lists returns the nodes that are decided item by item.
+func (p plan) lists() []*node {
+	return p.where(func(n *node) bool { return n.action == descendList })
+}
+
+// where returns the nodes for which a condition holds.
+func (p plan) where(condition func(*node) bool) (found []*node) {
 	for n := range p.nodes() {
-		if n.isLeaf() && condition(n) {
+		if condition(n) {
 			found = append(found, n)
 		}
 	}

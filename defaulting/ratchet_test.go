@@ -115,8 +115,10 @@ func TestHandleRefusesBadRequests(t *testing.T) {
 			t.Errorf("allowed = %v with %v; want a %d with %q", resp.Allowed, resp.Result, c.code, c.want)
 		}
 	}
-	if _, err := new(defaulting.Ratchet).Apply(t.Context(), []byte(`{}`), nil); err == nil {
-		t.Error("an empty Ratchet gave no error")
+	for _, empty := range []*defaulting.Ratchet{nil, {}} {
+		if _, err := empty.Apply(t.Context(), []byte(`{}`), nil); err == nil || !strings.Contains(err.Error(), "make it with defaulting.New") {
+			t.Errorf("an empty Ratchet gave %v", err)
+		}
 	}
 }
 
@@ -181,6 +183,52 @@ func TestUnstructuredPrototype(t *testing.T) {
 	}
 }
 
+func TestKindOfThePrototype(t *testing.T) {
+	type widget struct{ Widget }
+	renamed := &Widget{}
+	renamed.Kind = "Gadget"
+	for _, c := range []struct {
+		why       string
+		prototype runtime.Object
+		kind      string
+	}{
+		{"the type need not be exported", &widget{}, "Widget"},
+		{"the prototype's kind wins over its type's name", renamed, "Gadget"},
+		{"an unstructured one with no kind takes any", &unstructured.Unstructured{}, "Thing"},
+	} {
+		r, err := defaulting.New(c.prototype, func(context.Context, runtime.Object) error { return nil }, defaulting.ListKey("spec.items", "image"))
+		if err == nil {
+			_, err = r.Apply(t.Context(), []byte(`{"kind":"`+c.kind+`"}`), nil)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", c.why, err)
+		}
+	}
+}
+
+// Only a manager's own entry for the main resource says that it applies. The
+// controller here updates, so the chart must get its field back.
+func TestAnotherEntryMakesNoApplier(t *testing.T) {
+	entry := func(manager, operation, rest string) string {
+		return `{"manager":"` + manager + `","operation":"` + operation + `","apiVersion":"example.com/v1",` + rest + `}`
+	}
+	const every = `"fieldsV1":{"f:spec":{"f:every":{}}}`
+	object := func(value string, entries ...string) string {
+		return `{"apiVersion":"example.com/v1","metadata":{"creationTimestamp":"2020-01-01T00:00:00Z","managedFields":[` + strings.Join(entries, ",") + `]},"spec":{"every":"` + value + `"}}`
+	}
+	for _, other := range []string{
+		entry("controller", "Apply", `"subresource":"status","fieldsV1":{"f:status":{}}`),
+		entry("other", "Apply", `"fieldsV1":{"f:spec":{"f:size":{}}}`),
+	} {
+		req := request(admissionv1.Update, object("1m30s", other, entry("controller", "Update", every)), object("90s", entry("chart", "Apply", every)))
+		req.Options.Raw = []byte(`{"fieldManager":"controller"}`)
+		resp := newRatchet(t, defaults(), defaulting.KeepStoredSpelling()).Handle(t.Context(), req)
+		if patch := fmt.Sprint(resp.Patches); !strings.Contains(patch, "chart") {
+			t.Errorf("beside %s, the patch is %s", other, patch)
+		}
+	}
+}
+
 func TestNewRefusesMistakes(t *testing.T) {
 	try := func(prototype runtime.Object, fn func(context.Context, *Widget) error, opt defaulting.Option) error {
 		_, err := defaulting.New(prototype, fn, opt)
@@ -188,6 +236,8 @@ func TestNewRefusesMistakes(t *testing.T) {
 	}
 	for want, err := range map[string]error{
 		"must be a pointer":        try(nil, defaults(), nil),
+		"to an empty object":       try((*Widget)(nil), defaults(), nil),
+		"at least one key":         try(&Widget{}, defaults(), defaulting.ListKey("spec.items")),
 		"the function takes":       try(&metav1.Status{}, defaults(), nil),
 		"the function is nil":      try(&Widget{}, nil, nil),
 		"has no spec.Network":      try(&Widget{}, defaults(), defaulting.AlwaysCarry("spec.Network.dns")),

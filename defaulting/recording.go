@@ -164,12 +164,15 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 }
 
 // dropsSomething reports whether the request sets a place, but lacks a part of it
-// that is stored.
+// that is stored, or has its items in another order.
 func (at written) dropsSomething() bool {
 	if at.shape.Unset(at.request) {
 		return false
 	}
-	return jsontree.AnyChange(at.shape.Normalize(at.stored), at.shape.Normalize(at.request), func(c jsontree.Change) bool { return c.To == nil })
+	return jsontree.AnyChange(at.shape.Normalize(at.stored), at.shape.Normalize(at.request), func(c jsontree.Change) bool {
+		reordered := c.From.Kind() == jsontree.List // and so compared no further
+		return c.To == nil || reordered
+	})
 }
 
 // originOf returns who has set the result's value at a place.

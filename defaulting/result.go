@@ -50,7 +50,7 @@ func (o *outcome) changes(which func(*node) bool, value func(*node) *jsontree.Va
 	if o.plan.root == nil {
 		return nil
 	}
-	for _, n := range o.plan.leaves(which) {
+	for _, n := range o.plan.where(which) {
 		changes = append(changes, jsontree.Change{Path: n.path(o.layout), From: n.request, To: value(n)})
 	}
 	return changes

@@ -46,7 +46,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 		return f.padding(path, s, stored, managers)
 	case f.keepStoredForm && s.Equivalent(v, stored):
 		return f.take(path, v, stored)
-	case s.Opaque && jsontree.Equal(s.Canonicalize(v), stored):
+	case stored != nil && jsontree.Equal(s.Canonicalize(v), stored):
 		return f.take(path, v, stored)
 	default:
 		return v

@@ -142,7 +142,7 @@ func (u *update) dropSupersededDefaults() (revisions []revision) {
 // keeps, and not the one that today's default would have given it.
 func (u *update) deriveFromCarried(ctx context.Context) (revisions []revision) {
 	// A value that is not the output holds generated values, which must stay.
-	applied := u.plan.leaves(func(n *node) bool { return n.action == apply && jsontree.Same(n.value, n.output) })
+	applied := u.plan.where(func(n *node) bool { return n.action == apply && jsontree.Same(n.value, n.output) })
 	if len(applied) == 0 || !u.plan.root.anyLeaf((*node).stale) {
 		return nil
 	}

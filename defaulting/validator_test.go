@@ -181,6 +181,8 @@ func TestImmutable(t *testing.T) {
 	}{
 		{why: "amounts are compared", value: WidgetSpec{CPU: cpu("1Ki"), Every: &metav1.Duration{Duration: 90 * time.Second}}, stored: WidgetSpec{CPU: cpu("1024"), Every: &metav1.Duration{Duration: 90e9}}},
 		{why: "absent is the default, at any depth", value: WidgetSpec{Tier: "gold", Network: &Network{}}},
+		{why: "only a quantity is an amount", value: WidgetSpec{Image: "1Ki"}, stored: WidgetSpec{Image: "1024"}, want: []string{"spec.image"}},
+		{why: "no quantity is not zero", value: WidgetSpec{CPU: cpu("0")}, want: []string{"spec.cpu"}},
 		{why: "empty is absent", value: WidgetSpec{Args: []string{}}},
 		{why: "false is not absent", value: WidgetSpec{Network: &Network{DNS: ptr.To(false)}}, want: []string{"spec.network.dns"}},
 		{why: "a struct that was zero has fields", value: WidgetSpec{Items: []Item{{Name: "a", Resources: limited}}}, stored: WidgetSpec{Items: []Item{{Name: "a"}}}, want: []string{"spec.items[0].resources.limits"}},

@@ -24,6 +24,14 @@ func (p plan) newVariant() variant {
 
 func (v variant) object() *jsontree.Value { return v[0].value }
 
+// withObject returns the variant with another object, in which its nodes stand
+// where they did.
+func (v variant) withObject(object *jsontree.Value) variant {
+	v = slices.Clone(v)
+	v[0].value = object
+	return v
+}
+
 // asRequested returns the request itself as a variant.
 func (p plan) asRequested() variant {
 	v := p.newVariant()

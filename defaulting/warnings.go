@@ -41,16 +41,16 @@ func (u *update) warnOfStaleValues(ctx context.Context, result variant) {
 	if inDoubt {
 		u.warnOfWithheld(ctx, result)
 	}
-	for list := range u.plan.nodes() {
+	for _, list := range u.plan.lists() {
 		changed := list.edited || slices.ContainsFunc(list.children, isDropped)
-		if list.action == descendList && (inDoubt || changed) && misplacesInjectedItem(list, result) {
+		if (inDoubt || changed) && misplacesInjectedItem(list, result) {
 			u.warnAbout(list, result, "keeps its stored order, which is not today's default; list every item to change it")
 		}
 	}
 }
 
 func (u *update) warnOfCarried(ctx context.Context, result variant, inDoubt bool) {
-	stale := u.plan.leaves(func(n *node) bool { return n.action == carry && n.stale() })
+	stale := u.plan.where(func(n *node) bool { return n.action == carry && n.stale() })
 	// The client may have meant to remove the value, or to renew it.
 	mayIgnoreEdit := func(n *node) bool { return n.origin != fromDefault || n.moved || !u.sender.sendsManifest }
 
@@ -71,7 +71,7 @@ func (u *update) warnOfCarried(ctx context.Context, result variant, inDoubt bool
 // carried. Default would not add them to the result, so an earlier update may
 // have removed them, and they need not be new in this release.
 func (u *update) warnOfWithheld(ctx context.Context, result variant) {
-	withheld := u.plan.leaves(isWithheld)
+	withheld := u.plan.where(isWithheld)
 	if len(withheld) == 0 || !u.plan.root.anyLeaf((*node).carried) {
 		return
 	}
@@ -87,12 +87,16 @@ func (u *update) warnOfWithheld(ctx context.Context, result variant) {
 // else than Default puts it.
 func misplacesInjectedItem(list *node, result variant) bool {
 	inOutput := slices.Repeat(jsontree.Pairs{-1}, result[list.id].value.Len())
-	injected := false
+	injected := 0
 	for _, n := range list.children {
-		if index := result[n.id].index; index >= 0 {
-			inOutput[index] = n.item.output
-			injected = injected || n.item.request < 0
+		index := result[n.id].index
+		if index < 0 {
+			continue
+		}
+		inOutput[index] = n.item.output
+		if n.item.request < 0 {
+			injected++
 		}
 	}
-	return injected && !inOutput.InOrder()
+	return injected > 0 && !inOutput.InOrder()
 }

@@ -48,8 +48,8 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
 			return v
 		}
-		if e.there.At(path).Empty() {
-			continue // a bare conversion may not show that "" is gone
+		if isZero(e.there.At(path)) {
+			continue // a bare conversion may not show that it is gone
 		}
 		if v := e.checkField(ctx, lawDeleted, fmt.Sprint("deleting ", path), e.there.WithAt(path, nil)); v != nil {
 			return v
@@ -57,6 +57,8 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 	}
 	return nil
 }
+
+func isZero(v *jsontree.Value) bool { return v.Empty() || v.String() == "0" || v.String() == "false" }
 
 // recognisable reports whether each item on the way to path is still known for
 // what it is after an edit inside it. In a keyless list that is a best guess.
@@ -71,82 +73,6 @@ func (e edits) recognisable(path jsontree.Path) bool {
 		}
 	}
 	return e.client.Shape.At(path) != nil
-}
-
-// checkList gives a list other items, all of which it had. Each must come back whole.
-func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
-	edited, from := e.there.WithAt(path, jsontree.NewList(items)), e.original.GroupVersionKind().Version
-	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
-	got, err := e.convert(ctx, edited, from)
-	if err != nil {
-		return e.failed(l, e.client.Shape, path, when, err)
-	}
-	if at := foreign(nil, got.With("metadata", nil), e.original, false); at != nil {
-		if v := e.foreignValue(l, when, at, got); v != nil {
-			return v
-		}
-	}
-	seen, err := e.convert(ctx, withoutStash(got, e.original), e.client.Name)
-	if err != nil {
-		return e.failed(l, e.client.Shape, path, when, err)
-	}
-	if n := seen.At(path).Len(); n > len(items) {
-		return e.broken(l, e.client.Shape, path, "%s: want %d items, got %d", when, len(items), n)
-	}
-	return nil
-}
-
-// foreignValue returns the violation for a value in the wrong item. Its cause is
-// the list's, whichever field shows it.
-func (e edits) foreignValue(l law, when string, at jsontree.Path, got *jsontree.Value) *violation {
-	list := at
-	for list[len(list)-1].IsField() {
-		list = list[:len(list)-1]
-	}
-	v := &violation{law: l, path: at, scope: pattern(e.shapeOf(got), list[:len(list)-1]).String()}
-	v.detail = fmt.Sprintf("%s: got %s, which this item did not have", when, show(got.At(at)))
-	if jsontree.Equal(got.At(at), e.original.At(at)) {
-		v.detail += "; the item that stood here did, so it is restored by index"
-	}
-	if !e.IsKept(got.GroupVersionKind().Version, at) {
-		return nil
-	}
-	return e.unlessKnown(v, at.String())
-}
-
-// foreign returns a place in a list item of got that differs from every item
-// that it could have been in original. Order and deleted items do not count.
-func foreign(path jsontree.Path, got, original *jsontree.Value, inItem bool) (at jsontree.Path) {
-	switch {
-	case got.Kind() == jsontree.Object || got == nil && original.Kind() == jsontree.Object:
-		jsontree.Join(got, original, func(key string, got, original *jsontree.Value) {
-			if at == nil {
-				at = foreign(path.Child(jsontree.Field(key)), got, original, inItem)
-			}
-		})
-		return at
-	case got.Kind() == jsontree.List || got == nil && original.Kind() == jsontree.List:
-		for i, item := range got.Items() {
-			if at = foreignItem(path.Child(jsontree.Index(i)), item, original.Items()); at != nil {
-				return at
-			}
-		}
-		return nil
-	case inItem && !jsontree.Equal(got, original):
-		return path
-	default:
-		return nil
-	}
-}
-
-func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree.Value) jsontree.Path {
-	if slices.ContainsFunc(originals, func(o *jsontree.Value) bool { return foreign(path, item, o, true) == nil }) {
-		return nil
-	}
-	if j := (jsontree.Matcher{Edited: true}).Match([]*jsontree.Value{item}, originals)[0]; j >= 0 {
-		return foreign(path, item, originals[j], true)
-	}
-	return path
 }
 
 // checkField checks an edit of one scalar: what it changes in a bare conversion
@@ -177,6 +103,9 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 			meant = append(meant, c)
 		}
 	}
+	if replacesAnItem(e.there, edited) {
+		return nil
+	}
 	when := fmt.Sprintf("after %s in %s", what, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
 	if err != nil {
@@ -198,6 +127,19 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects()
 		return died || emptyParent || !e.IsKept(from, c.Path)
 	}))
+}
+
+// replacesAnItem reports whether an edit leaves an item with none of the values that
+// it had. It is then another item, and loses what was kept.
+func replacesAnItem(before, after *jsontree.Value) bool {
+	return jsontree.AnyChange(before, after, func(c jsontree.Change) bool {
+		for i, step := range c.Path {
+			if !step.IsField() && jsontree.Unrelated(before.At(c.Path[:i+1]), after.At(c.Path[:i+1])) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // follow returns the path in original of a place in its bare conversion, whose

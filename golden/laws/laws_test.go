@@ -1,6 +1,7 @@
 package laws_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	clientscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
@@ -207,6 +209,64 @@ func withoutLines(err error) error {
 		return nil
 	}
 	return errors.New(sourceLine.ReplaceAllString(err.Error(), "$1:LINE"))
+}
+
+// clusterAPILike restores by index, and takes its annotation out of its input.
+func clusterAPILike() *conversion.Converter {
+	return converter(func(src *v2, dst *v1) error {
+		metav1.SetMetaDataAnnotation(&dst.ObjectMeta, "stash", string(must(json.Marshal(src.Spec))))
+		return nil
+	}, func(src *v1, dst *v2) {
+		var saved *spec[portV2]
+		_ = json.Unmarshal([]byte(src.Annotations["stash"]), &saved)
+		delete(src.Annotations, "stash")
+		delete(dst.Annotations, "stash")
+		if saved != nil && dst.Spec != nil {
+			for i, port := range saved.Ports {
+				dst.Spec.Ports[i].TLS = port.TLS
+			}
+		}
+	})
+}
+
+func TestEachCauseIsReportedOnceAndCanBeAccepted(t *testing.T) {
+	hint := regexp.MustCompile(`to accept it, add "(.*)" to Options.Ignore`)
+	var options laws.Options
+	failures := options.RoundTripFailures(clusterAPILike())
+	for _, err := range failures {
+		options.Ignore = append(options.Ignore, hint.FindStringSubmatch(err.Error())[1])
+	}
+	slices.Sort(options.Ignore)
+	if want := []string{"edit=spec.ports", "input-changed=metadata.annotations.stash", "panic=laws_test.clusterAPILike"}; !slices.Equal(options.Ignore, want) {
+		t.Fatalf("the failures name %q, want %q", options.Ignore, want)
+	}
+	if text := errors.Join(failures...).Error(); !strings.Contains(text, "restored by index") || !regexp.MustCompile(`\nat \S*laws_test.go:\d+\n`).MatchString(text) {
+		t.Errorf("the failures lack the cause or the panic's line:\n%s", text)
+	}
+	if left := options.RoundTripFailures(clusterAPILike()); len(left) > 0 {
+		t.Errorf("with all accepted: %v", left)
+	}
+	options.Ignore = options.Ignore[1:]
+	if left := options.RoundTripFailures(clusterAPILike()); len(left) != 1 {
+		t.Errorf("with all but one accepted: %v", left)
+	}
+	if err := errors.Join(laws.Options{Ignore: []string{"edits"}}.RoundTripFailures(clusterAPILike())...); err == nil || !strings.Contains(err.Error(), `no law has the id "edits"`) {
+		t.Errorf("with a misspelt id: %v", err)
+	}
+}
+
+// The defaulter decodes the old object itself, with a scheme that knows no example.com.
+func FuzzDefaulterThatReadsTheOldObject(f *testing.F) {
+	decoder := admission.NewDecoder(clientscheme.Scheme)
+	laws.Ratchet(f, must(defaulting.New(&corev1.Pod{}, func(ctx context.Context, pod *corev1.Pod) error {
+		if req := must(admission.RequestFromContext(ctx)); req.Operation == admissionv1.Update {
+			if err := decoder.DecodeRaw(req.OldObject, &corev1.Pod{}); err != nil {
+				return err
+			}
+		}
+		pod.Spec.Hostname = cmp.Or(pod.Spec.Hostname, "host")
+		return nil
+	})))
 }
 
 func TestUnsteadyConversionIsCaught(t *testing.T) {

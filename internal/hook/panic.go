@@ -40,7 +40,8 @@ func panicSite() (function, line string) {
 		isStandard := !strings.HasPrefix(root, "main.") && (!nested || !strings.Contains(root, "."))
 		if (!isStandard && root != "k8s.io") || !more {
 			name := strings.NewReplacer("[...]", "", "(", "", "*", "", ")", "").Replace(frame.Function)
-			return path.Base(name), fmt.Sprint(frame.File, ":", frame.Line)
+			name, _, _ = strings.Cut(path.Base(name), ".func") // a closure is its function's
+			return name, fmt.Sprint(frame.File, ":", frame.Line)
 		}
 	}
 }

@@ -20,15 +20,24 @@ func Defaults(names ...string) func(context.Context, *Widget) error {
 	return func(_ context.Context, w *Widget) error {
 		runs++
 		for _, name := range names {
-			if name == "error" || (name == "error-for-version-1" && w.Spec.Version == "1") {
-				return errors.New("the lookup\nfailed")
-			}
-			if name != "error-for-version-1" {
+			fails, isFailure := failures[name]
+			switch {
+			case !isFailure:
 				steps[name](w, fmt.Sprintf("random-%d", runs))
+			case fails(w, runs):
+				return errors.New("the lookup\nfailed")
 			}
 		}
 		return nil
 	}
+}
+
+// failures are the steps that say whether a run fails.
+var failures = map[string]func(w *Widget, run int) bool{
+	"error":               func(*Widget, int) bool { return true },
+	"error-for-version-1": func(w *Widget, _ int) bool { return w.Spec.Version == "1" },
+	"error-in-run-2":      func(_ *Widget, run int) bool { return run == 2 },
+	"error-from-run-3":    func(_ *Widget, run int) bool { return run >= 3 },
 }
 
 func or[T comparable](field *T, value T) { *field = cmp.Or(*field, value) }

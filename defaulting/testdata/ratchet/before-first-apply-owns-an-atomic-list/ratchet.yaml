@@ -1,0 +1,2 @@
+# Nothing is known about what is inside, so the carried value gets a warning.
+defaults: [pull]

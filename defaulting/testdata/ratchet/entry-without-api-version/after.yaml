@@ -1,0 +1,8 @@
+carried:
+- spec.tier
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    size: 1
+    tier: bronze

@@ -1,0 +1,2 @@
+# After a rollback, the release that wrote it may come back.
+defaults: [pull]

@@ -1,0 +1,6 @@
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    fresh: null
+    tier: null

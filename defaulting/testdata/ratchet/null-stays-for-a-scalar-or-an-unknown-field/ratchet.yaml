@@ -1,0 +1,2 @@
+# The first is no emptied block, and the second may be nullable.
+defaults: []

@@ -1,0 +1,2 @@
+# Only server-side apply leaves a null for an emptied block.
+defaults: []

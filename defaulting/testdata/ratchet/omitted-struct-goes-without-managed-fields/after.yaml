@@ -1,0 +1,5 @@
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec:
+    size: 1

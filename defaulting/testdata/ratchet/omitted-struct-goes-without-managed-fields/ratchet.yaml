@@ -1,0 +1,2 @@
+# Nothing says that a plain defaulter's {} began it.
+defaults: []

@@ -1,0 +1,3 @@
+- after: create
+  spec: '{"size":1,"tier":"mine"}'
+- after: replace

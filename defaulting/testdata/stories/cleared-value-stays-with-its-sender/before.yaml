@@ -1,0 +1,8 @@
+# Default removes the list, and that is no other serialized form.
+showManagers: true
+steps:
+- install: {}
+- force-apply: {size: 1}
+- update: {}
+- install: {defaults: [no-args], keepStoredSpelling: true}
+- replace: {args: [a], size: 1}

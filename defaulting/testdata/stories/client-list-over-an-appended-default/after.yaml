@@ -1,0 +1,14 @@
+- after: create
+  spec: '{"args":["-v"],"size":1}'
+- after: replace
+  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  runs: 3
+  spec: '{"args":["-v"],"selector":{"os":"mine"},"size":1}'
+- after: update
+  record: '{"f:spec":{"f:args":{"atomic":true,".":"+","i:0":"-","i:1":"+b7eff28e"},"f:selector":{"atomic":true}}}'
+  runs: 2
+  spec: '{"args":["b","-v"],"extra":{},"selector":{"os":"mine"},"size":1,"token":""}'
+- after: replace
+  record: none
+  runs: 3
+  spec: '{"args":["random-6","-v"],"size":1}'

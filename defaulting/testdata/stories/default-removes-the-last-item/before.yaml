@@ -1,0 +1,3 @@
+steps:
+- install: {defaults: [no-debug]}
+- create: {items: [{name: a}, {name: debug}]}

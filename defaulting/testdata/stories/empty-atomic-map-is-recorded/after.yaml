@@ -1,0 +1,3 @@
+- after: force-apply
+  record: '{"f:spec":{"f:selector":{"atomic":true,".":"+","f:os":"+976d7e6e"}}}'
+  spec: '{"selector":{"os":"any"},"size":1}'

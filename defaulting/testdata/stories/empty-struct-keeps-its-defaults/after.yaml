@@ -1,0 +1,3 @@
+- after: create
+  spec: '{"extra":{"note":"note"},"rollout":{"surge":1},"size":1}'
+- after: replace

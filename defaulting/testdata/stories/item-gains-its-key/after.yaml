@@ -1,0 +1,7 @@
+- after: client-side-apply
+  spec: '{"size":1}'
+- after: update
+  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  spec: '{"extra":{},"items":[{"name":"","resources":{"limits":{"cpu":"500m"}}}],"size":1,"token":""}'
+- after: client-side-apply
+  spec: '{"extra":{},"items":[{"name":"A","resources":{"limits":{"cpu":"500m"}}}],"size":1,"token":""}'

@@ -1,0 +1,4 @@
+- after: client-side-apply
+  spec: '{"image":"app:"}'
+- after: update
+  spec: '{"extra":{},"image":"app:","token":""}'

@@ -1,0 +1,7 @@
+# The object has been edited, so the order may be that edit's doing.
+steps:
+- install: {defaults: [append]}
+- force-apply: {args: [c], size: 1}
+- install: {defaults: [append, sort]}
+- patch: {spec.selector: {}}
+- force-apply: {args: [c], size: 1}

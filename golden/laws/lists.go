@@ -1,0 +1,123 @@
+package laws
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// checkList gives a list other items, all of which it had. Each must come back whole.
+func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
+	edited, from := e.there.WithAt(path, jsontree.NewList(items)), e.original.GroupVersionKind().Version
+	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
+	got, err := e.convert(ctx, edited, from)
+	if err != nil {
+		return e.failed(l, e.client.Shape, path, when, err)
+	}
+	bare, _ := e.convert(ctx, withoutStash(e.there, e.original), from) // nil adds no list
+	if at := foreign(nil, got.With("metadata", nil), withRenamedLists(e.original, bare), false); at != nil {
+		if v := e.foreignValue(when, path, at, got); v != nil {
+			return v
+		}
+	}
+	seen, err := e.convert(ctx, withoutStash(got, e.original), e.client.Name)
+	if err != nil {
+		return e.failed(l, e.client.Shape, path, when, err)
+	}
+	if n := seen.At(path).Len(); n > len(items) {
+		return e.broken(l, e.client.Shape, path, "%s: want %d items, got %d", when, len(items), n)
+	}
+	return nil
+}
+
+// withRenamedLists adds to original the items that only its bare conversion has. A
+// version may have two names for one list, and an edited one comes back under the
+// name that the conversion prefers.
+func withRenamedLists(original, bare *jsontree.Value) *jsontree.Value {
+	for _, m := range bare.Members() {
+		if m.Value.IsContainer() {
+			original = original.With(m.Key, withRenamedLists(original.Get(m.Key), m.Value))
+		}
+	}
+	if len(bare.Items()) == 0 {
+		return original
+	}
+	items := slices.Clone(original.Items())
+	for _, item := range bare.Items() {
+		isIt := func(own *jsontree.Value) bool { return !own.Empty() && !jsontree.Unrelated(own, item) }
+		if !slices.ContainsFunc(original.Items(), isIt) {
+			items = append(items, item)
+		}
+	}
+	if original.Len() == bare.Len() {
+		for i, item := range bare.Items() {
+			items[i] = withRenamedLists(items[i], item)
+		}
+	}
+	return jsontree.NewList(items)
+}
+
+// foreignValue returns the violation for a value in the wrong item of the edited
+// list. Its cause is that list's, whichever edit and field show it.
+func (e edits) foreignValue(when string, edited, at jsontree.Path, got *jsontree.Value) *violation {
+	list, outerLists := at, len(indexes(edited))
+	if steps := indexes(at); outerLists < len(steps) {
+		list = at[:steps[outerLists]]
+	}
+	v := &violation{law: lawEditWins, path: at, scope: pattern(e.shapeOf(got), list).String()}
+	v.detail = fmt.Sprintf("%s: got %s, which this item did not have", when, show(got.At(at)))
+	if jsontree.Equal(got.At(at), e.original.At(at)) {
+		v.detail += "; the item that stood here did, so it is restored by index"
+	}
+	if !e.IsKept(got.GroupVersionKind().Version, at) {
+		return nil
+	}
+	return e.unlessKnown(v, at.String())
+}
+
+// indexes returns which steps of a path go to an item.
+func indexes(path jsontree.Path) (steps []int) {
+	for i, step := range path {
+		if !step.IsField() {
+			steps = append(steps, i)
+		}
+	}
+	return steps
+}
+
+// foreign returns a place in a list item of got that differs from every item
+// that it could have been in original. Order and deleted items do not count.
+func foreign(path jsontree.Path, got, original *jsontree.Value, inItem bool) (at jsontree.Path) {
+	switch {
+	case got.Kind() == jsontree.Object || got == nil && original.Kind() == jsontree.Object:
+		jsontree.Join(got, original, func(key string, got, original *jsontree.Value) {
+			if at == nil {
+				at = foreign(path.Child(jsontree.Field(key)), got, original, inItem)
+			}
+		})
+		return at
+	case got.Kind() == jsontree.List || got == nil && original.Kind() == jsontree.List:
+		for i, item := range got.Items() {
+			if at = foreignItem(path.Child(jsontree.Index(i)), item, original.Items()); at != nil {
+				return at
+			}
+		}
+		return nil
+	case inItem && !jsontree.Equal(got, original):
+		return path
+	default:
+		return nil
+	}
+}
+
+func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree.Value) jsontree.Path {
+	if slices.ContainsFunc(originals, func(o *jsontree.Value) bool { return foreign(path, item, o, true) == nil }) {
+		return nil
+	}
+	if j := (jsontree.Matcher{Edited: true}).Match([]*jsontree.Value{item}, originals)[0]; j >= 0 {
+		return foreign(path, item, originals[j], true)
+	}
+	return path
+}
