@@ -58,6 +58,35 @@ func TestHandlerRefusesBadBodies(t *testing.T) {
 	}
 }
 
+// The API server drops the text of an HTTP error, and shows that of a review.
+func TestHandlerAnswersInAReview(t *testing.T) {
+	head := func(version string) string {
+		return `{"kind":"ConversionReview","apiVersion":"apiextensions.k8s.io/` + version + `","request":{"uid":"a-1","desiredAPIVersion":"example.com/v2","objects":[`
+	}
+	huge := head("v1") + strings.Repeat(" ", 33<<20) + `]}}`
+	for _, c := range []struct {
+		body          io.Reader
+		version, want string
+	}{
+		{strings.NewReader(head("v1beta1") + `{"apiVersion":"example.com/v1","kind":"Gadget"}]}}`), "v1beta1", "Success"},
+		{strings.NewReader(head("v1beta1") + `{"apiVersion":"v1","kind":"Pod"}]}}`), "v1beta1", "Failure cannot convert objects[0]"},
+		{strings.NewReader(head("v2") + `]}}`), "v2", "Failure the review's apiVersion"},
+		{strings.NewReader(head("v1") + strings.Repeat("[", 100_000)), "v1", "Failure cannot read the review"},
+		{strings.NewReader(huge), "v1", "Failure the review is over the limit"},
+		{io.MultiReader(strings.NewReader(huge)), "v1", "Failure the review is over the limit"}, // of unknown length
+	} {
+		w := post(twoKinds(), c.body)
+		var got apiextensionsv1.ConversionReview
+		if err := json.Unmarshal(w.Body.Bytes(), &got); err != nil || w.Code != http.StatusOK {
+			t.Fatalf("got %d %.200q", w.Code, w.Body)
+		}
+		result := got.Response.Result.Status + " " + got.Response.Result.Message
+		if got.APIVersion != "apiextensions.k8s.io/"+c.version || got.Response.UID != "a-1" || !strings.HasPrefix(result, c.want) {
+			t.Errorf("got %s, want %s with %q", w.Body, c.version, c.want)
+		}
+	}
+}
+
 func TestReview(t *testing.T) {
 	c := fromCRD()
 	req := &apiextensionsv1.ConversionRequest{UID: "u", DesiredAPIVersion: "example.com/v2", Objects: []runtime.RawExtension{{Object: gadget("v1", `spec: {limit: "1"}`)}}}

@@ -172,6 +172,20 @@ func TestRouteValidatingUsesTheClientsPaths(t *testing.T) {
 	})
 }
 
+func TestOnlyPathsAreTranslated(t *testing.T) {
+	c := fromCRD()
+	for text, want := range map[string]string{
+		`spec.timeout: Unsupported value: "spec.timeout": supported values: "a \"spec.mode\"", "spec.mode"`: `spec.seconds: Unsupported value: "spec.timeout": supported values: "a \"spec.mode\"", "spec.mode"`,
+		"[spec.timeout: bad, spec.mode: bad] (see `spec.timeout`), or set spec.mode.":                       "[spec.seconds: bad, spec.enabled: bad] (see `spec.seconds`), or set spec.enabled.",
+		"my-spec.timeout, https://example.com/spec.timeout and me@spec.timeout":                             "my-spec.timeout, https://example.com/spec.timeout and me@spec.timeout",
+	} {
+		h := c.RouteValidating(admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Denied(text) }))
+		if got := h.Handle(t.Context(), request(t, c, "v1", gadget("v1", ""), nil)).Result.Message; got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
 func TestRouteValidatingRefusesWhatNewlyCannotBeRead(t *testing.T) {
 	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		small, large := gadget("v2", `spec: {size: 1}`), gadget("v2", `spec: {blob: "`+noise(300<<10)+`"}`)

@@ -1,0 +1,108 @@
+package conversion_test
+
+import (
+	"context"
+	"encoding/json"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
+
+	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/golden"
+	"github.com/kubeskew/skew/golden/laws"
+)
+
+// addsLegacy fills in a field for v1, as Cluster API does a reference's namespace.
+func addsLegacy(opts ...conversion.Option) *conversion.Converter {
+	return must(conversion.FromScheme(gadgetScheme(), gadgetKind, append(opts, conversion.WithCRD(gadgetCRD()), afterwards(func(_, dst runtime.Object) {
+		if old, ok := dst.(*gadgetV1); ok {
+			old.Spec.Legacy = "added"
+		}
+	}))...))
+}
+
+// afterwards converts with the types' own methods, and then calls more.
+func afterwards(more func(src, dst runtime.Object)) conversion.Option {
+	return conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) (err error) {
+		if hub, ok := dst.(*Gadget); ok {
+			err = src.(ctrlconversion.Convertible).ConvertTo(hub)
+		} else {
+			err = dst.(ctrlconversion.Convertible).ConvertFrom(src.(*Gadget))
+		}
+		more(src, dst)
+		return err
+	})
+}
+
+func TestDoNotKeep(t *testing.T) {
+	old := gadget("v1", `spec: {size: 1}`)
+	assertSame(t, "without the option", old, via(t, addsLegacy(), old, "v2", "v1"))
+	c := addsLegacy(conversion.DoNotKeep("v1", "spec.legacy"))
+	assertSame(t, "nothing is stored for it", gadget("v2", `spec: {size: 1}`), via(t, c, old, "v2"))
+	assertSame(t, "what is added stays", gadget("v1", `spec: {size: 1, legacy: added}`), via(t, c, old, "v2", "v1"))
+
+	// The path may have another name, and the entry another version.
+	for _, opt := range []conversion.Option{conversion.DoNotKeep("v2", "spec.timeout"), conversion.DoNotKeep("v1", "spec.seconds")} {
+		c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), opt)...))
+		assertSame(t, "90s", gadget("v1", `spec: {seconds: 90}`), via(t, c, gadget("v2", `spec: {timeout: 90s}`), "v1"))
+	}
+}
+
+func FuzzDoNotKeep(f *testing.F) {
+	laws.RoundTrip(f, addsLegacy(conversion.DoNotKeep("v1", "spec.legacy"), conversion.DoNotKeep("v2", "spec.timeout")))
+}
+
+const conversionData = "example.com/conversion-data"
+
+// In each case, before.yaml is a v1 backup or export of a release that put the whole
+// hub into an annotation. The result is that object as v2. It is the same with the
+// code that wrote and read the annotation deleted, and with that code still there.
+func TestImportAnnotation(t *testing.T) {
+	imports := conversion.ImportAnnotation(conversionData)
+	stillWrites := afterwards(func(src, dst runtime.Object) {
+		if old, ok := dst.(*gadgetV1); ok {
+			metav1.SetMetaDataAnnotation(&old.ObjectMeta, conversionData, string(must(json.Marshal(src))))
+		}
+	})
+	for name, c := range map[string]*conversion.Converter{
+		"FromCRD":      must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), imports)...)),
+		"FromScheme":   must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()), imports)),
+		"still writes": must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()), imports, stillWrites)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			golden.Run(t, "testdata/import", func(in golden.Case) (any, error) {
+				backup := object(in.Before)
+				hub := via(t, c, backup, "v2")
+				assertSame(t, "through v1 again", hub, via(t, c, hub, "v1", "v2"))
+
+				// Restoring it turns the annotation into kept fields, which need no option.
+				restored := must(mutated(t, c, c.RouteMutating(nil), "v1", backup, nil))
+				assertSame(t, "restored", hub, via(t, fromCRD(), restored, "v2"))
+
+				// Stored like that, it loses nothing to a replace from a bare manifest.
+				manifest := backup.DeepCopy()
+				manifest.SetAnnotations(nil)
+				replaced := must(mutated(t, c, c.RouteMutating(nil), "v1", manifest, backup))
+				if hub.GetAnnotations() == nil {
+					assertSame(t, "replaced", hub, via(t, c, replaced, "v2"))
+				}
+				return hub, nil
+			})
+		})
+	}
+}
+
+func TestOptionMistakes(t *testing.T) {
+	for want, opts := range map[string][]conversion.Option{
+		`no version "v9"`:            {conversion.DoNotKeep("v9", "spec.size")},
+		"v1 has no spec.tier":        {conversion.DoNotKeep("v1", "spec.tier")},
+		"outside metadata":           {conversion.DoNotKeep("v1", "metadata.name")},
+		"that your conversion wrote": {conversion.ImportAnnotation("")},
+		"is given twice":             {conversion.ImportAnnotation("a"), conversion.ImportAnnotation("b")},
+	} {
+		_, err := conversion.FromCRD(gadgetCRD(), opts...)
+		assertError(t, err, want)
+	}
+}

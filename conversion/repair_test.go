@@ -1,0 +1,92 @@
+package conversion_test
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/golden"
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// picky returns a converter whose hub wants an integer for v1's legacy, and for
+// the action of each rule.
+func picky(opts ...conversion.Option) *conversion.Converter {
+	itoa := func(n int) (string, error) { return strconv.Itoa(n), nil }
+	return must(conversion.FromCRD(gadgetCRD(), append(opts,
+		conversion.MoveFunc("v1", "spec.legacy", "spec.tuning.burst", strconv.Atoi, itoa),
+		conversion.MoveFunc("v1", "spec.rules[*].action", "spec.rules[*].weight", strconv.Atoi, itoa))...))
+}
+
+// Each case is a write to a stored object that has no form in the hub, and shows
+// the specs that the handler is given.
+func TestRepair(t *testing.T) {
+	c := picky()
+	for _, route := range []func(admission.Handler) admission.Handler{c.RouteMutating, c.RouteValidating} {
+		golden.Run(t, "testdata/repair", func(in golden.Case) (any, error) {
+			seen := map[string]*jsontree.Value{}
+			_, err := admit(t, route(admission.HandlerFunc(func(_ context.Context, req admission.Request) admission.Response {
+				seen["new"], seen["old"] = must(jsontree.Parse(req.Object.Raw)).Get("spec"), must(jsontree.Parse(req.OldObject.Raw)).Get("spec")
+				return admission.Allowed("")
+			})), request(t, c, "v1", object(in.Before), object(in.Stored)))
+			if err != nil {
+				return map[string]bool{"refusalNamesTheField": strings.Contains(err.Error(), "spec.legacy")}, nil
+			}
+			return seen, nil
+		})
+	}
+}
+
+// The old object would otherwise keep some of the request's values, and a check for
+// immutability would miss them.
+func TestRepairAmongTooManyChangesIsRefused(t *testing.T) {
+	c := picky()
+	rules := func(action string, match int) *unstructured.Unstructured {
+		var items []string
+		for range 100 {
+			items = append(items, fmt.Sprintf(`{match: "%d"}`, match))
+		}
+		return gadget("v1", fmt.Sprintf(`spec: {rules: [%s, {action: %q}]}`, strings.Join(items, ","), action))
+	}
+	_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", rules("3", 2), rules("big", 1)))
+	assertError(t, err, "spec.rules[100].action")
+}
+
+func TestUnconvertibleObjectAndAHandlerThatGuards(t *testing.T) {
+	denyAll := admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Denied("no") })
+	with := func(metadata string) *unstructured.Unstructured {
+		return object([]byte(`{apiVersion: example.com/v1, kind: Gadget, spec: {legacy: big}, metadata: {name: g, ` + metadata + `}}`))
+	}
+	stored := with(`finalizers: [a, b]`)
+	for _, c := range []struct {
+		why           string
+		obj           *unstructured.Unstructured
+		despiteOption bool
+	}{
+		{why: "a delete"},
+		{why: "a label edit", obj: with(`finalizers: [a, b], labels: {a: b}`)},
+		{why: "a finalizer is removed", obj: with(`finalizers: [b], labels: {}`), despiteOption: true},
+		{why: "a label comes with that", obj: with(`labels: {a: b}`)},
+		{why: "another finalizer comes with that", obj: with(`finalizers: [c]`)},
+		{why: "nothing changes", obj: stored},
+	} {
+		lenient, strict := picky(), picky(conversion.DenyUnconvertible())
+		req := request(t, lenient, "v1", c.obj, stored)
+		for _, h := range []admission.Handler{lenient.RouteMutating(denyAll), lenient.RouteValidating(denyAll), strict.RouteMutating(nil)} {
+			if resp := h.Handle(t.Context(), req); !resp.Allowed || len(resp.Warnings) != 1 {
+				t.Errorf("%s: got %+v, want it allowed with a warning", c.why, resp)
+			}
+		}
+		for _, h := range []admission.Handler{strict.RouteMutating(denyAll), strict.RouteValidating(denyAll)} {
+			if resp := h.Handle(t.Context(), req); resp.Allowed != c.despiteOption {
+				t.Errorf("%s, under DenyUnconvertible: got %+v", c.why, resp)
+			}
+		}
+	}
+}

@@ -1,0 +1,4 @@
+new:
+  size: 1
+old:
+  size: 1

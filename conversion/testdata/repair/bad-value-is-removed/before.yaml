@@ -1,0 +1,5 @@
+# Removing it is a repair too.
+apiVersion: example.com/v1
+kind: Gadget
+metadata: {name: g}
+spec: {size: 1}

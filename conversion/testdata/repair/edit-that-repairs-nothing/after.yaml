@@ -1,0 +1,1 @@
+refusalNamesTheField: true
