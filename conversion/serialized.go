@@ -1,6 +1,8 @@
 package conversion
 
 import (
+	"slices"
+
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -29,6 +31,10 @@ func keepSerializedForm(s *shape.Shape, typed, source *jsontree.Value) *jsontree
 	}
 	var pairs jsontree.Pairs
 	if len(typed.Items()) != len(source.Items()) {
+		// A list that changes its shape, as from rows to columns, is costly to match.
+		if !hasOtherForms(s, typed) && !hasOtherForms(s, source) {
+			return typed
+		}
 		pairs = jsontree.Matcher{Keys: s.Keys, Edited: true}.Match(typed.Items(), source.Items())
 	}
 	return typed.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
@@ -37,6 +43,19 @@ func keepSerializedForm(s *shape.Shape, typed, source *jsontree.Value) *jsontree
 		}
 		return keepSerializedForm(s.Elem, item, source.Item(step.Index))
 	})
+}
+
+// hasOtherForms reports whether v holds anything that keepSerializedForm could add,
+// remove or rewrite: a zero value, or a value of a type with its own encoding.
+func hasOtherForms(s *shape.Shape, v *jsontree.Value) bool {
+	if s == nil || v == nil {
+		return false
+	}
+	if s.Opaque || v.Empty() || (!v.IsContainer() && s.Unset(v)) {
+		return true
+	}
+	return slices.ContainsFunc(v.Items(), func(item *jsontree.Value) bool { return hasOtherForms(s.Elem, item) }) ||
+		slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return hasOtherForms(s.Field(m.Key), m.Value) })
 }
 
 func keepFieldForm(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {

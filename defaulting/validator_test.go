@@ -128,6 +128,40 @@ func TestValidatorOtherRequests(t *testing.T) {
 	}
 }
 
+func TestDeleteSeesWithheldDefaults(t *testing.T) {
+	withEvery := newRatchet(t, func(_ context.Context, w *Widget) error {
+		w.Spec.Every = &metav1.Duration{Duration: time.Second}
+		return nil
+	})
+	h, _ := defaulting.NewValidator(&Widget{}, tightened{}, defaulting.WithDefaults(withEvery))
+	if resp := h.Handle(t.Context(), request(admissionv1.Delete, ``, `{"spec":{"size":1}}`)); !resp.Allowed || !strings.Contains(resp.Warnings[0], "1s") {
+		t.Errorf("got %+v", resp)
+	}
+}
+
+// seesOld notes the old object of an update.
+type seesOld struct {
+	tightened
+	spec *WidgetSpec
+}
+
+func (v seesOld) ValidateUpdate(_ context.Context, old, _ *Widget) (admission.Warnings, error) {
+	if v.spec.Size == 0 { // the first call has the completed objects
+		*v.spec = old.Spec
+	}
+	return nil, nil
+}
+
+// A check for immutability must still see that the update adds them.
+func TestOldObjectGainsNoBlockOrListOfTheRequests(t *testing.T) {
+	var old WidgetSpec
+	h, _ := defaulting.NewValidator(&Widget{}, seesOld{spec: &old}, defaulting.WithDefaults(newRatchet(t, defaults("tier", "subdomain", "sidecar"))))
+	h.Handle(t.Context(), request(admissionv1.Update, `{"spec":{"size":1,"network":{"dns":true},"items":[{"name":"a"}]}}`, `{"spec":{"size":1}}`))
+	if diff := cmp.Diff(WidgetSpec{Size: 1, Tier: "gold"}, old); diff != "" {
+		t.Errorf("the old spec (-want +got):\n%s", diff)
+	}
+}
+
 func TestPartlyForgivenRefusalNamesTheGroup(t *testing.T) {
 	h, _ := defaulting.NewValidator(&Widget{}, tightened{func(errs field.ErrorList) error { return errs.ToAggregate() }})
 	const head = `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"spec":{"tier":"legacy"`

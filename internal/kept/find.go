@@ -74,6 +74,8 @@ func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value,
 	// An object that is missing altogether is still kept leaf by leaf.
 	lostWithFields := back == nil && whole.Len() > 0 && at.IsField()
 	switch deep := len(f.steps) == maxSteps; {
+	case whole.Kind() == jsontree.List && jsontree.Equal(whole, back):
+		// A list that was reshaped and came back is not worth matching item by item.
 	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || lostWithFields):
 		recreatable++
 		if !at.IsField() || (f.shows(f.path, back) && f.Removable(f.path)) {

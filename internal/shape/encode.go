@@ -24,6 +24,7 @@ func (s *Shape) Encode(obj any, like *jsontree.Value) (*jsontree.Value, error) {
 }
 
 type encoder struct {
+	jsontree.Builder
 	err     error
 	depth   int
 	members []jsontree.Member // of the objects that are open
@@ -45,7 +46,7 @@ func (e *encoder) encode(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 		return e.marshal(s, src, like)
 	case kind == reflect.String:
 		if like.Kind() != jsontree.String || like.Text() != src.String() {
-			return jsontree.NewString(src.String())
+			return e.String(src.String())
 		}
 	case kind == reflect.Bool:
 		if like.Kind() != jsontree.Bool || like.True() != src.Bool() {
@@ -53,7 +54,7 @@ func (e *encoder) encode(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 		}
 	case src.CanInt():
 		if n, whole := like.Int(); !whole || n != src.Int() {
-			return jsontree.NewInt(src.Int())
+			return e.Int(src.Int())
 		}
 	default:
 		return e.nested(s, src, like)
@@ -91,7 +92,7 @@ func (e *encoder) nested(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 			e.items = append(e.items, item)
 		}
 		if like.Kind() != jsontree.List || !slices.Equal(like.Items(), e.items[items:]) {
-			like = jsontree.NewList(slices.Clone(e.items[items:]))
+			like = e.List(e.items[items:])
 		}
 	case reflect.Map:
 		e.mapMembers(s, src, like)
@@ -99,7 +100,7 @@ func (e *encoder) nested(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 		e.structMembers(s, src, like)
 	}
 	if src.Kind() != reflect.Slice && (like.Kind() != jsontree.Object || !slices.Equal(like.Members(), e.members[members:])) {
-		like = jsontree.NewObject(slices.Clone(e.members[members:]))
+		like = e.Object(e.members[members:])
 	}
 	e.members, e.items, e.depth = e.members[:members], e.items[:items], e.depth-1
 	return like

@@ -1,7 +1,12 @@
 - after: apply
   spec: '{"image":"app:1","token":"random-1","version":"1"}'
+- after: patch
+  metadata: '{"labels":{"a":"b"}}'
+  warnings:
+  - 'defaulting was skipped: the lookup failed'
 - after: replace
-  runs: 3
+  metadata: '{}'
+  runs: 4
   spec: '{"image":"app:3","token":"random-1","version":"3"}'
   warnings:
   - 'stored defaults could not all be checked, since the defaulter failed on a variant of this update: the lookup failed'

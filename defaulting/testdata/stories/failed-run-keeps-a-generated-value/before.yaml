@@ -3,4 +3,5 @@ steps:
 - install: {defaults: [image, token]}
 - apply: {version: "1"}
 - install: {defaults: [error-for-version-1, image, token]}
+- patch: {metadata.labels.a: b}
 - replace: {version: "3"}

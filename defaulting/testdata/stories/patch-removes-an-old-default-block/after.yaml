@@ -1,0 +1,8 @@
+- after: create
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsUser":"+83dcefb7"}}}}}'
+  spec: '{"items":[{"name":"a","security":{"runAsUser":1}}]}'
+- after: patch
+  runs: 2
+  warnings:
+  - spec.items[0].security.runAsUser keeps its stored value, which is not today's default; set it to change it
+  - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it

@@ -1,0 +1,8 @@
+- after: create
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"proxy\"}":{".":"+","f:image":"+aa72625d","f:name":"+5f441443"}}}}'
+  spec: '{"items":[{"image":"proxy:2","name":"proxy"},{"name":"a","pull":"Never"}]}'
+- after: replace
+  runs: 2
+  spec: '{"items":[{"image":"proxy:2","name":"proxy"},{"name":"a","pull":"Always"}]}'
+  warnings:
+  - spec.items keeps its stored order, which is not today's default; list every item to change it

@@ -1,0 +1,5 @@
+steps:
+- install: {defaults: [sidecar]}
+- create: {items: [{name: a, pull: Never}]}
+- install: {defaults: [sidecar, sort-items]}
+- replace: {items: [{name: a, pull: Always}]}
