@@ -1,8 +1,10 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
@@ -78,16 +80,51 @@ func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
 			found = appendLeaves(found, c.Path, c.From, c.To)
 		}
 		if len(found) == 1 {
-			l.link(path, l.pattern(found[0]))
+			other, _ := jsontree.ParseString(strings.ReplaceAll(text, "7", "8"))
+			l.link(l.untilMergedItems(path, l.pattern(found[0]), value, other))
 			return
 		}
 	}
 }
 
-// convert converts an object that has nothing but value, at path.
-func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.Value {
+// untilMergedItems cuts two paths short at a list whose items become one, as when
+// rows become columns. The list is renamed, but no field of its items is. a and b
+// are two values for the leaf at path.
+func (l *learner) untilMergedItems(path, other jsontree.Path, a, b *jsontree.Value) (_, _ jsontree.Path) {
+	otherSteps := wildcards(other)
+	for k, i := range wildcards(path) {
+		if k >= len(otherSteps) || l.from.goShape.At(path[:i]).Type != shape.List {
+			continue
+		}
+		items := []*jsontree.Value{l.sample(path, i+1, a), l.sample(path, i+1, b)}
+		both := l.convert(path[:i], jsontree.NewList(items))
+		// Items that are only taken for duplicates leave one of the two as it was.
+		isNeither := !jsontree.Equal(both, l.convert(path, a)) && !jsontree.Equal(both, l.convert(path, b))
+		if isNeither && firstAt(both, other[:otherSteps[k]]).Len() == 1 {
+			return path[:i], other[:otherSteps[k]]
+		}
+	}
+	return path, other
+}
+
+// firstAt returns the value at a pattern in a converted sample.
+func firstAt(v *jsontree.Value, pattern jsontree.Path) *jsontree.Value {
+	for _, step := range pattern {
+		if step.IsField() {
+			v = v.Child(step)
+		} else {
+			v = cmp.Or(v.Item(0), v.Get(sampleKey))
+		}
+	}
+	return v
+}
+
+// sample returns what stands at path[:depth] in an object that has nothing but value,
+// at path.
+func (l *learner) sample(path jsontree.Path, depth int, value *jsontree.Value) *jsontree.Value {
 	for i, step := range slices.Backward(path) {
 		switch {
+		case i < depth:
 		case step.IsField():
 			value = jsontree.NewObject(nil).With(step.Key, value)
 		case l.from.goShape.At(path[:i]).Type == shape.Object:
@@ -98,7 +135,12 @@ func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.V
 			value = jsontree.NewList([]*jsontree.Value{value})
 		}
 	}
-	out, err := l.run(context.Background(), value, nil, l.from, l.to)
+	return value
+}
+
+// convert converts an object that has nothing but value, at path.
+func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.Value {
+	out, err := l.run(context.Background(), l.sample(path, 0, value), nil, l.from, l.to)
 	if err != nil {
 		return nil
 	}

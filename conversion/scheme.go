@@ -163,7 +163,7 @@ func (c typeConverter) between(ctx context.Context, v *jsontree.Value, from, to 
 	}
 	// managedFields are most of a small object, and no conversion may change them.
 	metadata := v.Get("metadata")
-	source, err := relocate(v, moves, nil)
+	source, err := relocate(v, moves, make(jsontree.Path, 0, 16))
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,6 @@
 package conversion
 
 import (
-	"slices"
-
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -51,11 +49,20 @@ func hasOtherForms(s *shape.Shape, v *jsontree.Value) bool {
 	if s == nil || v == nil {
 		return false
 	}
-	if s.Opaque || v.Empty() || (!v.IsContainer() && s.Unset(v)) {
+	if s.Opaque || v.Empty() {
 		return true
 	}
-	return slices.ContainsFunc(v.Items(), func(item *jsontree.Value) bool { return hasOtherForms(s.Elem, item) }) ||
-		slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return hasOtherForms(s.Field(m.Key), m.Value) })
+	for _, item := range v.Items() {
+		if hasOtherForms(s.Elem, item) {
+			return true
+		}
+	}
+	for _, m := range v.Members() {
+		if hasOtherForms(s.Field(m.Key), m.Value) {
+			return true
+		}
+	}
+	return !v.IsContainer() && s.Unset(v)
 }
 
 func keepFieldForm(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {

@@ -16,6 +16,7 @@ type Builder struct {
 	members  []Member
 	items    []*Value
 	text     strings.Builder
+	scratch  []byte
 }
 
 func (b *Builder) spare() int { return min(b.made, 256) }
@@ -29,7 +30,8 @@ func (b *Builder) value(kind Kind, text string) *Value {
 
 // String is NewString.
 func (b *Builder) String(s string) *Value {
-	text := AppendString(make([]byte, 0, 256), s)
+	b.scratch = AppendString(b.scratch[:0], s)
+	text := b.scratch
 	if b.text.Cap()-b.text.Len() < len(text) {
 		b.text = strings.Builder{}
 		b.text.Grow(len(text) + 8*b.spare())

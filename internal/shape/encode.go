@@ -87,6 +87,7 @@ func (e *encoder) nested(s *Shape, src reflect.Value, like *jsontree.Value) *jso
 	members, items := len(e.members), len(e.items)
 	switch src.Kind() {
 	case reflect.Slice:
+		e.items = slices.Grow(e.items, src.Len())
 		for i := range src.Len() {
 			item := e.encode(s.Elem, src.Index(i), like.Item(i))
 			e.items = append(e.items, item)
