@@ -59,11 +59,12 @@ func (o Options) failures(newTarget newTarget, seeds [][]byte, most int) (errs [
 		return []error{err}
 	}
 	for _, input := range inputs(len(r.seeds)) {
-		if err := r.run(context.Background(), input); err != nil && !errors.Is(err, errRefused) {
-			errs = append(errs, err)
+		var joined interface{ Unwrap() []error }
+		if err := r.run(context.Background(), input); !errors.Is(err, errRefused) && errors.As(err, &joined) {
+			errs = append(errs, joined.Unwrap()...)
 		}
-		if len(errs) == most {
-			break
+		if len(errs) >= most {
+			return errs[:most]
 		}
 	}
 	return errs

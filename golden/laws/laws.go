@@ -147,14 +147,21 @@ func (r *runner) run(ctx context.Context, input []byte) error {
 	} else {
 		obj = r.generate(&d)
 	}
-	found, smallest, err := r.search(ctx, obj, d.refilled(input))
-	if err != nil {
-		return fmt.Errorf("%w: %w", errRefused, err)
+	// Each search passes over the causes that are known by then.
+	var failures []error
+	for {
+		found, smallest, err := r.search(ctx, obj, d.refilled(input))
+		if err != nil && failures == nil {
+			return fmt.Errorf("%w: %w", errRefused, err)
+		}
+		if found == nil {
+			break
+		}
+		r.judge.reported[found.cause()] = true
+		failures = append(failures, fmt.Errorf("%s\n%s", found, smallest))
 	}
-	if found == nil {
-		return nil
+	if failures != nil {
+		r.failures[string(input)] = errors.Join(failures...)
 	}
-	r.judge.reported[found.cause()] = true
-	r.failures[string(input)] = fmt.Errorf("%s\n%s", found, smallest)
 	return r.failures[string(input)]
 }

@@ -1,6 +1,7 @@
 package laws
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,8 +17,10 @@ func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.
 	if err != nil {
 		return e.failed(l, e.client.Shape, path, when, err)
 	}
-	bare, _ := e.convert(ctx, withoutStash(e.there, e.original), from) // nil adds no list
-	if at := foreign(nil, got.With("metadata", nil), withRenamedLists(e.original, bare), false); at != nil {
+	var x explainer // a conversion that fails explains nothing
+	x.before, _ = e.convert(ctx, withoutStash(e.there, e.original), from)
+	x.after, _ = e.convert(ctx, withoutStash(edited, e.original), from)
+	if at := x.foreign(nil, got.With("metadata", nil), e.original, false); at != nil {
 		if v := e.foreignValue(when, path, at, got); v != nil {
 			return v
 		}
@@ -32,31 +35,18 @@ func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.
 	return nil
 }
 
-// withRenamedLists adds to original the items that only its bare conversion has. A
-// version may have two names for one list, and an edited one comes back under the
-// name that the conversion prefers.
-func withRenamedLists(original, bare *jsontree.Value) *jsontree.Value {
-	for _, m := range bare.Members() {
-		if m.Value.IsContainer() {
-			original = original.With(m.Key, withRenamedLists(original.Get(m.Key), m.Value))
-		}
+// explainer tells what an edit does by itself, from the bare conversions of the
+// object before and after it.
+type explainer struct{ before, after *jsontree.Value }
+
+// explains reports whether the edit itself gives a place its value, as when a list
+// comes back under another name, or one column of a table was reordered. That a
+// value is missing says so only of a field which bare conversions show.
+func (x explainer) explains(path jsontree.Path, got *jsontree.Value) bool {
+	if !jsontree.Equal(got, x.after.At(path)) {
+		return false
 	}
-	if len(bare.Items()) == 0 {
-		return original
-	}
-	items := slices.Clone(original.Items())
-	for _, item := range bare.Items() {
-		isIt := func(own *jsontree.Value) bool { return !own.Empty() && !jsontree.Unrelated(own, item) }
-		if !slices.ContainsFunc(original.Items(), isIt) {
-			items = append(items, item)
-		}
-	}
-	if original.Len() == bare.Len() {
-		for i, item := range bare.Items() {
-			items[i] = withRenamedLists(items[i], item)
-		}
-	}
-	return jsontree.NewList(items)
+	return got != nil || withoutAll(x.before, everyItem(path)) != x.before
 }
 
 // foreignValue returns the violation for a value in the wrong item of the edited
@@ -89,35 +79,38 @@ func indexes(path jsontree.Path) (steps []int) {
 
 // foreign returns a place in a list item of got that differs from every item
 // that it could have been in original. Order and deleted items do not count.
-func foreign(path jsontree.Path, got, original *jsontree.Value, inItem bool) (at jsontree.Path) {
+func (x explainer) foreign(path jsontree.Path, got, original *jsontree.Value, inItem bool) (at jsontree.Path) {
 	switch {
-	case got.Kind() == jsontree.Object || got == nil && original.Kind() == jsontree.Object:
+	case cmp.Or(got, original).Kind() == jsontree.Object:
 		jsontree.Join(got, original, func(key string, got, original *jsontree.Value) {
 			if at == nil {
-				at = foreign(path.Child(jsontree.Field(key)), got, original, inItem)
+				at = x.foreign(path.Child(jsontree.Field(key)), got, original, inItem)
 			}
 		})
 		return at
-	case got.Kind() == jsontree.List || got == nil && original.Kind() == jsontree.List:
+	case cmp.Or(got, original).Kind() == jsontree.List:
 		for i, item := range got.Items() {
-			if at = foreignItem(path.Child(jsontree.Index(i)), item, original.Items()); at != nil {
+			if at = x.foreignItem(path.Child(jsontree.Index(i)), item, original.Items()); at != nil {
 				return at
 			}
 		}
 		return nil
-	case inItem && !jsontree.Equal(got, original):
+	case inItem && !jsontree.Equal(got, original) && !x.explains(path, got):
 		return path
 	default:
 		return nil
 	}
 }
 
-func foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree.Value) jsontree.Path {
-	if slices.ContainsFunc(originals, func(o *jsontree.Value) bool { return foreign(path, item, o, true) == nil }) {
+func (x explainer) foreignItem(path jsontree.Path, item *jsontree.Value, originals []*jsontree.Value) jsontree.Path {
+	if slices.ContainsFunc(originals, func(o *jsontree.Value) bool { return (explainer{}).foreign(path, item, o, true) == nil }) {
 		return nil
 	}
 	if j := (jsontree.Matcher{Edited: true}).Match([]*jsontree.Value{item}, originals)[0]; j >= 0 {
-		return foreign(path, item, originals[j], true)
+		return x.foreign(path, item, originals[j], true)
+	}
+	if x.explains(path, item) {
+		return nil
 	}
 	return path
 }

@@ -23,7 +23,7 @@ var (
 	lawDeterministic  = law{"unsteady", "the output is deterministic"}
 	lawRoundTrip      = law{"round-trip", "there and back is identity"}
 	lawEditWins       = law{"edit", "an edit in between wins, and the rest survives"}
-	lawDeleted        = law{"deleted", "nothing deleted returns"}
+	lawDeleted        = law{"edit", "nothing deleted returns"}
 	lawPartial        = law{"partial", "partial objects convert"}
 
 	lawPatchApplies  = law{"patch", "the patch applies to the raw request"}
@@ -39,7 +39,7 @@ var (
 
 func lawIDs() (ids []string) {
 	for _, l := range []law{
-		lawNoPanic, lawInputUntouched, lawDeterministic, lawRoundTrip, lawEditWins, lawDeleted, lawPartial,
+		lawNoPanic, lawInputUntouched, lawDeterministic, lawRoundTrip, lawEditWins, lawPartial,
 		lawPatchApplies, lawCreate, lawIdempotent, lawUnknownFields, lawMetadataEdit, lawReplace, lawSameAsPlain, lawNoNewViolation,
 	} {
 		ids = append(ids, l.id)
