@@ -74,11 +74,11 @@ func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, 
 	if err := errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)); err != nil {
 		return err
 	}
-	view := peek.Converter{Kind: c.kind, Call: call, IsKept: c.isKept}
+	inside := peek.Converter{Kind: c.kind, Call: call, IsKept: c.isKept}
 	for _, v := range c.versions {
-		view.Versions = append(view.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})
+		inside.Versions = append(inside.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})
 	}
-	c.window = peek.NewWindow(view)
+	c.window = peek.NewWindow(inside)
 	return c.checkSchemas(call == nil)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/shape"
 )
 
 func (c *Converter) setImported(keys []string) error {
@@ -33,38 +34,65 @@ func (c *Converter) readEntries(ctx context.Context, obj *jsontree.Value, v *ver
 	body, entries := kept.Read(obj, c.kindName)
 	if text := body.Get("metadata").Get("annotations").Get(c.imported); c.imported != "" && text != nil {
 		// What cannot be read stays where it is, and never fails a read.
-		rest := c.withoutImported(body)
-		if imported, err := c.importEntries(ctx, text.Text(), rest, v); err == nil {
-			body, entries = rest, imported
+		if imported, err := c.importHub(ctx, text.Text(), c.withoutImported(body), v); err == nil {
+			body, entries = imported.body, imported.entries
 		}
 	}
 	return body, c.onlyKept(entries)
 }
 
-// importEntries returns the entries that body would have had, if the library had
+// importHub returns body with the entries that it would have had, if the library had
 // made it from the hub that text holds. An edit since then wins, as over any entry.
-func (c *Converter) importEntries(ctx context.Context, text string, body *jsontree.Value, v *version) ([]kept.Entry, error) {
+func (c *Converter) importHub(ctx context.Context, text string, body *jsontree.Value, v *version) (view, error) {
 	saved, err := jsontree.ParseObject([]byte(text))
 	if err != nil {
-		return nil, err
+		return view{}, err
 	}
 	from := c.conversionHub
 	if saved.Get("apiVersion").Text() != "" { // it may be an earlier hub's
 		if from, err = c.versionOf(saved); err != nil {
-			return nil, err
+			return view{}, err
 		}
 	}
 	if from == v {
-		return nil, nil // left over: the object holds all that it does
+		return view{body: body}, nil // left over: the object holds all that it does
 	}
 	saved = saved.With("apiVersion", from.apiVersion).With("kind", body.Get("kind")).With("metadata", body.Get("metadata"))
 	// The zero values in it are those of the Go type, which no client sent.
 	w, err := c.toHub(ctx, from.withoutZeros(saved), from, nil, false)
 	if err != nil {
-		return nil, err
+		return view{}, err
 	}
-	_, entries, err := c.fromHub(ctx, w, v)
-	return entries, err
+	made, entries, err := c.fromHub(ctx, w, v)
+	return view{withOmittedZeros(v.shape, v.goShape, body, made.With("metadata", nil)), entries}, err
+}
+
+// withOmittedZeros adds to body each false, 0 and "" that the library would have
+// written, and that a Go field with omitempty has left out.
+func withOmittedZeros(s, goShape *shape.Shape, body, made *jsontree.Value) *jsontree.Value {
+	if made.Kind() == jsontree.List {
+		pairs := jsontree.Matcher{Keys: s.Matcher().Keys, Edited: true}.Match(body.Items(), made.Items())
+		return body.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
+			if step.IsField() {
+				return item
+			}
+			return withOmittedZeros(s.Child(step), goShape.Child(step), item, made.Item(pairs[step.Index]))
+		})
+	}
+	if body.Kind() != jsontree.Object {
+		return body
+	}
+	var changes []jsontree.Member
+	for _, m := range made.Members() {
+		value, field := body.Get(m.Key), goShape.Field(m.Key)
+		// A pointer would have held its zero, so a client has removed that one.
+		mayBeOmitted := goShape == nil || field.Unset(m.Value)
+		if value == nil && mayBeOmitted && m.Value.IsZeroScalar() {
+			value = m.Value
+		}
+		changes = append(changes, jsontree.Member{Key: m.Key, Value: withOmittedZeros(s.Field(m.Key), field, value, m.Value)})
+	}
+	return body.Merge(changes)
 }
 
 func (v *version) withoutZeros(obj *jsontree.Value) *jsontree.Value {

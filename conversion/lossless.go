@@ -47,6 +47,12 @@ type whole struct {
 	pending []kept.Entry
 }
 
+// view is an object as one version has it, and the entries for the rest.
+type view struct {
+	body    *jsontree.Value
+	entries []kept.Entry
+}
+
 // toHub returns the whole of an object, given its body and its entries. With
 // tidy, it spends more conversions to drop every entry whose place is gone.
 func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *version, entries []kept.Entry, tidy bool) (whole, error) {

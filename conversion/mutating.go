@@ -93,7 +93,7 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 // parent that a kept value has filled. Without a patch the server goes on with
 // that object. Not every request gets one, since after a patch the server also
 // applies the schema defaults of the webhook's version.
-func (r *routed) mustConvertBack(request, stored clientView) bool {
+func (r *routed) mustConvertBack(request, stored view) bool {
 	if r.sent == r.client || len(stored.entries) == 0 || sameBody(request.body, stored.body) {
 		return false
 	}
@@ -114,7 +114,7 @@ func (r *routed) failure(err error) error {
 
 // requested returns the whole object that the client asks for. borrowed says
 // that its status is the stored one.
-func (r *routed) requested(ctx context.Context, request, stored clientView) (w whole, borrowed bool, err error) {
+func (r *routed) requested(ctx context.Context, request, stored view) (w whole, borrowed bool, err error) {
 	body, entries := request.body, request.entries
 	if r.stored == nil {
 		if err := r.checkValues(entries); err != nil {
@@ -143,23 +143,17 @@ func (r *routed) requested(ctx context.Context, request, stored clientView) (w w
 	return w, true, nil
 }
 
-// clientView is an object as the client's version has it, and the entries for the rest.
-type clientView struct {
-	body    *jsontree.Value
-	entries []kept.Entry
-}
-
 // asClientSees returns the views of obj, and of the stored object if there is one.
-func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request, stored clientView, err error) {
-	view := func(obj *jsontree.Value) (v clientView, err error) {
+func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request, stored view, err error) {
+	see := func(obj *jsontree.Value) (v view, err error) {
 		if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
 			return v, hook.Internal(err)
 		}
 		v.body, v.entries = r.readEntries(ctx, obj, r.client)
 		return v, nil
 	}
-	if request, err = view(obj); err == nil && r.stored != nil {
-		stored, err = view(r.stored)
+	if request, err = see(obj); err == nil && r.stored != nil {
+		stored, err = see(r.stored)
 	}
 	return request, stored, err
 }

@@ -61,7 +61,22 @@ func sameBody(a, b *jsontree.Value) bool {
 // else as it is in b. Empty parents do not count: a kept leaf brings its own.
 func looksSame(v, a, b *jsontree.Value) bool {
 	return !jsontree.AnyChange(a, v, func(c jsontree.Change) bool {
-		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects() && c.Path[len(c.Path)-1].IsField()
-		return jsontree.IsBody(c.Path[0].Key) && !emptyParent && !jsontree.Equal(c.To, b.At(c.Path))
+		switch {
+		case !jsontree.IsBody(c.Path[0].Key):
+			return false
+		case !c.Path[len(c.Path)-1].IsField():
+			return !jsontree.Equal(c.To, b.At(c.Path))
+		}
+		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects()
+		return !emptyParent && !isPartOf(c.To, b.At(c.Path))
 	})
+}
+
+// isPartOf reports whether v is whole, or an object with some of its fields. A typed
+// client writes zero values beside the one that a kept value accounts for.
+func isPartOf(v, whole *jsontree.Value) bool {
+	if v.Kind() != jsontree.Object || whole.Kind() != jsontree.Object {
+		return jsontree.Equal(v, whole)
+	}
+	return !slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return !isPartOf(m.Value, whole.Get(m.Key)) })
 }

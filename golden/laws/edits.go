@@ -48,7 +48,7 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
 			return v
 		}
-		if isZero(e.there.At(path)) {
+		if e.there.At(path).Empty() || e.there.At(path).IsZeroScalar() {
 			continue // a bare conversion may not show that it is gone
 		}
 		if v := e.checkField(ctx, lawDeleted, fmt.Sprint("deleting ", path), e.there.WithAt(path, nil)); v != nil {
@@ -57,8 +57,6 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 	}
 	return nil
 }
-
-func isZero(v *jsontree.Value) bool { return v.Empty() || v.String() == "0" || v.String() == "false" }
 
 // recognisable reports whether each item on the way to path is still known for
 // what it is after an edit inside it. In a keyless list that is a best guess.

@@ -146,7 +146,7 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 			return laws.FirstRatchetFailure(ratchet(func(*corev1.Pod) error { return errors.New("no client") }))
 		},
 		"ratchet-ignores-a-removal": func() error {
-			return firstSameAsPlainFailure(nil, []string{"security"}, defaulting.WithoutRecord(), defaulting.KeepAllZeros())
+			return firstSameAsPlainFailure(nil, []string{"security", "tier"}, defaulting.WithoutRecord(), defaulting.KeepAllZeros(), defaulting.KeepStoredSpelling())
 		},
 		"ratchet-refuses-an-update": func() error {
 			return firstSameAsPlainFailure(func(h admission.Handler) admission.Handler {

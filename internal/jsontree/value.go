@@ -223,6 +223,11 @@ func (v *Value) Empty() bool {
 	}
 }
 
+// IsZeroScalar reports whether v is false, 0 or "".
+func (v *Value) IsZeroScalar() bool {
+	return v != nil && (v.text == "false" || v.text == "0" || v.text == `""`)
+}
+
 // OnlyEmptyObjects reports whether v is absent, null, or nothing but objects that hold
 // such values.
 func (v *Value) OnlyEmptyObjects() bool {

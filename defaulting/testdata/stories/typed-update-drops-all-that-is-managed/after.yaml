@@ -6,4 +6,4 @@
 - after: apply
   record: '{"f:spec":{"f:rules":{"atomic":true}}}'
   runs: 2
-  spec: '{"extra":{},"rules":[{"action":"","name":""}],"token":""}'
+  spec: '{"extra":{},"rules":[{"action":"a","name":"a"}],"token":""}'

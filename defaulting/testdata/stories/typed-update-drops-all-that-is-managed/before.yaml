@@ -3,4 +3,4 @@ steps:
 - install: {defaults: [finalizer], register: true}
 - apply: {rules: []}
 - {update: {}, as: controller}
-- apply: {rules: [{}]}
+- apply: {rules: [{name: a, action: a}]}

@@ -1,9 +1,9 @@
 - after: create
-  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"tier":"gold","token":""}'
 - after: patch
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"privileged":true}}],"tier":"gold","token":""}'
 - after: patch
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
   runs: 2
-  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'
+  spec: '{"extra":{},"items":[{"image":"new","name":"a","resources":{},"security":{"runAsNonRoot":true}}],"tier":"gold","token":""}'

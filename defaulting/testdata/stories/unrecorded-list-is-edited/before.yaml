@@ -1,7 +1,7 @@
 # A client that edits the list has sent all of it.
 steps:
-- install: {defaults: [security], plain: true}
+- install: {defaults: [security, tier], plain: true}
 - create: {items: [{name: a, security: {privileged: true}}]}
-- install: {defaults: [security]}
+- install: {defaults: [security, tier]}
 - patch: {"spec.items[0].image": new}
 - patch: {"spec.items[0].security": null}

@@ -1,14 +1,14 @@
 - after: create
-  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"tier":"gold","token":""}'
 - after: patch
   metadata: '{"labels":{"a":"b"}}'
 - after: patch
-  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":1,"token":""}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":1,"tier":"gold","token":""}'
 - after: replace
   metadata: '{}'
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"?","f:privileged":"?fdfc4c8d"}}}}}'
   runs: 3
-  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"tier":"gold","token":""}'
   warnings:
   - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
   - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
@@ -19,7 +19,8 @@
   - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
 - after: replace
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  runs: 2
 - after: replace
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
-  runs: 2
-  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'
+  runs: 3
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsNonRoot":true}}],"tier":"gold","token":""}'
