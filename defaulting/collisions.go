@@ -72,7 +72,7 @@ func (p plan) staleColumns() (columns []*column) {
 func (c *column) count(list *jsontree.Value) map[string]int {
 	counts := map[string]int{}
 	for _, item := range list.Items() {
-		counts[string(item.At(c.field).AppendCanonical(nil))]++
+		counts[canonical(item.At(c.field))]++
 	}
 	return counts
 }
@@ -84,7 +84,7 @@ func (c *column) isUnique(list *jsontree.Value) bool { return len(c.count(list))
 func (c *column) gainsDuplicate(result variant) bool {
 	before, after := c.count(c.list.stored), c.count(result[c.list.id].value)
 	return slices.ContainsFunc(c.stale, func(n *node) bool {
-		value := string(n.value.AppendCanonical(nil))
+		value := canonical(n.value)
 		return after[value] > before[value]
 	})
 }

@@ -20,7 +20,7 @@ func (c *config) restoreManagers(request, result, stored *jsontree.Value) *jsont
 	if !ok {
 		return result
 	}
-	at := respelled{c.shape, withoutMetadataAndStatus(request), withoutMetadataAndStatus(result), withoutMetadataAndStatus(stored)}
+	at := threeForms{c.shape, withoutMetadataAndStatus(request), withoutMetadataAndStatus(result), withoutMetadataAndStatus(stored)}
 	var entries []*jsontree.Value
 	for _, p := range pairs {
 		now, before := p.request.Get("fieldsV1"), p.stored.Get("fieldsV1")
@@ -43,15 +43,15 @@ func (c *config) restoreManagers(request, result, stored *jsontree.Value) *jsont
 	return result.WithAt(managedFields(), restored)
 }
 
-// respelled is one place in the three objects of an update.
-type respelled struct {
+// threeForms is one place in the three objects of an update.
+type threeForms struct {
 	shape                   *shape.Shape
 	request, result, stored *jsontree.Value
 }
 
 // restore returns a manager's field set at this place, or nil if it owns nothing
 // here. now is its set in the request, and before is that in the stored object.
-func (at respelled) restore(now, before *jsontree.Value) *jsontree.Value {
+func (at threeForms) restore(now, before *jsontree.Value) *jsontree.Value {
 	if jsontree.Equal(at.request, at.stored) {
 		return now
 	}
@@ -74,7 +74,7 @@ func (at respelled) restore(now, before *jsontree.Value) *jsontree.Value {
 	return set
 }
 
-func (at respelled) restoreParts(now, before *jsontree.Value) *jsontree.Value {
+func (at threeForms) restoreParts(now, before *jsontree.Value) *jsontree.Value {
 	child := at.children(now, before)
 	var members []jsontree.Member
 	jsontree.Join(now, before, func(name string, now, before *jsontree.Value) {
@@ -91,11 +91,11 @@ func (at respelled) restoreParts(now, before *jsontree.Value) *jsontree.Value {
 
 // children returns a function that finds what either field set has a name for.
 // All values are nil at a name that is no field and no keyed item.
-func (at respelled) children(now, before *jsontree.Value) func(name string) respelled {
+func (at threeForms) children(now, before *jsontree.Value) func(name string) threeForms {
 	if at.stored.Kind() != jsontree.List {
-		return func(name string) respelled {
+		return func(name string) threeForms {
 			key := strings.TrimPrefix(name, "f:")
-			return respelled{at.shape.Field(key), at.request.Get(key), at.result.Get(key), at.stored.Get(key)}
+			return threeForms{at.shape.Field(key), at.request.Get(key), at.result.Get(key), at.stored.Get(key)}
 		}
 	}
 	keys := jsontree.ItemKeys(now.Merge(slices.Clone(before.Members())))
@@ -103,17 +103,17 @@ func (at respelled) children(now, before *jsontree.Value) func(name string) resp
 		items := map[string]*jsontree.Value{}
 		for _, item := range list.Items() {
 			own := keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
-			items[string(own.AppendCanonical(nil))] = item
+			items[canonical(own)] = item
 		}
 		return items
 	}
 	request, result, stored := byKey(at.request), byKey(at.result), byKey(at.stored)
-	return func(name string) respelled {
+	return func(name string) threeForms {
 		own, err := jsontree.ParseString(strings.TrimPrefix(name, "k:"))
 		if err != nil {
-			return respelled{}
+			return threeForms{}
 		}
-		key := string(own.AppendCanonical(nil))
-		return respelled{at.shape.Child(jsontree.Each()), request[key], result[key], stored[key]}
+		key := canonical(own)
+		return threeForms{at.shape.Child(jsontree.Each()), request[key], result[key], stored[key]}
 	}
 }

@@ -19,7 +19,7 @@ import (
 //
 // With an error, the output holds what Default had done by then.
 func (r *Ratchet) run(ctx context.Context, v *jsontree.Value) (output *jsontree.Value, err error) {
-	output = v
+	output = v //nolint:wastedassign // it is the result after a panic
 	defer hook.Recover(ctx, "the object's Go type", &err)
 	obj, err := r.decode(v)
 	if err != nil {
