@@ -55,6 +55,30 @@ func ExampleFromCRD() {
 	// map[endpoints:[map[port:80] map[port:443 tls:true]] timeout:1m0s]
 }
 
+func ExampleDoNotKeep() {
+	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.DoNotKeep("v2", "spec.timeout"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	old, _ := converter.Convert(context.Background(), gadget("v2", `spec: {timeout: 90s}`), "v1")
+	back, _ := converter.Convert(context.Background(), old, "v2")
+	fmt.Println(len(old.GetAnnotations()), back.Object["spec"])
+	// Output: 0 map[timeout:1m30s]
+}
+
+func ExampleImportAnnotation() {
+	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.ImportAnnotation("example.com/conversion-data"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	backup := gadget("v1", `spec: {size: 1}`)
+	backup.SetAnnotations(map[string]string{"example.com/conversion-data": `{"spec":{"size":1,"tier":"gold"}}`})
+
+	hub, _ := converter.Convert(context.Background(), backup, "v2")
+	fmt.Println(len(hub.GetAnnotations()), hub.Object["spec"])
+	// Output: 0 map[size:1 tier:gold]
+}
+
 func ExampleFromScheme() {
 	// The types' ConvertTo and ConvertFrom know nothing of tier.
 	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()))

@@ -34,16 +34,16 @@ func (c *Converter) readEntries(ctx context.Context, obj *jsontree.Value, v *ver
 	body, entries := kept.Read(obj, c.kindName)
 	if text := body.Get("metadata").Get("annotations").Get(c.imported); c.imported != "" && text != nil {
 		// What cannot be read stays where it is, and never fails a read.
-		if imported, err := c.importHub(ctx, text.Text(), c.withoutImported(body), v); err == nil {
+		if imported, err := c.importHub(ctx, text.Text(), view{c.withoutImported(body), entries}, v); err == nil {
 			body, entries = imported.body, imported.entries
 		}
 	}
-	return body, c.onlyKept(entries)
+	return body, entries
 }
 
-// importHub returns body with the entries that it would have had, if the library had
+// importHub returns an object with the entries that it would have had, if the library had
 // made it from the hub that text holds. An edit since then wins, as over any entry.
-func (c *Converter) importHub(ctx context.Context, text string, body *jsontree.Value, v *version) (view, error) {
+func (c *Converter) importHub(ctx context.Context, text string, obj view, v *version) (view, error) {
 	saved, err := jsontree.ParseObject([]byte(text))
 	if err != nil {
 		return view{}, err
@@ -54,17 +54,22 @@ func (c *Converter) importHub(ctx context.Context, text string, body *jsontree.V
 			return view{}, err
 		}
 	}
-	if from == v {
-		return view{body: body}, nil // left over: the object holds all that it does
+	for _, m := range saved.Members() {
+		if from.shape.Field(m.Key) == nil {
+			return view{}, fmt.Errorf("%s has no field %q", from.name, m.Key)
+		}
 	}
-	saved = saved.With("apiVersion", from.apiVersion).With("kind", body.Get("kind")).With("metadata", body.Get("metadata"))
+	if from == v {
+		return obj, nil // left over: the object holds all that it does
+	}
+	saved = saved.With("apiVersion", from.apiVersion).With("kind", obj.body.Get("kind")).With("metadata", obj.body.Get("metadata"))
 	// The zero values in it are those of the Go type, which no client sent.
 	w, err := c.toHub(ctx, from.withoutZeros(saved), from, nil, false)
 	if err != nil {
 		return view{}, err
 	}
 	made, entries, err := c.fromHub(ctx, w, v)
-	return view{withOmittedZeros(v.shape, v.goShape, body, made.With("metadata", nil)), entries}, err
+	return view{withOmittedZeros(v.shape, v.goShape, obj.body, made.With("metadata", nil)), entries}, err
 }
 
 // withOmittedZeros adds to body each false, 0 and "" that the library would have
@@ -97,6 +102,16 @@ func withOmittedZeros(s, goShape *shape.Shape, body, made *jsontree.Value) *json
 
 func (v *version) withoutZeros(obj *jsontree.Value) *jsontree.Value {
 	return v.goShape.Normalize(obj).With("metadata", obj.Get("metadata"))
+}
+
+// withImportedOf returns obj with the annotation of ImportAnnotation as another
+// object has it.
+func (c *Converter) withImportedOf(obj, other *jsontree.Value) *jsontree.Value {
+	if c.imported == "" {
+		return obj
+	}
+	at := jsontree.Fields("metadata", "annotations", c.imported)
+	return c.withoutImported(obj).WithAt(at, other.At(at))
 }
 
 // withoutImported returns obj without the annotation of ImportAnnotation.

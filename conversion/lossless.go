@@ -168,8 +168,9 @@ func (c *Converter) revisit(ctx context.Context, inHub *jsontree.Value, v *versi
 // difference returns the entries for what a value in one version has lost on a round
 // trip through another.
 func (c *Converter) difference(names, through *version, value, back *jsontree.Value) ([]kept.Entry, error) {
-	entries, err := kept.Find(names.name, value, back, c.guide(names, through))
-	return c.onlyKept(entries), err
+	guide := c.guide(names, through)
+	guide.Skip = func(path jsontree.Path) bool { return !c.isKept(names.name, path) }
+	return kept.Find(names.name, value, back, guide)
 }
 
 // accepts reports whether a kept value may be put at a path of the version.

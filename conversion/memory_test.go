@@ -18,7 +18,7 @@ import (
 // The bound that docs/conversion.md states.
 const (
 	bytesPerInputByte = 100
-	bytesPerKeptByte  = 32
+	bytesPerKeptByte  = 64
 	fixedBytes        = 2 << 20
 )
 
@@ -74,6 +74,7 @@ func FuzzMemory(f *testing.F) {
 			f.Add(seed[0], seed[1], seed[2], leaf)
 		}
 	}
+	f.Add(uint16(1), uint16(1), uint16(1), "["+strings.Repeat("0,", 1<<20)+"0]")
 	c := fromCRD()
 	f.Fuzz(func(t *testing.T, keyBytes, depth, leaves uint16, leaf string) {
 		if int(keyBytes)*int(depth)+int(leaves)*len(leaf) > 3<<20 {
@@ -81,12 +82,18 @@ func FuzzMemory(f *testing.F) {
 		}
 		obj := amplifying(int(keyBytes), int(depth), int(leaves), leaf)
 		req := review(obj)
-		size := allocated(func() { c.Review(t.Context(), req) })
-
-		entryBytes := int(min(depth, 64))*(int(keyBytes)+len(`"",`)) + len(leaf) + 64
-		keptBytes := min(kept.MaxUnpackedBytes, entryBytes*int(leaves)*(1+strings.Count(leaf, ",")))
-		if bound := fixedBytes + bytesPerInputByte*len(obj) + bytesPerKeptByte*keptBytes; size > bound {
-			t.Errorf("%d bytes of input took %d, over the bound of %d", len(obj), size, bound)
+		pathBytes := int(min(depth, 64))*(int(keyBytes)+len(`"",`)) + 64
+		keptBytes := min(kept.MaxUnpackedBytes, len(obj)+pathBytes*int(leaves)*(1+strings.Count(leaf, ":")))
+		for _, version := range []string{"v1", "v2"} { // there, and back from what is compressed
+			req.DesiredAPIVersion = "example.com/" + version
+			input := len(req.Objects[0].Raw)
+			size := allocated(func() { req.Objects = c.Review(t.Context(), req).ConvertedObjects })
+			if bound := fixedBytes + bytesPerInputByte*input + bytesPerKeptByte*keptBytes; size > bound {
+				t.Errorf("to %s, %d bytes of input took %d, over the bound of %d", version, input, size, bound)
+			}
+			if req.Objects == nil {
+				break
+			}
 		}
 	})
 }

@@ -29,7 +29,7 @@ import (
 // Register it for CREATE and UPDATE, either for every served version or for
 // the hub alone with matchPolicy Equivalent.
 func (c *Converter) RouteMutating(h admission.Handler) admission.Handler {
-	return c.route(h, (*routed).mutate)
+	return c.route(h, mutatingRoute)
 }
 
 func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Response, error) {
@@ -121,7 +121,7 @@ func (r *routed) requested(ctx context.Context, request, stored view) (w whole, 
 			return whole{}, false, err
 		}
 	} else {
-		body, entries = kept.WithLaterFormatsOf(body, stored.body), stored.entries
+		body, entries = r.withImportedOf(kept.WithLaterFormatsOf(body, stored.body), stored.body), stored.entries
 	}
 	body = fillNulls(r.client.shape, body, stored.body)
 	if w, err = r.toHub(ctx, body, r.client, entries, true); err != nil {

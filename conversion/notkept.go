@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 type notKeptOption struct{ version, path string }
@@ -38,12 +37,4 @@ func (c *Converter) isKept(version string, path jsontree.Path) bool {
 		}
 	}
 	return true
-}
-
-// onlyKept takes out the entries that DoNotKeep names.
-func (c *Converter) onlyKept(entries []kept.Entry) []kept.Entry {
-	if !slices.ContainsFunc(c.versions, func(v *version) bool { return len(v.notKept) > 0 }) {
-		return entries
-	}
-	return slices.DeleteFunc(entries, func(e kept.Entry) bool { return !c.isKept(e.Version, e.Pattern()) })
 }

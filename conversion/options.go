@@ -122,6 +122,9 @@ func WithConvertFunc(convert func(ctx context.Context, src, dst runtime.Object) 
 // value that a conversion adds on purpose, such as a reference's namespace, which
 // would otherwise be taken out again. It also suits a "90s" that may as well come
 // back as "1m30s". [*] stands for each item of a list or value of a map.
+//
+// It holds for the field and all inside it, under its name in any version. Whatever
+// a conversion rounds off or drops there is lost.
 func DoNotKeep(version string, paths ...string) Option {
 	return func(o *options) {
 		for _, path := range paths {
@@ -142,7 +145,8 @@ func ImportAnnotation(key string) Option {
 // DenyUnconvertible is for routed handlers that guard who may write or delete. A
 // stored object that has no form in the hub cannot be shown to them, so by default
 // a delete, or an edit of its metadata, passes with a warning. With this option it
-// is denied. Removing finalizers and repairing the object still work.
+// is denied. Removing finalizers and repairing the object still work. A
+// route with a nil handler has nothing to guard, and denies nothing.
 func DenyUnconvertible() Option {
 	return func(o *options) { o.denyUnconvertible = true }
 }

@@ -3,9 +3,11 @@ package conversion_test
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
 
@@ -50,6 +52,14 @@ func TestDoNotKeep(t *testing.T) {
 	}
 }
 
+// One entry of a keyless list tells where all of them belong.
+func TestDoNotKeepLeavesOtherValuesWithTheirItems(t *testing.T) {
+	c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), conversion.DoNotKeep("v2", "spec.rules[*].weight"))...))
+	old := via(t, c, gadget("v2", `spec: {rules: [{match: a, weight: 1, steps: [{name: s}]}, {match: b, steps: [{name: s, retries: 5}]}]}`), "v1")
+	slices.Reverse(old.Object["spec"].(map[string]any)["rules"].([]any))
+	assertSame(t, "reversed", gadget("v2", `spec: {rules: [{match: b, steps: [{name: s, retries: 5}]}, {match: a, steps: [{name: s}]}]}`), via(t, c, old, "v2"))
+}
+
 func FuzzDoNotKeep(f *testing.F) {
 	laws.RoundTrip(f, addsLegacy(conversion.DoNotKeep("v1", "spec.legacy"), conversion.DoNotKeep("v2", "spec.timeout")))
 }
@@ -91,6 +101,22 @@ func TestImportAnnotation(t *testing.T) {
 				return hub, nil
 			})
 		})
+	}
+}
+
+func TestImportedAnnotationChangesNoStoredField(t *testing.T) {
+	c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), conversion.ImportAnnotation(conversionData))...))
+	obj := gadget("v3", `spec: {size: 1, shards: 4}`)
+	annotated := func(version, text string) *unstructured.Unstructured {
+		out := via(t, c, obj, version)
+		return must(out, unstructured.SetNestedField(out.Object, text, "metadata", "annotations", conversionData))
+	}
+	assertSame(t, "left over in the hub", obj, via(t, c, annotated("v2", `{"spec":{"size":1}}`), "v3"))
+
+	// The second has no form in v1, and so cannot be imported there.
+	for _, forged := range []string{`"shards":99`, `"shards":99,"mode":"Error"`} {
+		update := annotated("v1", `{"apiVersion":"example.com/v3","kind":"Gadget","spec":{`+forged+`}}`)
+		assertSame(t, "forged in an update", obj, via(t, c, must(mutated(t, c, c.RouteMutating(nil), "v1", update, obj)), "v3"))
 	}
 }
 

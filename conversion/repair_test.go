@@ -2,7 +2,6 @@ package conversion_test
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -43,19 +42,31 @@ func TestRepair(t *testing.T) {
 	}
 }
 
-// The old object would otherwise keep some of the request's values, and a check for
-// immutability would miss them.
-func TestRepairAmongTooManyChangesIsRefused(t *testing.T) {
+func TestRepairOfManyItems(t *testing.T) {
 	c := picky()
-	rules := func(action string, match int) *unstructured.Unstructured {
-		var items []string
-		for range 100 {
-			items = append(items, fmt.Sprintf(`{match: "%d"}`, match))
-		}
-		return gadget("v1", fmt.Sprintf(`spec: {rules: [%s, {action: %q}]}`, strings.Join(items, ","), action))
+	rules := func(n int, action string) *unstructured.Unstructured {
+		return gadget("v1", `spec: {rules: [`+strings.Repeat(`{match: m, action: "`+action+`"},`, n)+`]}`)
 	}
-	_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", rules("3", 2), rules("big", 1)))
-	assertError(t, err, "spec.rules[100].action")
+	if _, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", rules(100, "3"), rules(100, "big"))); err != nil {
+		t.Error(err)
+	}
+	// The old object would otherwise keep some of the request's values, and a check
+	// for immutability would miss them.
+	_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", rules(5000, "3"), rules(5000, "big")))
+	assertError(t, err, "changes too much to check")
+}
+
+func TestSkippedRouteStillGuardsKeptFields(t *testing.T) {
+	c := picky()
+	unconvertible := func(tier string) *unstructured.Unstructured {
+		obj := via(t, c, gadget("v2", `spec: {tier: `+tier+`}`), "v1")
+		obj.Object["spec"] = map[string]any{"legacy": "big"}
+		return obj
+	}
+	stored := unconvertible("silver")
+	for _, obj := range []*unstructured.Unstructured{gadget("v1", `spec: {legacy: big}`), unconvertible("gold")} {
+		assertSame(t, "after the route", stored, must(admit(t, c.RouteMutating(nil), request(t, c, "v1", obj, stored))))
+	}
 }
 
 func TestUnconvertibleObjectAndAHandlerThatGuards(t *testing.T) {

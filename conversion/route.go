@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/kept"
 )
 
 // unlimited is the room for annotations in an object that is never stored.
@@ -30,9 +31,16 @@ type routed struct {
 	storedInHub *jsontree.Value
 }
 
-// route reads a request and hands it to serve. Requests that hold no object of
+type routeKind int
+
+const (
+	mutatingRoute routeKind = iota
+	validatingRoute
+)
+
+// route reads a request and serves it. Requests that hold no object of
 // the converter's kind go straight to h.
-func (c *Converter) route(h admission.Handler, serve func(*routed, context.Context, admission.Handler) (admission.Response, error)) admission.Handler {
+func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler {
 	guards := h != nil
 	if h == nil {
 		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
@@ -47,19 +55,27 @@ func (c *Converter) route(h admission.Handler, serve func(*routed, context.Conte
 			return hook.Refuse(err)
 		}
 		var resp admission.Response
-		if r.obj == nil {
+		switch {
+		case r.obj == nil:
 			resp, _, err = r.call(ctx, h, nil)
 			resp.Patches, resp.Patch, resp.PatchType = nil, nil, nil
-		} else {
-			resp, err = serve(r, ctx, h)
+		case kind == mutatingRoute:
+			resp, err = r.mutate(ctx, h)
+		default:
+			resp, err = r.validate(ctx, h)
 		}
 		if err == nil {
 			return resp
 		}
-		if r.maySkip(ctx, guards) {
-			return admission.Allowed("").WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
+		if !r.maySkip(ctx, guards) {
+			return hook.Refuse(err)
 		}
-		return hook.Refuse(err)
+		resp = admission.Allowed("")
+		if kind == mutatingRoute && r.obj != nil {
+			// The body is unchanged, so the stored entries are the right ones as they are.
+			resp = hook.Patch(r.obj, r.withImportedOf(kept.WithEntriesOf(r.obj, r.stored), r.stored))
+		}
+		return resp.WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
 	})
 }
 
@@ -140,9 +156,9 @@ func (r *routed) call(ctx context.Context, h admission.Handler, obj *jsontree.Va
 	if r.stored != nil {
 		stored, err := r.convert(ctx, r.stored, r.hub, unlimited)
 		if err != nil && r.obj != nil {
-			stored = r.convertiblePart(ctx)
+			stored, err = r.convertiblePart(ctx)
 		}
-		if stored == nil {
+		if err != nil {
 			return admission.Response{}, nil, hook.Internal(err)
 		}
 		r.storedInHub = r.translateManagers(ctx, stored)

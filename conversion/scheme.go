@@ -171,10 +171,7 @@ func (c typeConverter) between(ctx context.Context, v *jsontree.Value, from, to 
 	if err != nil {
 		return nil, err
 	}
-	if c.imported != "" { // it is there only if it could not be read, and then stays as it is
-		at := jsontree.Fields("metadata", "annotations", c.imported)
-		out = c.withoutImported(out).WithAt(at, v.At(at))
-	}
+	out = c.withImportedOf(out, v) // it is there only if it could not be read
 	// The API server takes labels and annotations from a conversion, and nothing
 	// else. One that lost the name did not copy the metadata at all.
 	if converted := out.Get("metadata"); converted.Get("name").Text() == metadata.Get("name").Text() {

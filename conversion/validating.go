@@ -23,7 +23,7 @@ import (
 // another served version, since one such object fails every list there. A stored
 // object that has no form in the hub is treated as by [Converter.RouteMutating].
 func (c *Converter) RouteValidating(h admission.Handler) admission.Handler {
-	return c.route(h, (*routed).validate)
+	return c.route(h, validatingRoute)
 }
 
 func (r *routed) validate(ctx context.Context, h admission.Handler) (admission.Response, error) {

@@ -54,6 +54,11 @@ func (o Options) fuzz(f *testing.F, name string, newTarget newTarget, seeds [][]
 	for _, input := range inputs(len(r.seeds)) {
 		f.Add(input)
 	}
+	f.Cleanup(func() {
+		for _, pattern := range r.judge.ignored.Unused() {
+			f.Logf("Options.Ignore: %q matched nothing", pattern)
+		}
+	})
 	f.Fuzz(func(t *testing.T, input []byte) {
 		if err := r.run(t.Context(), input); errors.Is(err, errRefused) {
 			t.Skip(err)

@@ -16,6 +16,8 @@ type Guide struct {
 	Removable func(jsontree.Path) bool
 	// IsMap reports whether the keys of the object at the path are data.
 	IsMap func(jsontree.Path) bool
+	// Skip reports whether nothing at or below the path is to be kept. It may be nil.
+	Skip func(jsontree.Path) bool
 }
 
 // Find returns the entries that turn back into whole, where back is what is left
@@ -74,6 +76,7 @@ func (f *finder) enter(step Step, at jsontree.Step, whole, back *jsontree.Value,
 	// An object that is missing altogether is still kept leaf by leaf.
 	lostWithFields := back == nil && whole.Len() > 0 && at.IsField()
 	switch deep := len(f.steps) == maxSteps; {
+	case f.Skip != nil && f.Skip(f.path):
 	case whole.Kind() == jsontree.List && jsontree.Equal(whole, back):
 		// A list that was reshaped and came back is not worth matching item by item.
 	case !deep && whole.Kind() == jsontree.Object && (back.Kind() == jsontree.Object || lostWithFields):

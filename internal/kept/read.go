@@ -63,13 +63,22 @@ func isLater(key string, value *jsontree.Value) bool {
 // WithLaterFormatsOf returns obj with the entries of a later format that stored
 // has, in place of its own.
 func WithLaterFormatsOf(obj, stored *jsontree.Value) *jsontree.Value {
+	return withThoseOf(obj, stored, isLater)
+}
+
+// WithEntriesOf is WithLaterFormatsOf for the entries of every format, unread.
+func WithEntriesOf(obj, stored *jsontree.Value) *jsontree.Value {
+	return withThoseOf(obj, stored, func(key string, value *jsontree.Value) bool { return value != nil && strings.HasPrefix(key, Prefix) })
+}
+
+func withThoseOf(obj, stored *jsontree.Value, counts func(key string, value *jsontree.Value) bool) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(annotationsOf(obj), annotationsOf(stored), func(key string, own, stored *jsontree.Value) {
 		switch {
 		case jsontree.Same(own, stored):
-		case isLater(key, stored):
+		case counts(key, stored):
 			changes = append(changes, jsontree.Member{Key: key, Value: stored})
-		case isLater(key, own):
+		case counts(key, own):
 			changes = append(changes, jsontree.Member{Key: key})
 		}
 	})
