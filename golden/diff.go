@@ -9,6 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/reserved"
 )
 
 const (
@@ -20,11 +22,32 @@ const (
 // that starts with a line break. It is empty if they are equal.
 func differences(want, got any) string {
 	var r reporter
-	cmp.Equal(want, got, cmp.Reporter(&r))
+	cmp.Equal(want, got, cmp.Reporter(&r), cmp.FilterPath(isKeptFieldWithoutKind, cmp.Ignore()))
 	if r.count > maxDifferences {
 		fmt.Fprintf(&r.text, "\n  and %d more", r.count-maxDifferences)
 	}
 	return r.text.String()
+}
+
+// isKeptFieldWithoutKind is true where a case expects a kept field that names no
+// kind, and got the same one with its kind. Operators have committed such cases,
+// and the field that they pin is unchanged.
+func isKeptFieldWithoutKind(path cmp.Path) bool {
+	member, ok := path.Last().(cmp.MapIndex)
+	if !ok || !strings.HasPrefix(member.Key().String(), reserved.KeptPrefix) {
+		return false
+	}
+	want, got := member.Values()
+	return kept.AddsOnlyKind(textOf(want), textOf(got))
+}
+
+// textOf is empty for what is absent or no string.
+func textOf(v reflect.Value) string {
+	if !v.IsValid() {
+		return ""
+	}
+	text, _ := v.Interface().(string)
+	return text
 }
 
 // A reporter puts go-cmp's findings in terms of field paths.

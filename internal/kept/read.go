@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,11 +26,7 @@ func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 		if !strings.HasPrefix(step.Key, Prefix) || isLater(step.Key, value) {
 			return value
 		}
-		record := unseal(value.Text(), &room)
-		records := record.Items()
-		if record.Kind() == jsontree.Object {
-			records = []*jsontree.Value{record}
-		}
+		records := recordsIn(unseal(value.Text(), &room))
 		if len(records) > 0 && isOfAnotherKind(records[0], kind) {
 			return value
 		}
@@ -46,6 +43,25 @@ func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 // isOfAnotherKind is false for a record that names no kind, as the first ones did not.
 func isOfAnotherKind(record *jsontree.Value, kind string) bool {
 	return record.Get("kind") != nil && record.Get("kind").Text() != kind
+}
+
+// AddsOnlyKind reports whether the annotation value after holds the same entries
+// as before, and names the kind that before leaves out.
+func AddsOnlyKind(before, after string) bool {
+	room := 2 * (MaxUnpackedBytes + MaxAnnotationBytes)
+	unnamed, named := recordsIn(unseal(before, &room)), recordsIn(unseal(after, &room))
+	if len(named) == 0 || named[0].Get("kind") == nil {
+		return false
+	}
+	return slices.EqualFunc(unnamed, slices.Concat([]*jsontree.Value{named[0].With("kind", nil)}, named[1:]), jsontree.Equal)
+}
+
+// recordsIn returns the one record of an annotation, or those of the packed one.
+func recordsIn(payload *jsontree.Value) []*jsontree.Value {
+	if payload.Kind() == jsontree.Object {
+		return []*jsontree.Value{payload}
+	}
+	return payload.Items()
 }
 
 var anyFormat = regexp.MustCompile(`^[1-9][0-9]*[a-z]*:`)
