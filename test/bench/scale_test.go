@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	admissionv1 "k8s.io/api/admission/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 	"sigs.k8s.io/jobset/api/jobset/v1alpha2"
@@ -99,23 +100,23 @@ func BenchmarkLimits(b *testing.B) {
 	must(0, w.Flush())
 	bomb := "1z:00000000:" + base64.RawStdEncoding.EncodeToString(bytes.Repeat(block.Bytes(), 1<<10))
 
+	const start = `{"kind":"ConversionReview","apiVersion":"apiextensions.k8s.io/v1","request":{"uid":"1","desiredAPIVersion":"example.com/v4","objects":[`
 	h := must(conversion.Handler(must(widget.ConverterFromCRD(crd.Widgets))))
 	ratchet := must(defaulting.New(&v1alpha2.JobSet{}, must(webhooks.NewJobSetWebhook(nil)).Default))
 	for _, c := range []struct {
-		name, object string
-		code         int
+		name, object, status string
 	}{
-		{"annotation-of-1GiB", `{"apiVersion":"example.com/v1alpha1","kind":"Widget","metadata":{"annotations":{"kept.kubeskew.github.io/packed":"` + bomb + `"}}}`, http.StatusOK},
-		{"nesting-of-100000", strings.Repeat(`{"a":`, 100_000) + "1" + strings.Repeat("}", 100_000), http.StatusBadRequest},
-		{"body-of-100MiB", `{"a":"` + strings.Repeat("x", 100<<20) + `"}`, http.StatusRequestEntityTooLarge},
+		{"annotation-of-1GiB", `{"apiVersion":"example.com/v1alpha1","kind":"Widget","metadata":{"annotations":{"kept.kubeskew.github.io/packed":"` + bomb + `"}}}`, metav1.StatusSuccess},
+		{"nesting-of-100000", strings.Repeat(`{"a":`, 100_000) + "1" + strings.Repeat("}", 100_000), metav1.StatusFailure},
+		{"body-of-100MiB", `{"a":"` + strings.Repeat("x", 100<<20) + `"}`, metav1.StatusFailure},
 	} {
 		b.Run("input="+c.name+"/in=conversion", func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				// A reader of unknown length, so that the body has to be read.
-				body := io.MultiReader(strings.NewReader(`{"request":{"desiredAPIVersion":"example.com/v4","objects":[`), strings.NewReader(c.object), strings.NewReader(`]}}`))
+				body := io.MultiReader(strings.NewReader(start), strings.NewReader(c.object), strings.NewReader(`]}}`))
 				w := httptest.NewRecorder()
-				if h.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/convert", body)); w.Code != c.code {
+				if h.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/convert", body)); !strings.Contains(w.Body.String(), `"status":"`+c.status+`"`) {
 					b.Fatalf("%d %.200s", w.Code, w.Body)
 				}
 			}
