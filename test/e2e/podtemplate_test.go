@@ -33,7 +33,7 @@ type Runner struct {
 }
 
 func (r *Runner) DeepCopyObject() runtime.Object {
-	return &Runner{r.TypeMeta, *r.ObjectMeta.DeepCopy(), *r.Spec.DeepCopy()}
+	return &Runner{r.TypeMeta, *r.DeepCopy(), *r.Spec.DeepCopy()}
 }
 
 var (
