@@ -53,7 +53,7 @@ var rules = map[string]func(*Widget) error{
 	"internal-error": always(field.InternalError(specPath.Child("cert"), errors.New("the look-up failed"))),
 	"401":            always(apierrors.NewUnauthorized("the token has expired")),
 	"403":            always(apierrors.NewForbidden(widgets, "w", errors.New("not for this user"))),
-	"429":            always(apierrors.NewTooManyRequests("slow down", 1)),
+	"429":            always(apierrors.NewTooManyRequests("slow down", 0)),
 	"503":            always(fmt.Errorf("looking up: %w", apierrors.NewServiceUnavailable("no leader"))),
 	"network":        always(fmt.Errorf("looking up: %w", &net.OpError{Op: "dial", Err: errors.New("refused")})),
 	"canceled":       always(fmt.Errorf("looking up: %w", context.Canceled)),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"sync/atomic"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -51,8 +52,10 @@ webhooks:
   rules: [{apiGroups: [example.com], apiVersions: [v1, v2], resources: [crates], operations: [CREATE, UPDATE]}]
 `
 
-// installCrates serves conversion and, if routed, a validator that refuses a size over 10.
-func installCrates(t *testing.T, reviewVersions string, routed bool) {
+// installCrates serves conversion. Calling route then adds both routes, with a
+// validator that refuses a size over 10. That is no second Install, which lists
+// every version and so fails on a Crate that cannot be converted.
+func installCrates(t *testing.T, reviewVersions string) (route func()) {
 	t.Helper()
 	manifests := fmt.Appendf(nil, crateCRD, reviewVersions)
 	crd, err := conversion.ParseCRD(manifests)
@@ -64,16 +67,27 @@ func installCrates(t *testing.T, reviewVersions string, routed bool) {
 	must(t, err)
 	mux := http.NewServeMux()
 	mux.Handle("/convert", convert)
-	mux.Handle("/Mutating", &admission.Webhook{Handler: converter.RouteMutating(nil)})
-	mux.Handle("/Validating", &admission.Webhook{Handler: converter.RouteValidating(admission.HandlerFunc(func(_ context.Context, req admission.Request) admission.Response {
-		obj, _ := jsontree.Parse(req.Object.Raw)
-		size, _ := obj.Get("spec").Get("size").Int()
-		return admission.ValidationResponse(size <= 10, "the size is over 10")
-	}))})
-	if routed {
-		manifests = fmt.Appendf(fmt.Appendf(manifests, crateWebhook, "Mutating"), crateWebhook, "Validating")
+	var routed atomic.Bool
+	for kind, handler := range map[string]admission.Handler{
+		"Mutating":   converter.RouteMutating(nil),
+		"Validating": converter.RouteValidating(admission.HandlerFunc(validateCrate)),
+	} {
+		manifests = fmt.Appendf(manifests, crateWebhook, kind)
+		mux.Handle("/"+kind, &admission.Webhook{Handler: admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+			if !routed.Load() {
+				return admission.Allowed("")
+			}
+			return handler.Handle(ctx, req)
+		})})
 	}
 	apiserver.Shared(t).Install(t, manifests, mux)
+	return func() { routed.Store(true) }
+}
+
+func validateCrate(_ context.Context, req admission.Request) admission.Response {
+	obj, _ := jsontree.Parse(req.Object.Raw)
+	size, _ := obj.Get("spec").Get("size").Int()
+	return admission.ValidationResponse(size <= 10, "the size is over 10")
 }
 
 // crateUsers returns a user of each version, after the first has created a Crate.
@@ -86,10 +100,10 @@ func crateUsers(t *testing.T, size string) (v1, v2 *user) {
 }
 
 func TestRoutesAdmitTheRepairOfAnObject(t *testing.T) {
-	installCrates(t, "v1", false)
+	route := installCrates(t, "v1")
 	v1, v2 := crateUsers(t, "big")
 
-	installCrates(t, "v1", true)
+	route()
 	must(t, v1.patch(addLabel))
 	refused(t, v1.patch(`spec: {size: bigger}`), "spec.size")
 	refused(t, v1.patch(`spec: {size: "11"}`), "the size is over 10")
@@ -99,7 +113,7 @@ func TestRoutesAdmitTheRepairOfAnObject(t *testing.T) {
 
 func TestReviewIsAnsweredInItsOwnVersion(t *testing.T) {
 	for _, versions := range []string{"v1beta1, v1", "v1"} {
-		installCrates(t, versions, false)
+		installCrates(t, versions)
 		v1, v2 := crateUsers(t, "3")
 		v2.want("spec.size", "3")
 
