@@ -63,6 +63,14 @@ func (c *Client) Get(ctx context.Context, name string) (*jsontree.Value, error) 
 	return fromAPI(c.api.Get(ctx, name, metav1.GetOptions{}))
 }
 
+// AwaitCache returns once the API server's watch cache holds obj. A write that
+// comes sooner is admitted twice: against the cached object, and then against obj.
+func (c *Client) AwaitCache(ctx context.Context, obj *jsontree.Value) error {
+	metadata := obj.Get("metadata")
+	_, err := c.api.Get(ctx, metadata.Get("name").Text(), metav1.GetOptions{ResourceVersion: metadata.Get("resourceVersion").Text()})
+	return err
+}
+
 // Delete removes an object, if it exists, in spite of its finalizers.
 func (c *Client) Delete(ctx context.Context, name string) error {
 	err := c.api.Delete(ctx, name, metav1.DeleteOptions{})

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
@@ -56,6 +57,12 @@ func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) 
 			return nil, fmt.Errorf("steps[%d]: %w", i, err)
 		}
 		answer := client.Send(ctx, "w", write)
+		if answer.Object != nil {
+			// An object is gone once its last finalizer is.
+			if err := client.AwaitCache(ctx, answer.Object); err != nil && !apierrors.IsNotFound(err) {
+				return nil, fmt.Errorf("steps[%d]: %w", i, err)
+			}
+		}
 		outcome := outcomeOf(write, answer, last)
 		if n := runs.Swap(0); n > 1 {
 			outcome.Runs = n
