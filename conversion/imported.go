@@ -32,7 +32,7 @@ func (c *Converter) setImported(keys []string) error {
 // that stands beside entries was written after them, as during a rollback.
 func (c *Converter) readEntries(ctx context.Context, obj *jsontree.Value, v *version) (*jsontree.Value, []kept.Entry) {
 	body, entries := kept.Read(obj, c.kindName)
-	if text := body.Get("metadata").Get("annotations").Get(c.imported); c.imported != "" && text != nil {
+	if text := body.Annotations().Get(c.imported); c.imported != "" && text != nil {
 		// What cannot be read stays where it is, and never fails a read.
 		if imported, err := c.importHub(ctx, text.Text(), view{c.withoutImported(body), entries}, v); err == nil {
 			body, entries = imported.body, imported.entries
@@ -119,5 +119,5 @@ func (c *Converter) withoutImported(obj *jsontree.Value) *jsontree.Value {
 	if c.imported == "" {
 		return obj
 	}
-	return kept.WithAnnotations(obj, obj.Get("metadata").Get("annotations").With(c.imported, nil))
+	return obj.WithAnnotations(obj.Annotations().With(c.imported, nil))
 }

@@ -67,8 +67,7 @@ func looksSame(v, a, b *jsontree.Value) bool {
 		case !c.Path[len(c.Path)-1].IsField():
 			return !jsontree.Equal(c.To, b.At(c.Path))
 		}
-		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects()
-		return !emptyParent && !isPartOf(c.To, b.At(c.Path))
+		return !c.OnlyEmptyObjects() && !isPartOf(c.To, b.At(c.Path))
 	})
 }
 

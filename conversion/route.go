@@ -97,18 +97,17 @@ func (r *routed) maySkip(ctx context.Context, guards bool) bool {
 		return false
 	}
 	if guards && r.denyUnconvertible {
-		return r.obj != nil && onlyRemovesFinalizers(r.obj.Get("metadata"), r.stored.Get("metadata"))
+		return r.obj != nil && onlyRemovesFinalizers(r.obj, r.stored)
 	}
 	return true
 }
 
-func onlyRemovesFinalizers(metadata, stored *jsontree.Value) bool {
-	left, had := metadata.Get("finalizers"), stored.Get("finalizers")
-	addsOne := slices.Contains(jsontree.Matcher{}.Match(left.Items(), had.Items()), -1)
+func onlyRemovesFinalizers(obj, stored *jsontree.Value) bool {
 	changes := func(key string) bool {
-		return metadata.Get(key).Len()+stored.Get(key).Len() > 0 && !jsontree.Equal(metadata.Get(key), stored.Get(key))
+		now, before := obj.Get("metadata").Get(key), stored.Get("metadata").Get(key)
+		return now.Len()+before.Len() > 0 && !jsontree.Equal(now, before)
 	}
-	return left.Len() < had.Len() && !addsOne && !slices.ContainsFunc([]string{"labels", "annotations", "ownerReferences"}, changes)
+	return obj.LosesFinalizers(stored) && !slices.ContainsFunc([]string{"labels", "annotations", "ownerReferences"}, changes)
 }
 
 func (c *Converter) read(req admission.Request) (r *routed, err error) {

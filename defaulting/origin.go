@@ -42,7 +42,7 @@ func (c *config) authorshipOf(stored, storedRecord *jsontree.Value) *authorship 
 // lastAppliedOf returns the manifest that kubectl apply has left on an object, if
 // it is in the object's version.
 func lastAppliedOf(obj *jsontree.Value) *jsontree.Value {
-	text := obj.Get("metadata").Get("annotations").Get(corev1.LastAppliedConfigAnnotation)
+	text := obj.Annotations().Get(corev1.LastAppliedConfigAnnotation)
 	if text == nil {
 		return nil
 	}

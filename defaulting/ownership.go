@@ -102,8 +102,7 @@ func (at threeForms) children(now, before *jsontree.Value) func(name string) thr
 	byKey := func(list *jsontree.Value) map[string]*jsontree.Value {
 		items := map[string]*jsontree.Value{}
 		for _, item := range list.Items() {
-			own := keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
-			items[canonical(own)] = item
+			items[canonical(item.Select(keys))] = item
 		}
 		return items
 	}

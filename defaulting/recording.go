@@ -58,7 +58,7 @@ func (r recorder) record(root written) (text, warning string) {
 // annotationRoom returns how long a record the API server would take on obj.
 func annotationRoom(obj *jsontree.Value) int {
 	room := validation.TotalAnnotationSizeLimitB - len(record.Annotation)
-	for _, m := range obj.Get("metadata").Get("annotations").Members() {
+	for _, m := range obj.Annotations().Members() {
 		room -= len(m.Key) + m.Value.Size() // which is a little too much
 	}
 	return room

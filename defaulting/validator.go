@@ -227,10 +227,8 @@ func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value
 }
 
 func (t goType) onlyRemovesFinalizers(request, stored *jsontree.Value) bool {
-	left, had := request.At(finalizers()), stored.At(finalizers())
-	if left.Len() >= had.Len() {
+	if !request.LosesFinalizers(stored) {
 		return false
 	}
-	addsOne := slices.Contains(jsontree.Matcher{}.Match(left.Items(), had.Items()), -1)
-	return !addsOne && t.sameBeyond(withSystemFields(request.WithAt(finalizers(), had), stored), stored)
+	return t.sameBeyond(withSystemFields(request.WithAt(finalizers(), stored.At(finalizers())), stored), stored)
 }

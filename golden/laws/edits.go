@@ -122,8 +122,7 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 	return e.differ(l, e.shapeOf(want), when, slices.DeleteFunc(jsontree.Diff(want.With("metadata", nil), got.With("metadata", nil)), func(c jsontree.Change) bool {
 		// What was kept inside a block that the edit removes may go with it.
 		died := c.To == nil && slices.ContainsFunc(meant, func(m jsontree.Change) bool { return m.To == nil && c.Path.HasPrefix(m.Path) })
-		emptyParent := c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects()
-		return died || emptyParent || !e.IsKept(from, c.Path)
+		return died || c.OnlyEmptyObjects() || !e.IsKept(from, c.Path)
 	}))
 }
 

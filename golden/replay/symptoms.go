@@ -133,8 +133,7 @@ func (r *run) bumps(crd *server.Definition, s *subject, a attempt, read, respons
 	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
 	changes := jsontree.Diff(before, values(response).With("metadata", nil))
 	// Go types add empty objects, which are to blame only if nothing else is.
-	hollow := func(c jsontree.Change) bool { return c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects() }
-	if solid := slices.DeleteFunc(slices.Clone(changes), hollow); len(solid) > 0 {
+	if solid := slices.DeleteFunc(slices.Clone(changes), jsontree.Change.OnlyEmptyObjects); len(solid) > 0 {
 		changes = solid
 	}
 	var paths []jsontree.Path

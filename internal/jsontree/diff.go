@@ -9,6 +9,10 @@ type Change struct {
 	From, To *Value
 }
 
+// OnlyEmptyObjects reports whether a change adds or removes no value, but only
+// nulls and empty objects, such as Go types scatter.
+func (c Change) OnlyEmptyObjects() bool { return c.From.OnlyEmptyObjects() && c.To.OnlyEmptyObjects() }
+
 // Diff returns the changes that turn a into b when they are made in order, as
 // those of a JSON patch are. A list that was reordered is one change.
 func Diff(a, b *Value) []Change {

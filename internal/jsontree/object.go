@@ -1,6 +1,7 @@
 package jsontree
 
 import (
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -15,6 +16,26 @@ func IsBody(key string) bool {
 // GroupVersionKind returns what a Kubernetes object says that it is.
 func (v *Value) GroupVersionKind() schema.GroupVersionKind {
 	return schema.FromAPIVersionAndKind(v.Get("apiVersion").Text(), v.Get("kind").Text())
+}
+
+// Annotations returns the annotations of a Kubernetes object, or nil.
+func (v *Value) Annotations() *Value { return v.Get("metadata").Get("annotations") }
+
+// WithAnnotations returns a Kubernetes object with other annotations, or with none
+// if they are empty.
+func (v *Value) WithAnnotations(annotations *Value) *Value {
+	if annotations == v.Annotations() {
+		return v
+	}
+	if annotations.Len() == 0 {
+		annotations = nil
+	}
+	return v.WithAt(Fields("metadata", "annotations"), annotations)
+}
+
+// Select returns an object with those members of v that keys has too.
+func (v *Value) Select(keys *Value) *Value {
+	return keys.Map(func(key Step, _ *Value) *Value { return v.Child(key) })
 }
 
 // ItemKeys returns the fields by which a list's part of a managedFields entry names
@@ -52,7 +73,7 @@ func (s *ItemSets) Find(item *Value) *Value {
 	}
 	prefix := "v:"
 	if s.keys != nil {
-		prefix, item = "k:", s.keys.Map(func(key Step, _ *Value) *Value { return item.Child(key) })
+		prefix, item = "k:", item.Select(s.keys)
 	}
 	name := string(item.AppendCanonical(append(make([]byte, 0, 64), prefix...)))
 	if part := s.set.Get(name); part != nil {
@@ -68,4 +89,11 @@ func (s *ItemSets) Find(item *Value) *Value {
 		}
 	}
 	return s.canonical[name]
+}
+
+// LosesFinalizers reports whether a Kubernetes object lacks some of the finalizers
+// that stored has, and has no other.
+func (v *Value) LosesFinalizers(stored *Value) bool {
+	left, had := v.Get("metadata").Get("finalizers"), stored.Get("metadata").Get("finalizers")
+	return left.Len() < had.Len() && !slices.Contains(Matcher{}.Match(left.Items(), had.Items()), -1)
 }

@@ -22,7 +22,7 @@ func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 	var entries []Entry
 	// The limit does not count the kind, which each annotation repeats.
 	room := MaxUnpackedBytes + MaxAnnotationBytes
-	rest := annotationsOf(obj).Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
+	rest := obj.Annotations().Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
 		if !strings.HasPrefix(step.Key, Prefix) || isLater(step.Key, value) {
 			return value
 		}
@@ -37,7 +37,7 @@ func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 		}
 		return nil
 	})
-	return WithAnnotations(obj, rest), entries
+	return obj.WithAnnotations(rest), entries
 }
 
 // isOfAnotherKind is false for a record that names no kind, as the first ones did not.
@@ -89,7 +89,7 @@ func WithEntriesOf(obj, stored *jsontree.Value) *jsontree.Value {
 
 func withThoseOf(obj, stored *jsontree.Value, counts func(key string, value *jsontree.Value) bool) *jsontree.Value {
 	var changes []jsontree.Member
-	jsontree.Join(annotationsOf(obj), annotationsOf(stored), func(key string, own, stored *jsontree.Value) {
+	jsontree.Join(obj.Annotations(), stored.Annotations(), func(key string, own, stored *jsontree.Value) {
 		switch {
 		case jsontree.Same(own, stored):
 		case counts(key, stored):
@@ -98,22 +98,7 @@ func withThoseOf(obj, stored *jsontree.Value, counts func(key string, value *jso
 			changes = append(changes, jsontree.Member{Key: key})
 		}
 	})
-	return WithAnnotations(obj, annotationsOf(obj).Merge(changes))
-}
-
-func annotationsOf(obj *jsontree.Value) *jsontree.Value {
-	return obj.Get("metadata").Get("annotations")
-}
-
-// WithAnnotations returns obj with other annotations, or with none if they are empty.
-func WithAnnotations(obj, annotations *jsontree.Value) *jsontree.Value {
-	if annotations == annotationsOf(obj) {
-		return obj
-	}
-	if annotations.Len() == 0 {
-		annotations = nil
-	}
-	return obj.WithAt(jsontree.Fields("metadata", "annotations"), annotations)
+	return obj.WithAnnotations(obj.Annotations().Merge(changes))
 }
 
 // unseal returns the JSON in an annotation value, or nil. It inflates at most

@@ -102,21 +102,13 @@ var steps = map[string]func(w *Widget, random string){
 			s.Disk = &struct{}{}
 		}
 	},
-	"pull": func(w *Widget, _ string) {
-		for i := range w.Spec.Items {
-			or(&w.Spec.Items[i].Pull, "Always")
-		}
-	},
+	"pull": eachItem(func(item *Item, _ int) { or(&item.Pull, "Always") }),
 	"item-image": func(w *Widget, _ string) {
 		for i := range w.Spec.Items {
 			or(&w.Spec.Items[i].Image, "app:"+w.Spec.Version)
 		}
 	},
-	"lower-names": func(w *Widget, _ string) {
-		for i := range w.Spec.Items {
-			w.Spec.Items[i].Name = strings.ToLower(w.Spec.Items[i].Name)
-		}
-	},
+	"lower-names": eachItem(func(item *Item, _ int) { item.Name = strings.ToLower(item.Name) }),
 	"sidecar": func(w *Widget, _ string) {
 		if !hasItem(w, "proxy") {
 			w.Spec.Items = slices.Insert(w.Spec.Items, 0, Item{Name: "proxy", Image: "proxy:" + cmp.Or(w.Spec.Version, "2")})

@@ -179,7 +179,7 @@ func managersOf(obj *jsontree.Value) map[string]string {
 }
 
 func recordOf(obj *jsontree.Value) string {
-	text := obj.Get("metadata").Get("annotations").Get(defaulting.RecordAnnotation).Text()
+	text := obj.Annotations().Get(defaulting.RecordAnnotation).Text()
 	if _, paths, found := strings.Cut(text, `/v1",`); found {
 		return "{" + paths
 	}

@@ -116,7 +116,6 @@ func (p Place) Items() func(index int, item *jsontree.Value) Place {
 		if entry := p.entry.Get(indexName(index)); entry != nil {
 			return p.child(entry)
 		}
-		own := keys.Map(func(key jsontree.Step, _ *jsontree.Value) *jsontree.Value { return item.Child(key) })
-		return p.child(p.entry.Get(keyName(own)))
+		return p.child(p.entry.Get(keyName(item.Select(keys))))
 	}
 }

@@ -53,14 +53,10 @@ const marks = "-+?"
 
 // Cut returns an object without its record, and the annotation's value or nil.
 func Cut(obj *jsontree.Value) (rest, text *jsontree.Value) {
-	annotations := obj.Get("metadata").Get("annotations")
-	if text = annotations.Get(Annotation); text == nil {
+	if text = obj.Annotations().Get(Annotation); text == nil {
 		return obj, nil
 	}
-	if annotations = annotations.With(Annotation, nil); annotations.Len() == 0 {
-		annotations = nil
-	}
-	return obj.WithAt(jsontree.Fields("metadata", "annotations"), annotations), text
+	return obj.WithAnnotations(obj.Annotations().With(Annotation, nil)), text
 }
 
 // Attach returns an object with text as its record. Nil changes nothing.
