@@ -32,11 +32,11 @@ func parseCRD(data []byte) (*apiextensionsv1.CustomResourceDefinition, error) {
 	if err != nil {
 		return nil, err
 	}
-	docs = slices.DeleteFunc(docs, func(d manifest.Document) bool { return d.Object.GetKind() != "CustomResourceDefinition" })
+	docs = slices.DeleteFunc(docs, func(d manifest.Document) bool { return d.Kind.Kind != "CustomResourceDefinition" })
 	if len(docs) != 1 {
 		return nil, fmt.Errorf("the manifest holds %d CustomResourceDefinitions; pass one that holds exactly one", len(docs))
 	}
-	if got, want := docs[0].Object.GetAPIVersion(), apiextensionsv1.SchemeGroupVersion.String(); got != want {
+	if got, want := docs[0].Object().GetAPIVersion(), apiextensionsv1.SchemeGroupVersion.String(); got != want {
 		return nil, fmt.Errorf("%s: apiVersion is %q; use %s", docs[0].Source, got, want)
 	}
 	crd := &apiextensionsv1.CustomResourceDefinition{}

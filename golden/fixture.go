@@ -84,7 +84,7 @@ func (r *runner) load(dir, name string) (Case, error) {
 }
 
 func readJSON(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := manifest.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -16,10 +16,8 @@ package main
 import (
 	"context"
 	"os"
-
-	"github.com/kubeskew/skew/internal/cli"
 )
 
 func main() {
-	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

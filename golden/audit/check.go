@@ -4,8 +4,9 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/ignore"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/auditor"
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // Check audits the release in the given files and folders. Findings fail the
@@ -34,54 +35,28 @@ type Options struct {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, paths ...string) {
 	t.Helper()
-	report, auditErr := o.audit(paths)
-	ignored, err := ignore.Parse(o.Ignore)
+	found, auditErr := o.audit(paths)
+	gate, err := finding.NewGate(o.Ignore, o.Strict)
 	if err := errors.Join(auditErr, err); err != nil {
-		t.Errorf("could not check: %s", manifest.Printable(err.Error()))
+		finding.CouldNotCheck(t, err)
 		return
 	}
-	for _, f := range report.Findings {
-		if !ignored.Match(f.ID, f.Path) {
-			t.Errorf("%s", f)
-		}
-	}
-	for _, w := range report.Warnings {
-		switch {
-		case ignored.Match(w.ID, w.Path):
-		case o.Strict:
-			t.Errorf("warning: %s", w)
-		default:
-			t.Logf("warning: %s", w)
-		}
-	}
-	for _, pattern := range ignored.Unused() {
-		t.Logf("Options.Ignore: %q matched nothing", pattern)
-	}
+	gate.Enforce(t, found, "")
+	gate.LogUnused(t)
 }
 
-func (o Options) audit(paths []string) (*Report, error) {
-	to, err := load(paths)
-	if err != nil {
-		return nil, err
-	}
+func (o Options) audit(paths []string) ([]finding.Finding, error) {
 	if len(o.From) == 0 {
-		return Manifests(to)
-	}
-	from, err := load(o.From)
-	if err != nil {
-		return nil, err
-	}
-	return Upgrade(from, to)
-}
-
-func load(paths []string) ([]byte, error) {
-	var manifests []byte
-	for _, path := range paths {
-		docs, err := manifest.ReadPath(path)
+		r, err := release.ReadPaths("the release", paths...)
 		if err != nil {
 			return nil, err
 		}
-		manifests = append(manifests, manifest.Join(docs)...)
+		return auditor.Audit(nil, r)
 	}
-	return manifests, nil
+	from, fromErr := release.ReadPaths("the old release", o.From...)
+	to, toErr := release.ReadPaths("the new release", paths...)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return nil, err
+	}
+	return auditor.Audit(from, to)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 )
 
 const objectName = "example"
@@ -149,12 +150,12 @@ func (c *twinCluster) creatable(ctx context.Context, obj *jsontree.Value) (*json
 		before := obj
 		for _, cause := range slices.Backward(status.Status().Details.Causes) {
 			path, _ := jsontree.ParsePathIn(before, cause.Field) // the empty path changes nothing
-			switch g := (generator{dice: &dice{}, count: maxValues}); {
+			switch {
 			case len(path) < 2:
 			case before.At(path) != nil:
 				obj = obj.WithAt(path, nil)
 			default:
-				obj = obj.WithAt(path, g.value(path[len(path)-1].Key, c.schema.At(path), c.Shape.At(path), len(path)))
+				obj = obj.WithAt(path, schemas.Value(&schemas.Dice{}, attempts, path[len(path)-1].Key, c.schema.At(path), c.Shape.At(path)))
 			}
 		}
 		if jsontree.Equal(obj, before) {

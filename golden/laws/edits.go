@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -21,7 +22,7 @@ type edits struct {
 	client          peek.Version
 }
 
-func (e edits) check(ctx context.Context, d *dice) *violation {
+func (e edits) check(ctx context.Context, d *schemas.Dice) *violation {
 	var lists, scalars []jsontree.Path
 	for _, path := range places(e.there) {
 		switch v := e.there.At(path); {
@@ -32,7 +33,7 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 			scalars = append(scalars, path)
 		}
 	}
-	for _, path := range pick(d, 4, lists) {
+	for _, path := range schemas.Pick(d, 4, lists) {
 		items := slices.Clone(e.there.At(path).Items())
 		slices.Reverse(items)
 		if v := e.checkList(ctx, lawEditWins, "reversing", path, items); v != nil {
@@ -42,9 +43,8 @@ func (e edits) check(ctx context.Context, d *dice) *violation {
 			return v
 		}
 	}
-	for _, path := range pick(d, 4, scalars) {
-		g := generator{dice: d, count: maxValues}
-		value := g.scalar(path[len(path)-1].Key, e.client.Shape.At(path), e.client.GoShape.At(path))
+	for _, path := range schemas.Pick(d, 4, scalars) {
+		value := schemas.Scalar(d, 0, path[len(path)-1].Key, e.client.Shape.At(path), e.client.GoShape.At(path))
 		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
 			return v
 		}

@@ -25,6 +25,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/schemas"
 )
 
 // fixedInputs is the size of the set that plain go test runs.
@@ -33,12 +34,12 @@ const fixedInputs = 64
 // target is what a fuzz target runs.
 type target interface {
 	// generate returns an object that it should be able to take.
-	generate(d *dice) *jsontree.Value
+	generate(d *schemas.Dice) *jsontree.Value
 	// try returns its verdict on an object. It may refuse one, but not panic.
 	try(ctx context.Context, obj *jsontree.Value) error
 	// search checks the laws, starting from an object. It returns a violation and the
 	// smallest way to it, or the error for which it could not start.
-	search(ctx context.Context, obj *jsontree.Value, d dice) (found *violation, smallest string, err error)
+	search(ctx context.Context, obj *jsontree.Value, d schemas.Dice) (found *violation, smallest string, err error)
 }
 
 // newTarget makes a target that reports through a judge, or says what is wrong with
@@ -55,7 +56,7 @@ func (o Options) fuzz(f *testing.F, name string, newTarget newTarget, seeds [][]
 		f.Add(input)
 	}
 	f.Cleanup(func() {
-		for _, pattern := range r.judge.ignored.Unused() {
+		for _, pattern := range r.judge.gate.Ignore.Unused() {
 			f.Logf("Options.Ignore: %q matched nothing", pattern)
 		}
 	})
@@ -145,9 +146,9 @@ func (r *runner) run(ctx context.Context, input []byte) error {
 	if err := r.failures[string(input)]; err != nil {
 		return err
 	}
-	d := dice{input}
+	d := schemas.Dice{Bytes: input}
 	var obj *jsontree.Value
-	if first, second := d.roll(256), d.roll(256); first == 255 && len(r.seeds) > 0 {
+	if first, second := d.Roll(256), d.Roll(256); first == 255 && len(r.seeds) > 0 {
 		obj = r.seeds[second%len(r.seeds)]
 	} else {
 		obj = r.generate(&d)
@@ -155,7 +156,7 @@ func (r *runner) run(ctx context.Context, input []byte) error {
 	// Each search passes over the causes that are known by then.
 	var failures []error
 	for {
-		found, smallest, err := r.search(ctx, obj, d.refilled(input))
+		found, smallest, err := r.search(ctx, obj, d.Refilled(input))
 		if err != nil && failures == nil {
 			return fmt.Errorf("%w: %w", errRefused, err)
 		}

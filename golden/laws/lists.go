@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 )
 
 // checkList gives a list other items, all of which it had. Each must come back whole.
@@ -46,7 +47,7 @@ func (x explainer) explains(path jsontree.Path, got *jsontree.Value) bool {
 	if !jsontree.Equal(got, x.after.At(path)) {
 		return false
 	}
-	return got != nil || withoutAll(x.before, everyItem(path)) != x.before
+	return got != nil || withoutAll(x.before, path.EveryItem()) != x.before
 }
 
 // foreignValue returns the violation for a value in the wrong item of the edited
@@ -56,7 +57,7 @@ func (e edits) foreignValue(when string, edited, at jsontree.Path, got *jsontree
 	if steps := indexes(at); outerLists < len(steps) {
 		list = at[:steps[outerLists]]
 	}
-	v := &violation{law: lawEditWins, path: at, scope: pattern(e.shapeOf(got), list).String()}
+	v := &violation{law: lawEditWins, path: at, scope: schemas.Pattern(e.shapeOf(got), list).String()}
 	v.detail = fmt.Sprintf("%s: got %s, which this item did not have", when, show(got.At(at)))
 	if jsontree.Equal(got.At(at), e.original.At(at)) {
 		v.detail += "; the item that stood here did, so it is restored by index"
@@ -64,7 +65,7 @@ func (e edits) foreignValue(when string, edited, at jsontree.Path, got *jsontree
 	if !e.IsKept(got.GroupVersionKind().Version, at) {
 		return nil
 	}
-	return e.unlessKnown(v, at.String())
+	return e.unlessKnown(v, at)
 }
 
 // indexes returns which steps of a path go to an item.

@@ -8,17 +8,18 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
 // subject is something whose laws are about one object at a time.
 type subject interface {
-	generate(d *dice) *jsontree.Value
+	generate(d *schemas.Dice) *jsontree.Value
 	try(ctx context.Context, obj *jsontree.Value) error
 	// shapeOf returns what an object like obj can hold.
 	shapeOf(obj *jsontree.Value) *shape.Shape
 	// check returns the first law that is broken on an object that it takes.
-	check(ctx context.Context, obj *jsontree.Value, d dice) *violation
+	check(ctx context.Context, obj *jsontree.Value, d schemas.Dice) *violation
 }
 
 // objectLaws makes a target of a subject.
@@ -27,7 +28,7 @@ type objectLaws struct {
 	judge *judge
 }
 
-func (s objectLaws) search(ctx context.Context, obj *jsontree.Value, d dice) (*violation, string, error) {
+func (s objectLaws) search(ctx context.Context, obj *jsontree.Value, d schemas.Dice) (*violation, string, error) {
 	// What causes a known panic is taken out too, so that the other laws get their turn.
 	obj, err := repair(obj, func(obj *jsontree.Value) error {
 		if err := s.try(ctx, obj); s.newPanic(err) == nil {

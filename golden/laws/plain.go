@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 )
 
 // SameAsPlain makes f a fuzz target for the law that adopting the ratchet does no
@@ -62,12 +63,12 @@ func sameAsPlainTarget(r *defaulting.Ratchet, manifests []byte) newTarget {
 	}
 }
 
-func (l sameAsPlain) generate(d *dice) *jsontree.Value {
-	return generateObject(d, l.cluster.kind, l.cluster.schema, l.Shape).With("status", nil)
+func (l sameAsPlain) generate(d *schemas.Dice) *jsontree.Value {
+	return schemas.Object(d, l.cluster.kind, l.cluster.schema, l.Shape).With("status", nil)
 }
 
 // search makes up a sequence of writes from obj, and checks the law on it.
-func (l sameAsPlain) search(ctx context.Context, obj *jsontree.Value, d dice) (*violation, string, error) {
+func (l sameAsPlain) search(ctx context.Context, obj *jsontree.Value, d schemas.Dice) (*violation, string, error) {
 	obj, err := repair(obj, func(obj *jsontree.Value) error { return l.try(ctx, obj) })
 	if err == nil {
 		obj, err = l.cluster.creatable(ctx, obj)
@@ -220,7 +221,7 @@ type plainRun struct {
 // never a default.
 func (p plainRun) keepsClientValue(want, got *jsontree.Value, generated []jsontree.Path) bool {
 	return slices.ContainsFunc(beyond(scalars(nil, got), scalars(nil, want)), func(s scalarAt) bool {
-		isGenerated := slices.ContainsFunc(generated, func(path jsontree.Path) bool { return everyItem(path).String() == s.path })
+		isGenerated := slices.ContainsFunc(generated, func(path jsontree.Path) bool { return path.EveryItem().String() == s.path })
 		return !p.defaults[s] && !isGenerated
 	})
 }
@@ -230,7 +231,7 @@ type scalarAt struct{ path, value string }
 
 func scalars(path jsontree.Path, v *jsontree.Value) (found []scalarAt) {
 	if v != nil && !v.IsContainer() {
-		return []scalarAt{{everyItem(path).String(), v.String()}}
+		return []scalarAt{{path.EveryItem().String(), v.String()}}
 	}
 	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		found = append(found, scalars(path.Child(step), child)...)

@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -55,8 +56,8 @@ func newRatchet(r *defaulting.Ratchet, j *judge) (ratchet, error) {
 	return ratchet{j, r, peek.Into(r)}, nil
 }
 
-func (r ratchet) generate(d *dice) *jsontree.Value {
-	return generateObject(d, exampleKind(r.Kind), r.Shape, r.Shape)
+func (r ratchet) generate(d *schemas.Dice) *jsontree.Value {
+	return schemas.Object(d, exampleKind(r.Kind), r.Shape, r.Shape)
 }
 
 func (r ratchet) shapeOf(*jsontree.Value) *shape.Shape { return r.Shape }
@@ -115,7 +116,7 @@ func (r ratchet) expect(ctx context.Context, l law, when string, obj, stored, wa
 	return r.differ(l, r.Shape, when, jsontree.Diff(want, got))
 }
 
-func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
+func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d schemas.Dice) *violation {
 	first, _ := r.plain(ctx, obj)
 	created, err := r.admit(ctx, obj, nil)
 	if err != nil {
@@ -187,14 +188,14 @@ func addUnknown(s *shape.Shape, v *jsontree.Value) *jsontree.Value {
 
 // older returns created as an earlier release may have stored it: without some
 // of the fields that were added to the manifest.
-func older(d *dice, manifest, created *jsontree.Value) *jsontree.Value {
+func older(d *schemas.Dice, manifest, created *jsontree.Value) *jsontree.Value {
 	for _, c := range jsontree.Diff(manifest, created) {
 		if c.From != nil || !c.Path[len(c.Path)-1].IsField() {
 			continue
 		}
 		value := c.To
 		c.To.Leaves(nil, func(path jsontree.Path, _ *jsontree.Value) {
-			if d.roll(2) == 1 {
+			if d.Roll(2) == 1 {
 				value = withoutAll(value, path)
 			}
 		})

@@ -16,6 +16,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -52,9 +53,9 @@ type roundTrip struct {
 	peek.Converter
 }
 
-func (r roundTrip) generate(d *dice) *jsontree.Value {
-	v := r.Versions[d.roll(len(r.Versions))]
-	return generateObject(d, r.Kind.WithVersion(v.Name), v.Shape, v.GoShape)
+func (r roundTrip) generate(d *schemas.Dice) *jsontree.Value {
+	v := r.Versions[d.Roll(len(r.Versions))]
+	return schemas.Object(d, r.Kind.WithVersion(v.Name), v.Shape, v.GoShape)
 }
 
 func (r roundTrip) shapeOf(obj *jsontree.Value) *shape.Shape { return r.version(obj).Shape }
@@ -88,7 +89,7 @@ func bodiless(obj *jsontree.Value) *jsontree.Value {
 	})
 }
 
-func (r roundTrip) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
+func (r roundTrip) check(ctx context.Context, obj *jsontree.Value, d schemas.Dice) *violation {
 	for _, to := range r.Versions {
 		if to.Name == obj.GroupVersionKind().Version {
 			continue
@@ -106,7 +107,7 @@ func (r roundTrip) check(ctx context.Context, obj *jsontree.Value, d dice) *viol
 }
 
 // checkThrough checks the laws on a round trip through one version.
-func (r roundTrip) checkThrough(ctx context.Context, obj *jsontree.Value, to peek.Version, d *dice) *violation {
+func (r roundTrip) checkThrough(ctx context.Context, obj *jsontree.Value, to peek.Version, d *schemas.Dice) *violation {
 	from := r.version(obj)
 	if v := r.checkPartial(ctx, obj, to.Name, d); v != nil {
 		return v
@@ -176,9 +177,9 @@ func withoutStash(v, original *jsontree.Value) *jsontree.Value {
 }
 
 // checkPartial converts the fragments of obj that server-side apply may send.
-func (r roundTrip) checkPartial(ctx context.Context, obj *jsontree.Value, to string, d *dice) *violation {
+func (r roundTrip) checkPartial(ctx context.Context, obj *jsontree.Value, to string, d *schemas.Dice) *violation {
 	s := r.shapeOf(obj)
-	for _, path := range append(pick(d, 8, places(obj)), jsontree.Fields("spec"), jsontree.Fields("metadata")) {
+	for _, path := range append(schemas.Pick(d, 8, places(obj)), jsontree.Fields("spec"), jsontree.Fields("metadata")) {
 		fragment := obj.WithAt(path, nil)
 		if _, err := r.convert(ctx, fragment, to); err != nil && keyless(s, fragment) == 0 {
 			if v := r.failed(lawPartial, s, path, "without this field", err); v != nil {
@@ -215,20 +216,12 @@ func (r roundTrip) checkTypedInput(ctx context.Context, obj *jsontree.Value, to 
 		err = r.Call(ctx, src, reflect.New(to.GoShape.Go).Interface().(runtime.Object))
 	}()
 	after, _ := jsontree.From(src)
-	return r.differ(lawInputUntouched, from.Shape, "the "+from.Name+" input, after converting it to "+to.Name, byAnnotation(jsontree.Diff(before, after)))
+	return r.differ(lawInputUntouched, from.Shape, "the "+from.Name+" input, after converting it to "+to.Name, byKey(jsontree.Diff(before, after)))
 }
 
-// byAnnotation splits a change of all annotations into one for each, so that it has
-// the same path whether or not there are others.
-func byAnnotation(changes []jsontree.Change) (split []jsontree.Change) {
+func byKey(changes []jsontree.Change) (split []jsontree.Change) {
 	for _, c := range changes {
-		if !c.Path.Matches(jsontree.Fields("metadata", "annotations")) {
-			split = append(split, c)
-			continue
-		}
-		jsontree.Join(c.From, c.To, func(key string, from, to *jsontree.Value) {
-			split = append(split, jsontree.Change{Path: c.Path.Child(jsontree.Field(key)), From: from, To: to})
-		})
+		split = append(split, c.ByKey()...)
 	}
 	return split
 }

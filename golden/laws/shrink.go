@@ -68,21 +68,10 @@ func repair(obj *jsontree.Value, try func(*jsontree.Value) error) (*jsontree.Val
 		if len(guilty) == 0 {
 			break
 		}
-		obj = withoutAll(obj, everyItem(guilty[len(guilty)-1])) // shrinking has moved the items
+		obj = withoutAll(obj, guilty[len(guilty)-1].EveryItem()) // shrinking has moved the items
 		err = try(obj)
 	}
 	return obj, err
-}
-
-// everyItem returns the pattern that has [*] for each index of a path.
-func everyItem(path jsontree.Path) jsontree.Path {
-	pattern := slices.Clone(path)
-	for i, step := range pattern {
-		if !step.IsField() {
-			pattern[i] = jsontree.Each()
-		}
-	}
-	return pattern
 }
 
 // withoutAll removes what a pattern names, and the objects that held nothing else.

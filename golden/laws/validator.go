@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -52,8 +53,8 @@ func validatorTarget(h admission.Handler, manifests []byte) newTarget {
 	}
 }
 
-func (v validator) generate(d *dice) *jsontree.Value {
-	return generateObject(d, v.kind, v.schema, v.Shape)
+func (v validator) generate(d *schemas.Dice) *jsontree.Value {
+	return schemas.Object(d, v.kind, v.schema, v.Shape)
 }
 
 func (v validator) shapeOf(*jsontree.Value) *shape.Shape { return v.schema }
@@ -67,22 +68,22 @@ func (v validator) try(_ context.Context, obj *jsontree.Value) error {
 // errorsOf returns what the user's validator says of an update, without the
 // ratchet. Either object may be nil.
 func (v validator) errorsOf(ctx context.Context, obj, stored *jsontree.Value) ([]string, error) {
-	obj, stored = v.withSchemaDefaults(obj), v.withSchemaDefaults(stored)
+	obj, stored = v.WithDefaults(obj), v.WithDefaults(stored)
 	return v.Errors(admission.NewContextWithRequest(ctx, request(obj, stored)), obj, stored)
 }
 
 // admits reports whether an update gets past the schema and the handler.
 func (v validator) admits(ctx context.Context, obj, stored *jsontree.Value) bool {
-	return v.handler.Handle(ctx, request(v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))).Allowed && v.fitsSchema(obj)
+	return v.handler.Handle(ctx, request(v.WithDefaults(obj), v.WithDefaults(stored))).Allowed && v.Accepts(obj)
 }
 
-func (v validator) check(ctx context.Context, obj *jsontree.Value, d dice) *violation {
+func (v validator) check(ctx context.Context, obj *jsontree.Value, d schemas.Dice) *violation {
 	created, err := v.mutated(ctx, obj, nil)
-	if err != nil || !v.fitsSchema(created) {
+	if err != nil || !v.Accepts(created) {
 		return nil // no such object reaches a validator
 	}
 	for _, pair := range [][2]*jsontree.Value{{created, nil}, {obj, obj}, {nil, obj}} {
-		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) && v.fitsSchema(obj) {
+		if _, err := v.errorsOf(ctx, pair[0], pair[1]); errors.Is(err, hook.ErrPanicked) && v.Accepts(obj) {
 			found := v.failed(lawNoPanic, nil, nil, fmt.Sprint("on ", request(pair[0], pair[1]).Operation), err)
 			if found != nil && v.Ratchet == nil {
 				found.detail += "; if it relies on a default, pass defaulting.WithDefaults"
@@ -108,10 +109,10 @@ type badEdit struct {
 
 // checkHidden stores an object with one of the values that valid lacks for being
 // wrong, and then adds another.
-func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, d *dice) *violation {
+func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, d *schemas.Dice) *violation {
 	known, _ := v.errorsOf(ctx, valid, valid)
 	var bad []badEdit
-	for _, c := range pick(d, 8, jsontree.Diff(valid, obj)) {
+	for _, c := range schemas.Pick(d, 8, jsontree.Diff(valid, obj)) {
 		edited := valid.WithAt(c.Path, c.To)
 		if found, _ := v.errorsOf(ctx, edited, edited); c.From == nil && len(beyond(found, known)) > 0 {
 			bad = append(bad, badEdit{clients.Edit{Path: c.Path, Value: c.To}, beyond(found, known)})
@@ -134,13 +135,13 @@ func (v validator) checkHidden(ctx context.Context, valid, obj *jsontree.Value, 
 // checkCounts edits an invalid object, and checks that no admitted edit leaves it
 // with more errors. A copy of a list item has all the item's errors, in the same
 // words if they do not name it.
-func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *dice) *violation {
+func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *schemas.Dice) *violation {
 	before, _ := v.errorsOf(ctx, stored, stored)
 	lists := slices.DeleteFunc(places(stored), func(path jsontree.Path) bool { return len(stored.At(path).Items()) == 0 })
-	for _, path := range slices.Concat(pick(d, 4, lists), pick(d, 8, places(stored))) {
+	for _, path := range slices.Concat(schemas.Pick(d, 4, lists), schemas.Pick(d, 8, places(stored))) {
 		edit := clients.Edit{Path: path}
 		if items := stored.At(path).Items(); len(items) > 0 {
-			edit.Value = jsontree.NewList(append(slices.Clone(items), items[d.roll(len(items))]))
+			edit.Value = jsontree.NewList(append(slices.Clone(items), items[d.Roll(len(items))]))
 		}
 		edited, err := v.mutated(ctx, stored.WithAt(path, edit.Value), stored)
 		if err != nil {
@@ -148,7 +149,7 @@ func (v validator) checkCounts(ctx context.Context, stored *jsontree.Value, d *d
 		}
 		write := clients.Write{Verb: clients.Patch, Manager: "laws", Edits: []clients.Edit{edit}}
 		after, err := v.errorsOf(ctx, edited, stored)
-		if errors.Is(err, hook.ErrPanicked) && v.fitsSchema(edited) {
+		if errors.Is(err, hook.ErrPanicked) && v.Accepts(edited) {
 			if found := v.failed(lawNoPanic, nil, path, fmt.Sprint("on a ", write), err); found != nil {
 				return found
 			}
@@ -165,7 +166,7 @@ func (v validator) mutated(ctx context.Context, obj, stored *jsontree.Value) (*j
 	if v.Ratchet == nil {
 		return obj, nil
 	}
-	return ratchet{handler: v.Ratchet, Ratchet: peek.Ratchet{Kind: v.kind}}.admit(ctx, v.withSchemaDefaults(obj), v.withSchemaDefaults(stored))
+	return ratchet{handler: v.Ratchet, Ratchet: peek.Ratchet{Kind: v.kind}}.admit(ctx, v.WithDefaults(obj), v.WithDefaults(stored))
 }
 
 // beyond returns what is left of all when each known element has taken its equal.

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/hook"
-	"github.com/kubeskew/skew/internal/ignore"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -72,7 +73,7 @@ func (v *violation) String() string {
 // judge makes the violations of one fuzz target. Its methods return nil for one
 // that is accepted or has been reported, so that the checks go on to find others.
 type judge struct {
-	ignored  *ignore.List
+	gate     *finding.Gate
 	reported map[string]bool // by cause
 }
 
@@ -82,12 +83,12 @@ func newJudge(patterns []string) (*judge, error) {
 			return nil, fmt.Errorf("Options.Ignore: no law has the id %q; use one of %s", id, strings.Join(lawIDs(), ", "))
 		}
 	}
-	ignored, err := ignore.Parse(patterns)
-	return &judge{ignored, map[string]bool{}}, err
+	gate, err := finding.NewGate(patterns, false)
+	return &judge{gate, map[string]bool{}}, err
 }
 
-func (j *judge) unlessKnown(v *violation, ignorablePath string) *violation {
-	if j.reported[v.cause()] || j.ignored.Match(v.law.id, ignorablePath) {
+func (j *judge) unlessKnown(v *violation, ignorable jsontree.Path) *violation {
+	if j.reported[v.cause()] || j.gate.Ignore.Match(v.law.id, ignorable) {
 		return nil
 	}
 	return v
@@ -95,7 +96,7 @@ func (j *judge) unlessKnown(v *violation, ignorablePath string) *violation {
 
 // broken returns a violation at a path of an object whose shape is s.
 func (j *judge) broken(l law, s *shape.Shape, path jsontree.Path, format string, args ...any) *violation {
-	return j.unlessKnown(&violation{law: l, path: path, detail: fmt.Sprintf(format, args...), scope: pattern(s, path).String()}, path.String())
+	return j.unlessKnown(&violation{law: l, path: path, detail: fmt.Sprintf(format, args...), scope: schemas.Pattern(s, path).String()}, path)
 }
 
 // differ returns a violation for the first of the changes that makes one.
@@ -115,18 +116,8 @@ func (j *judge) failed(l law, s *shape.Shape, path jsontree.Path, when string, e
 	if !errors.As(err, &p) {
 		return j.broken(l, s, path, "%s: %v", when, err)
 	}
-	return j.unlessKnown(&violation{law: lawNoPanic, path: path, detail: when + ": " + err.Error(), scope: p.Function, line: p.Line}, p.Function)
-}
-
-// pattern returns a path with [*] for each item, and for each generated key of a map.
-func pattern(s *shape.Shape, path jsontree.Path) jsontree.Path {
-	out := everyItem(path)
-	for i := range out {
-		if s.At(path[:i]).IsMap() && path[0].Key != "metadata" {
-			out[i] = jsontree.Each()
-		}
-	}
-	return out
+	function, _ := jsontree.ParsePath(p.Function) // so that a package stands for its functions
+	return j.unlessKnown(&violation{law: lawNoPanic, path: path, detail: when + ": " + err.Error(), scope: p.Function, line: p.Line}, function)
 }
 
 func show(v *jsontree.Value) string {

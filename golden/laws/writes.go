@@ -6,6 +6,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
 )
 
 const writesPerSequence = 8
@@ -15,7 +16,7 @@ const writesPerSequence = 8
 //
 // full is the object with all its values. Each write takes some of them away or
 // brings them back, which is when defaults come and go.
-func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *dice) (writes []clients.Write, run plainRun) {
+func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *schemas.Dice) (writes []clients.Write, run plainRun) {
 	run = c.underPlain(ctx, func(send func(clients.Write) clients.Answer) {
 		manifest := full
 		var stored *jsontree.Value
@@ -24,12 +25,12 @@ func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *di
 			if stored != nil {
 				verbs = []clients.Verb{clients.Replace, clients.Apply, clients.ForceApply, clients.ClientSideApply, clients.Patch, clients.Update}
 			}
-			w := clients.Write{Verb: verbs[d.roll(len(verbs))], Manager: []string{"user", "chart", "controller"}[d.roll(3)]}
+			w := clients.Write{Verb: verbs[d.Roll(len(verbs))], Manager: []string{"user", "chart", "controller"}[d.Roll(3)]}
 			if w.Verb == clients.Patch || w.Verb == clients.Update {
 				w.Edits = c.edit(ctx, d, stored.With("metadata", clientsMetadata(stored)), full)
 			} else {
 				w.Manifest = manifest
-				for range d.roll(4) {
+				for range d.Roll(4) {
 					for _, e := range c.edit(ctx, d, w.Manifest, full) {
 						w.Manifest = e.Apply(w.Manifest)
 					}
@@ -47,16 +48,16 @@ func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *di
 }
 
 // edit returns one edit of obj, or none.
-func (c *twinCluster) edit(ctx context.Context, d *dice, obj, full *jsontree.Value) []clients.Edit {
+func (c *twinCluster) edit(ctx context.Context, d *schemas.Dice, obj, full *jsontree.Value) []clients.Edit {
 	choose := func(from *jsontree.Value, suits func(jsontree.Path) bool) jsontree.Path {
 		paths := slices.DeleteFunc(places(from), func(path jsontree.Path) bool { return !isEditable(path) || !suits(path) })
 		if len(paths) == 0 {
 			return nil
 		}
-		return paths[(d.roll(256)<<8|d.roll(256))%len(paths)]
+		return paths[(d.Roll(256)<<8|d.Roll(256))%len(paths)]
 	}
 	var e clients.Edit
-	switch d.roll(8) {
+	switch d.Roll(8) {
 	case 0:
 		e = clients.Edit{Path: jsontree.Fields("metadata", "labels", "example.com/laws"), Value: jsontree.NewString("edited")}
 	case 1, 2: // bring a value back
@@ -66,8 +67,7 @@ func (c *twinCluster) edit(ctx context.Context, d *dice, obj, full *jsontree.Val
 		e.Value = full.At(e.Path)
 	case 3: // change a scalar
 		if e.Path = choose(obj, func(path jsontree.Path) bool { return !obj.At(path).IsContainer() && c.schema.At(path) != nil }); e.Path != nil {
-			g := generator{dice: d, count: maxValues + d.roll(4)}
-			e.Value = g.scalar(e.Path[len(e.Path)-1].Key, c.schema.At(e.Path), c.Shape.At(e.Path))
+			e.Value = schemas.Scalar(d, d.Roll(4), e.Path[len(e.Path)-1].Key, c.schema.At(e.Path), c.Shape.At(e.Path))
 		}
 	case 4: // reverse a list
 		e.Path = choose(obj, func(path jsontree.Path) bool { return len(obj.At(path).Items()) > 1 })

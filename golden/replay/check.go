@@ -1,11 +1,14 @@
 package replay
 
 import (
+	"errors"
+	"fmt"
 	"path/filepath"
 	"testing"
 
-	"github.com/kubeskew/skew/golden/replay/internal/server"
-	"github.com/kubeskew/skew/internal/ignore"
+	"github.com/kubeskew/skew/internal/apiserver/custom"
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/upgrade"
 )
 
 // Check fails the test unless the objects of earlier releases still work under
@@ -23,14 +26,11 @@ func Check(t testing.TB, current Release, pattern string) {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, current Release, pattern string) {
 	t.Helper()
-	ignored, err := ignore.Parse(o.Ignore)
-	if err != nil {
-		t.Errorf("could not check: %v", err)
+	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
+	to, toErr := current.read("the new release")
+	if err := errors.Join(gateErr, toErr); err != nil {
+		finding.CouldNotCheck(t, err)
 		return
-	}
-	warn := t.Logf
-	if o.Strict {
-		warn = t.Errorf
 	}
 	paths, err := filepath.Glob(pattern)
 	if err != nil {
@@ -38,31 +38,23 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 	} else if len(paths) == 0 {
 		t.Errorf("no fixture matches %q: write one with Cluster.Export", pattern)
 	}
-	var compiler server.Compiler
+	var compiler custom.Compiler
 	for _, path := range paths {
-		old, objects, err := Load(path)
+		from, err := readFixture(path)
 		if err != nil {
-			t.Errorf("could not check: %v", err)
+			finding.CouldNotCheck(t, err)
 			continue
 		}
-		r := newRun(&compiler)
-		report, err := r.upgrade(t.Context(), o.Progress, old, current, objects)
+		check := upgrade.Check{From: upgrade.Release{Release: from}, To: to, Objects: from.CustomResources(), Progress: o.Progress, Compiler: &compiler}
+		result, err := check.Run(t.Context())
 		if err != nil {
-			t.Errorf("%s: could not check: %v", path, err)
+			finding.CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
 			continue
 		}
-		if r.unserved != "" {
-			t.Errorf("%s: could not check: %s has no handler: set Release.Webhooks", path, r.unserved)
+		if result.Unserved != "" {
+			finding.CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: set Release.Webhooks", path, result.Unserved))
 		}
-		report.drop(ignored)
-		for _, f := range report.Findings {
-			t.Errorf("%s: %s", path, f)
-		}
-		for _, w := range report.Warnings {
-			warn("%s: warning: %s", path, w)
-		}
+		gate.Enforce(t, result.Findings, path)
 	}
-	for _, pattern := range ignored.Unused() {
-		t.Logf("Options.Ignore: %q matched nothing", pattern)
-	}
+	gate.LogUnused(t)
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -94,10 +95,12 @@ func TestDiscovery(t *testing.T) {
 	var got []string
 	for _, list := range lists {
 		for _, r := range list.APIResources {
-			got = append(got, list.GroupVersion+" "+r.Name)
+			if strings.HasPrefix(list.GroupVersion, "example.com/") || r.Name == "deployments/scale" {
+				got = append(got, list.GroupVersion+" "+r.Name)
+			}
 		}
 	}
-	want := []string{"example.com/v2 widgets", "example.com/v2 widgets/status", "example.com/v1 widgets", "example.com/v1 widgets/status"}
+	want := []string{"apps/v1 deployments/scale", "example.com/v2 widgets", "example.com/v2 widgets/status", "example.com/v1 widgets", "example.com/v1 widgets/status"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("resources (-want +got):\n%s", diff)
 	}
@@ -131,20 +134,16 @@ func TestPagesCoverTheList(t *testing.T) {
 func TestNotModelled(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
-	r := v1(sized).release("1")
-	r.Manifests = []byte(strings.Replace(string(r.Manifests), "status: {}}", "status: {}, scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}}", 1) + policy)
-	cluster, c := start(t, r)
-	w := object(`spec: {size: 1}`)
-	must(t, c.Create(ctx, w))
-	resource := dynamic.NewForConfigOrDie(cluster.Config()).Resource(widgetsV1).Namespace("default")
+	cluster, c := start(t, v1(sized).release("1"))
+	typed := kubernetes.NewForConfigOrDie(cluster.Config())
+	crd := object(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition}`)
 	second := func(_ any, err error) error { return err }
 	for what, err := range map[string]error{
-		"watch":             second(resource.Watch(ctx, metav1.ListOptions{})),
-		"scale":             second(resource.Get(ctx, "w", metav1.GetOptions{}, "scale")),
-		"an old revision":   second(resource.List(ctx, metav1.ListOptions{ResourceVersion: "1", ResourceVersionMatch: metav1.ResourceVersionMatchExact})),
-		"a built-in kind":   second(kubernetes.NewForConfigOrDie(cluster.Config()).AppsV1().Deployments("default").Get(ctx, "d", metav1.GetOptions{})),
-		"one that's mapped": c.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "c"}}),
-		"a policy":          c.Update(ctx, w),
+		"a CRD":            c.Get(ctx, client.ObjectKey{Name: "widgets.example.com"}, crd),
+		"an older version": second(typed.AutoscalingV1().HorizontalPodAutoscalers("default").List(ctx, metav1.ListOptions{})),
+		"a subresource":    typed.CoreV1().Pods("default").GetLogs("p", &corev1.PodLogOptions{}).Do(ctx).Error(),
+		"a review":         second(typed.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{}, metav1.CreateOptions{})),
+		"a table":          typed.CoreV1().RESTClient().Get().Resource("pods").SetHeader("Accept", "application/json;as=Table;g=meta.k8s.io;v=v1").Do(ctx).Error(),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "not modelled") {
 			t.Errorf("%s: got %v, want not modelled", what, err)

@@ -181,13 +181,6 @@ func TestUpgradeWarnsOfDroppedCRD(t *testing.T) {
 	}
 }
 
-const policy = `---
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata: {name: small}
-spec: {matchConstraints: {resourceRules: [{apiGroups: [example.com], apiVersions: [v1], operations: [UPDATE], resources: [widgets]}]}}
-`
-
 func TestUpgradeCouldNotCheck(t *testing.T) {
 	t.Parallel()
 	good, widget := v1(sized).release("1"), object(`spec: {size: 1}`)
@@ -208,7 +201,6 @@ func TestUpgradeCouldNotCheck(t *testing.T) {
 		{"no CRD", good, manifests(""), []*unstructured.Unstructured{widget}, "release 2 has no CustomResourceDefinition"},
 		{"broken YAML", good, manifests("a: [\n"), []*unstructured.Unstructured{widget}, "release 2"},
 		{"invalid old CRD", v1(`properties: {size: {}}`).release("1"), good, []*unstructured.Unstructured{widget}, "properties[size].type"},
-		{"admission policy", good, manifests(string(good.Manifests) + policy), []*unstructured.Unstructured{widget}, "ValidatingAdmissionPolicy small is not modelled"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Parallel()

@@ -97,3 +97,16 @@ func (d *differ) list(path Path, a, b *Value) {
 		d.diff(append(path, Index(j)), a.Item(i), b.items[j])
 	}
 }
+
+// ByKey splits a change of all labels or all annotations into one for each, so that
+// it has the same path whether or not there are others. Any other stays as it is.
+func (c Change) ByKey() []Change {
+	if !c.Path.Matches(Fields("metadata", "labels")) && !c.Path.Matches(Fields("metadata", "annotations")) {
+		return []Change{c}
+	}
+	var changes []Change
+	Join(c.From, c.To, func(key string, from, to *Value) {
+		changes = append(changes, Change{Path: c.Path.Child(Field(key)), From: from, To: to})
+	})
+	return changes
+}

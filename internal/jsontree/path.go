@@ -48,6 +48,17 @@ func (p Path) Child(steps ...Step) Path {
 	return slices.Concat(p, steps)
 }
 
+// EveryItem returns p with the wildcard in place of each position in a list.
+func (p Path) EveryItem() Path {
+	pattern := slices.Clone(p)
+	for i, step := range pattern {
+		if !step.IsField() {
+			pattern[i] = Each()
+		}
+	}
+	return pattern
+}
+
 // HasPrefix reports whether p starts with prefix. A wildcard in either matches
 // any step.
 func (p Path) HasPrefix(prefix Path) bool {

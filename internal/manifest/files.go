@@ -2,11 +2,11 @@ package manifest
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -25,11 +25,21 @@ func ReadPath(path string) ([]Document, error) {
 }
 
 func readFile(path string) ([]Document, error) {
-	data, err := os.ReadFile(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	return Read(path, data)
+}
+
+// ReadFile is os.ReadFile for at most MaxBytes.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // It is only read.
+	return ReadAll(path, file)
 }
 
 // readFolder follows links, except to a folder that it is already inside.
@@ -79,17 +89,17 @@ const originMark = " # skew-source: "
 func Join(docs []Document) []byte {
 	var out []byte
 	for _, doc := range docs {
-		out = fmt.Appendf(out, "---%s%q\n%s\n", originMark, doc.Source, doc.JSON)
+		source, _ := json.Marshal(doc.Source) // It holds strings and numbers.
+		out = fmt.Appendf(out, "---%s%s\n%s\n", originMark, source, doc.JSON)
 	}
 	return out
 }
 
-// origin returns the Source that Join wrote after a "---", or "".
-func origin(comment []byte) string {
-	quoted, marked := bytes.CutPrefix(comment, []byte(originMark))
-	source, err := strconv.Unquote(string(bytes.TrimSpace(quoted)))
-	if !marked || err != nil {
-		return ""
+// origin returns the Source that Join wrote after a "---", if it did.
+func origin(comment []byte) Source {
+	var source Source
+	if data, marked := bytes.CutPrefix(comment, []byte(originMark)); !marked || json.Unmarshal(data, &source) != nil {
+		return Source{}
 	}
 	return source
 }

@@ -39,7 +39,7 @@ func TestReadPath(t *testing.T) {
 		}
 		var got []string
 		for _, doc := range docs {
-			got = append(got, filepath.ToSlash(strings.TrimSuffix(doc.Source, ": document 1 (line 1)")))
+			got = append(got, filepath.ToSlash(doc.Source.File))
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", path, diff)

@@ -8,6 +8,7 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -15,17 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
-
-// A Document is one Kubernetes object of a manifest.
-type Document struct {
-	// JSON is the object in compact form, with sorted keys.
-	JSON []byte
-	// Object has an apiVersion and a kind. Its numbers are int64 or float64.
-	Object *unstructured.Unstructured
-	// Source places the object for messages: "name: document 3 (line 40)",
-	// followed by ", items[2]" for a member of a list.
-	Source string
-}
 
 // Read returns the objects in data, in order, with each List or typed list
 // replaced by its items. The name is used only in Source and in errors.
@@ -37,11 +27,7 @@ func Read(name string, data []byte) ([]Document, error) {
 	}
 	var docs []Document
 	for _, v := range values {
-		var tree any
-		if err := utiljson.Unmarshal(v.json, &tree); err != nil {
-			return nil, fmt.Errorf("%s: %w", v.source, err)
-		}
-		if docs, err = appendObjects(docs, tree, v.source, 0); err != nil {
+		if docs, err = appendObjects(docs, v, typeMeta{}, 0); err != nil {
 			return nil, err
 		}
 	}
@@ -61,60 +47,111 @@ func ToJSON(name string, data []byte) ([]byte, error) {
 	case len(values) == 0:
 		return nil, fmt.Errorf("%s: holds no document; write {} for an empty object", name)
 	}
-	return values[0].json, nil
+	if tooDense(values[0].json) {
+		return nil, fmt.Errorf("%s: %w", values[0].source, errTooDense)
+	}
+	// Decoding and encoding sorts the keys, and keeps each number's digits.
+	dec := json.NewDecoder(bytes.NewReader(values[0].json))
+	dec.UseNumber()
+	var tree any
+	if err := dec.Decode(&tree); err != nil {
+		return nil, err
+	}
+	return json.Marshal(tree)
 }
 
 // maxListDepth bounds lists within lists, each of which lengthens Source.
 const maxListDepth = 32
 
-func appendObjects(docs []Document, tree any, source string, depth int) ([]Document, error) {
-	if tree == nil {
-		return docs, nil
-	}
-	fields, ok := tree.(map[string]any)
-	if !ok {
-		return nil, fmt.Errorf("%s: not a Kubernetes object: want a mapping with apiVersion and kind", source)
-	}
-	obj := &unstructured.Unstructured{Object: fields}
-	if isList(obj) {
-		return appendItems(docs, obj, source, depth)
-	}
-	for _, key := range []string{"apiVersion", "kind"} {
-		if s, _ := fields[key].(string); s == "" {
-			return nil, fmt.Errorf("%s: not a Kubernetes object: set %s to a string, or remove the document", source, key)
-		}
-	}
-	data, err := json.Marshal(fields)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
-	}
-	return append(docs, Document{JSON: data, Object: obj, Source: source}), nil
+// typeMeta is an apiVersion and a kind.
+type typeMeta struct{ apiVersion, kind string }
+
+// header is what tells a list from an object. Its items stay undecoded.
+type header struct {
+	APIVersion scalar          `json:"apiVersion"`
+	Kind       scalar          `json:"kind"`
+	Metadata   json.RawMessage `json:"metadata"`
+	Items      json.RawMessage `json:"items"`
+}
+
+// scalar is a string, or "" for a value of any other type.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	_ = json.Unmarshal(data, (*string)(s))
+	return nil
 }
 
 // isList tells a list from a custom resource that has a field called items, or
 // a kind such as AccessList: a list has no name.
-func isList(obj *unstructured.Unstructured) bool {
-	_, hasItems := obj.Object["items"]
-	kind := obj.GetKind()
-	return kind == "List" || hasItems && strings.HasSuffix(kind, "List") && obj.GetName() == ""
+func (h header) isList() bool {
+	if h.Items == nil || !strings.HasSuffix(string(h.Kind), "List") {
+		return h.Kind == "List"
+	}
+	var meta struct {
+		Name scalar `json:"name"`
+	}
+	_ = utiljson.Unmarshal(h.Metadata, &meta) // Metadata of another shape has no name.
+	return h.Kind == "List" || meta.Name == ""
 }
 
-func appendItems(docs []Document, list *unstructured.Unstructured, source string, depth int) ([]Document, error) {
+// appendObjects adds the object in v, or the items of the list in it. An object
+// that has no type gets the implied one.
+func appendObjects(docs []Document, v value, implied typeMeta, depth int) ([]Document, error) {
+	if string(v.json) == "null" {
+		return docs, nil
+	}
+	var h header
+	if err := utiljson.Unmarshal(v.json, &h); err != nil {
+		return nil, fmt.Errorf("%s: not a Kubernetes object: want a mapping with apiVersion and kind", v.source)
+	}
+	if h.isList() {
+		return appendItems(docs, h, v.source, depth)
+	}
+	if tooDense(v.json) {
+		return nil, fmt.Errorf("%s: %w", v.source, errTooDense)
+	}
+	obj := &unstructured.Unstructured{}
+	if err := utiljson.Unmarshal(v.json, &obj.Object); err != nil {
+		return nil, fmt.Errorf("%s: %w", v.source, err)
+	}
+	// The API server leaves the type off the items of a typed list.
+	if untyped := obj.Object["kind"] == nil && obj.Object["apiVersion"] == nil; untyped && implied.kind != "" {
+		obj.SetAPIVersion(implied.apiVersion)
+		obj.SetKind(implied.kind)
+	}
+	for _, key := range []string{"apiVersion", "kind"} {
+		if s, _ := obj.Object[key].(string); s == "" {
+			return nil, fmt.Errorf("%s: not a Kubernetes object: set %s to a string, or remove the document", v.source, key)
+		}
+	}
+	doc, err := NewDocument(obj, v.source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", v.source, err)
+	}
+	doc.Kind.Kind = obj.GetKind() // It is left out if apiVersion does not parse.
+	return append(docs, doc), nil
+}
+
+func appendItems(docs []Document, list header, source Source, depth int) ([]Document, error) {
 	if depth == maxListDepth {
 		return nil, fmt.Errorf("%s: lists are nested more than %d deep; put the objects in one list", source, maxListDepth)
 	}
-	items, ok := list.Object["items"].([]any)
-	if !ok && list.Object["items"] != nil {
+	if list.Items == nil || string(list.Items) == "null" {
+		return docs, nil
+	}
+	dec := json.NewDecoder(bytes.NewReader(list.Items))
+	if first, _ := dec.Token(); first != json.Delim('[') {
 		return nil, fmt.Errorf("%s: items must be a sequence of objects", source)
 	}
-	kind := strings.TrimSuffix(list.GetKind(), "List")
-	for i, item := range items {
-		// The API server leaves the type off the items of a typed list.
-		if m, ok := item.(map[string]any); ok && kind != "" && m["kind"] == nil && m["apiVersion"] == nil {
-			m["apiVersion"], m["kind"] = list.GetAPIVersion(), kind
+	implied := typeMeta{string(list.APIVersion), strings.TrimSuffix(string(list.Kind), "List")}
+	for i := 0; dec.More(); i++ {
+		var item json.RawMessage
+		err := dec.Decode(&item)
+		if err == nil {
+			docs, err = appendObjects(docs, value{item, source.item(i)}, implied, depth+1)
 		}
-		var err error
-		if docs, err = appendObjects(docs, item, fmt.Sprintf("%s, items[%d]", source, i), depth+1); err != nil {
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -40,6 +40,7 @@ var spellings = map[string]string{
 	"markers":           "%YAML 1.1\n---\n" + aYAML + "...\n---\n...\n---\n" + bYAML + "...\n",
 	"CRLF":              strings.ReplaceAll(both, "\n", "\r\n"),
 	"CRLF twice":        strings.ReplaceAll(aYAML, "\n", "\r\r\n") + "---\r\r\n" + bYAML,
+	"no last newline":   strings.TrimSuffix(both, "\n"),
 	"BOM":               "\ufeff" + both,
 	"joined with BOMs":  "\ufeff---\n" + aYAML + "\ufeff---\n\ufeff" + bYAML,
 	"UTF-16LE":          utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(both, "\n", "\r\n")),
@@ -68,7 +69,7 @@ func TestReadSpellings(t *testing.T) {
 			if diff := cmp.Diff([]string{aJSON, bJSON}, got); diff != "" {
 				t.Fatalf("(-want +got):\n%s", diff)
 			}
-			if got := docs[0].Object.Object["size"]; got != int64(9007199254740993) {
+			if got := docs[0].Object().Object["size"]; got != int64(9007199254740993) {
 				t.Errorf("size = %#v, want the exact int64", got)
 			}
 		})
@@ -86,7 +87,7 @@ func TestReadSources(t *testing.T) {
 	}
 	var got []string
 	for _, d := range docs {
-		got = append(got, d.Source)
+		got = append(got, d.Source.String())
 	}
 	want := []string{
 		"f: document 1 (line 4)", "f: document 2 (line 9)", "f: document 3 (line 11)",
@@ -212,12 +213,12 @@ func FuzzRead(f *testing.F) {
 			}
 			// Through JSON, since 1.0 is written as 1 and read back as an integer.
 			var want map[string]any
-			data, _ := json.Marshal(d.Object.Object)
+			data, _ := json.Marshal(d.Object().Object)
 			if err := utiljson.Unmarshal(data, &want); err != nil {
 				t.Fatal(err)
 			}
 			// go-cmp takes exponential time on the nested lists that a fuzzer makes.
-			if !reflect.DeepEqual(want, again[0].Object.Object) {
+			if !reflect.DeepEqual(want, again[0].Object().Object) {
 				t.Fatalf("JSON is %s, but Object is %s", d.JSON, data)
 			}
 		}

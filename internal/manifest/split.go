@@ -14,7 +14,7 @@ import (
 // A value is one document as JSON, with its place for messages.
 type value struct {
 	json   []byte
-	source string
+	source Source
 }
 
 // A splitter gathers the documents of one file.
@@ -24,11 +24,14 @@ type splitter struct {
 	// spare is how many more bytes aliases may add, over the whole file.
 	spare int
 	// origin is where the current section came from, if Join wrote it.
-	origin string
+	origin Source
 }
 
 // split returns the documents of a file that are not empty.
 func split(name string, data []byte) ([]value, error) {
+	if len(data) > MaxBytes {
+		return nil, errTooLong(name)
+	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -71,6 +74,10 @@ func split(name string, data []byte) ([]value, error) {
 		offset += len(line)
 	}
 	if firstLine != 0 {
+		// kubectl ends the last line too, which shows if a block scalar ends there.
+		if !bytes.HasSuffix(text, []byte("\n")) {
+			text = append(text, '\n')
+		}
 		if err := s.section(text[start:], firstLine); err != nil {
 			return nil, err
 		}
@@ -79,11 +86,11 @@ func split(name string, data []byte) ([]value, error) {
 }
 
 // source names the next document, which starts at the given line.
-func (s *splitter) source(line int) string {
-	if s.origin != "" {
+func (s *splitter) source(line int) Source {
+	if s.origin != (Source{}) {
 		return s.origin
 	}
-	return fmt.Sprintf("%s: document %d (line %d)", s.name, len(s.values)+1, line)
+	return Source{File: s.name, Document: len(s.values) + 1, Line: line}
 }
 
 // section reads the text between two separators: JSON values, or one YAML
@@ -100,7 +107,7 @@ func (s *splitter) section(text []byte, line int) error {
 		}
 		s.values = s.values[:before]
 	}
-	data, err := yamlToJSON(text, line, &s.spare)
+	data, err := s.yaml(piece{text, line})
 	switch {
 	case err == nil:
 		s.values = append(s.values, value{data, s.source(line)})
@@ -111,25 +118,29 @@ func (s *splitter) section(text []byte, line int) error {
 	return fmt.Errorf("%s: %w", s.source(line), err)
 }
 
+func (s *splitter) yaml(doc piece) ([]byte, error) {
+	if len(doc.text) >= longYAML {
+		if data, ok, err := longListToJSON(doc, &s.spare); ok {
+			return data, err
+		}
+	}
+	return yamlToJSON(doc.text, doc.line, &s.spare)
+}
+
 func (s *splitter) jsonValues(text []byte, line int) error {
 	dec := json.NewDecoder(bytes.NewReader(text))
-	dec.UseNumber()
 	for counted := 0; ; {
 		start := len(text) - len(bytes.TrimLeft(text[dec.InputOffset():], " \t\r\n"))
 		line += newlines(text[counted:start])
 		counted = start
 
-		var tree any
-		err := dec.Decode(&tree)
+		var data json.RawMessage
+		err := dec.Decode(&data)
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {
 			return fmt.Errorf("%s: line %d: invalid JSON: %w", s.source(line), line+jsonErrorLine(text[start:]), err)
-		}
-		data, err := json.Marshal(tree)
-		if err != nil {
-			return fmt.Errorf("%s: %w", s.source(line), err)
 		}
 		s.values = append(s.values, value{data, s.source(line)})
 	}
@@ -138,6 +149,7 @@ func (s *splitter) jsonValues(text []byte, line int) error {
 // jsonErrorLine counts the lines before the first fault in text. A Decoder's
 // own offsets leave out the blanks between values, so it parses text again.
 func jsonErrorLine(text []byte) int {
+	text = bytes.TrimRight(text, "\n")
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax) && syntax.Offset > 0 {
 		text = text[:min(int(syntax.Offset)-1, len(text))]

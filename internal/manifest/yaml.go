@@ -36,6 +36,9 @@ var (
 // It uses kubectl's parser, but where kubectl drops text that follows the end
 // of the document, it fails. What aliases add is taken from spare.
 func yamlToJSON(text []byte, line int, spare *int) ([]byte, error) {
+	if tooDense(text) {
+		return nil, errTooDense
+	}
 	if anchor.Match(text) {
 		if err := measureAliases(text, spare); err != nil {
 			return nil, relocate(err, line)

@@ -117,7 +117,7 @@ func (r Release) manifests() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	crd := docs[0].Object.Object
+	crd := docs[0].Object().Object
 	version := crd["spec"].(map[string]any)["versions"].([]any)[0].(map[string]any)
 	before, err := json.Marshal(version["schema"])
 	if err != nil {

@@ -4,4 +4,5 @@ warnings:
   message: 'The new release lacks this CRD, and an installer that prunes deletes it with all its objects. Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.'
   object: CustomResourceDefinition gadgets.example.com
   path: ""
+  remedy: keep shipping it until its objects are gone, or pass the manifest that holds it
   version: ""

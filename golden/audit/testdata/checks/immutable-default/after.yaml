@@ -3,5 +3,6 @@ findings:
   message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: give every version the same default, or none.'
   object: CustomResourceDefinition widgets.example.com
   path: spec.network.publish
+  remedy: give every version the same default, or none
   version: v2
 warnings: []

@@ -4,4 +4,5 @@ warnings:
   message: 'The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
+  remedy: test the conversion with laws.RoundTrip
   version: v2

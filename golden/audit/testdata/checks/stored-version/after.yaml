@@ -3,5 +3,6 @@ findings:
   message: 'The new CRD lacks the stored version v2, so the API server refuses it. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
   object: CustomResourceDefinition widgets.example.com
   path: ""
+  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'
   version: v2
 warnings: []

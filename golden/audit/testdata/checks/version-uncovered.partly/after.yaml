@@ -4,4 +4,5 @@ warnings:
   message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
   object: CustomResourceDefinition widgets.example.com
   path: ""
+  remedy: add v1 to the webhook's apiVersions, or register one for it
   version: v1

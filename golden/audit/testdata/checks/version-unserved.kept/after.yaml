@@ -4,4 +4,5 @@ warnings:
   message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: move them to a served version before the upgrade.'
   object: CustomResourceDefinition widgets.example.com
   path: ""
+  remedy: move them to a served version before the upgrade
   version: v1

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.size
   phase: after
-skipped: null
-warnings: null
+  remedy: keep the default as it was, in every version
+skipped: []
+warnings: []

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: ""
   phase: after
-skipped: null
-warnings: null
+  remedy: serve the CRD's conversion path, and convert every stored object between all versions
+skipped: []
+warnings: []

@@ -1,4 +1,4 @@
-findings: null
+findings: []
 skipped:
 - default.example.com
 warnings:
@@ -8,3 +8,4 @@ warnings:
   object: Widget default/w
   path: spec.network
   phase: after
+  remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits; if it omits none, accept what the old release accepted

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: metadata.finalizers
   phase: after
-skipped: null
-warnings: null
+  remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does
+skipped: []
+warnings: []

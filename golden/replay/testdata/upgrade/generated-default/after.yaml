@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.fresh
   phase: after
-skipped: null
-warnings: null
+  remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone; if it is wrapped already, it cannot tell that the value was a default, so keep the default as it was
+skipped: []
+warnings: []

@@ -1,5 +1,5 @@
-findings: null
-skipped: null
+findings: []
+skipped: []
 warnings:
 - action: get
   id: conversion
@@ -7,3 +7,4 @@ warnings:
   object: Widget default/w
   path: ""
   phase: new CRD, old webhooks
+  remedy: serve the CRD's conversion path, and convert every stored object between all versions

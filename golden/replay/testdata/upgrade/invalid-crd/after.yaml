@@ -5,5 +5,6 @@ findings:
   object: CustomResourceDefinition widgets.example.com
   path: spec.validation.openAPIV3Schema.properties.spec.properties.size.type
   phase: after
-skipped: null
-warnings: null
+  remedy: correct the CRD; its scope, kind and plural can never change
+skipped: []
+warnings: []

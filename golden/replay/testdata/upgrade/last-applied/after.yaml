@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.network
   phase: after
-skipped: null
-warnings: null
+  remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits; if it omits none, accept what the old release accepted
+skipped: []
+warnings: []

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.fresh
   phase: after
-skipped: null
-warnings: null
+  remedy: keep the field in the schema of every version, or carry it through conversion with package conversion
+skipped: []
+warnings: []

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.network
   phase: after
-skipped: null
-warnings: null
+  remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
+skipped: []
+warnings: []

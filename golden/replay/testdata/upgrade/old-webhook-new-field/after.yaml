@@ -5,7 +5,8 @@ findings:
   object: Widget default/w
   path: spec.fresh
   phase: after
-skipped: null
+  remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
+skipped: []
 warnings:
 - action: install
   id: stored-version
@@ -13,3 +14,4 @@ warnings:
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
+  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.tier
   phase: after
-skipped: null
-warnings: null
+  remedy: keep the field in the schema until no object has it
+skipped: []
+warnings: []

@@ -1,5 +1,5 @@
-findings: null
-skipped: null
+findings: []
+skipped: []
 warnings:
 - action: no-op update
   id: refused
@@ -7,3 +7,4 @@ warnings:
   object: Widget default/w
   path: ""
   phase: rollback
+  remedy: on an update, refuse only what the update changes

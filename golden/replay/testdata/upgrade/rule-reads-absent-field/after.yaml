@@ -5,6 +5,7 @@ findings:
   object: Widget default/w
   path: spec
   phase: after
+  remedy: 'make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven'
 skipped:
 - default.example.com
-warnings: null
+warnings: []

@@ -1,4 +1,4 @@
-findings: null
+findings: []
 skipped:
 - default.example.com
-warnings: null
+warnings: []

@@ -1,4 +1,4 @@
-findings: null
+findings: []
 skipped:
 - conversion webhook of widgets.example.com
 warnings:
@@ -8,3 +8,4 @@ warnings:
   object: Widget default/w
   path: ""
   phase: before
+  remedy: give the object in the storage version, v2

@@ -1,4 +1,4 @@
-findings: null
+findings: []
 skipped:
 - conversion webhook of widgets.example.com
 - default.example.com
@@ -9,3 +9,4 @@ warnings:
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
+  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'

@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: ""
   phase: after
-skipped: null
-warnings: null
+  remedy: serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests
+skipped: []
+warnings: []

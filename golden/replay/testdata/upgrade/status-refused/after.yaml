@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: status.phase
   phase: after
-skipped: null
-warnings: null
+  remedy: on an update, refuse only what the update changes
+skipped: []
+warnings: []

@@ -1,5 +1,5 @@
-findings: null
-skipped: null
+findings: []
+skipped: []
 warnings:
 - action: install
   id: stored-version
@@ -7,3 +7,4 @@ warnings:
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
+  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'

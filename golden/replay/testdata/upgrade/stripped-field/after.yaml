@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: spec.tier
   phase: after
-skipped: null
-warnings: null
+  remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone
+skipped: []
+warnings: []

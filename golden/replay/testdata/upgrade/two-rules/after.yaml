@@ -5,11 +5,13 @@ findings:
   object: Widget default/a
   path: spec
   phase: after
+  remedy: 'make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven'
 - action: no-op update
   id: refused
   message: 'Refused at v1 by the CRD: no such key: size evaluating rule: self.size > 0. Also on: label edit, status write, replace, re-apply, delete with finalizer. Remedy: make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven.'
   object: Widget default/b
   path: spec
   phase: after
-skipped: null
-warnings: null
+  remedy: 'make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven'
+skipped: []
+warnings: []

@@ -1,3 +1,3 @@
-findings: null
-skipped: null
-warnings: null
+findings: []
+skipped: []
+warnings: []

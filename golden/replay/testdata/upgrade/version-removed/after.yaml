@@ -5,11 +5,13 @@ findings:
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: after
+  remedy: 'keep v1 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v1, and remove v1 from status.storedVersions'
 - action: re-apply
   id: managed-fields
   message: 'An entry names version v1, which the CRD lacks, so every server-side apply fails. Remedy: remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough).'
   object: Widget default/managed
   path: metadata.managedFields
   phase: after
-skipped: null
-warnings: null
+  remedy: 'remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough)'
+skipped: []
+warnings: []

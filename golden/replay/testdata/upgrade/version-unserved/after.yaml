@@ -5,5 +5,6 @@ findings:
   object: Widget default/w
   path: apiVersion
   phase: after
-skipped: null
-warnings: null
+  remedy: keep serving it until every manifest and client has moved
+skipped: []
+warnings: []

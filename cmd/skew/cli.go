@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/manifest"
+)
+
+const (
+	exitClean     = 0
+	exitFindings  = 1
+	exitUnchecked = 2
+)
+
+// errFindings ends a run that has printed its findings.
+var errFindings = errors.New("there are findings")
+
+// command is one run, with the flags that audit and upgrade share.
+type command struct {
+	stdin          io.Reader // nil once it has been read
+	stdout, stderr io.Writer
+
+	from paths
+	json bool
+	gate finding.Gate
+}
+
+// run runs the command with the arguments that follow its name, and returns the
+// exit status.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	c := &command{stdin: stdin, stdout: stdout, stderr: stderr}
+	if len(args) == 0 {
+		_, _ = io.WriteString(stderr, help["help"])
+		return exitUnchecked
+	}
+	err := c.dispatch(ctx, args[0], args[1:])
+	if errors.Is(err, flag.ErrHelp) {
+		err = c.help(args[:1])
+	}
+	switch {
+	case err == nil:
+		return exitClean
+	case errors.Is(err, errFindings):
+		return exitFindings
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		c.notef("%s", line)
+	}
+	return exitUnchecked
+}
+
+func (c *command) dispatch(ctx context.Context, name string, args []string) error {
+	switch name {
+	case "audit":
+		return c.audit(args)
+	case "upgrade":
+		return c.upgrade(ctx, args)
+	case "version":
+		return c.version(args)
+	case "help", "-h", "-help", "--help":
+		return c.help(args)
+	}
+	return unknownCommand(name)
+}
+
+func unknownCommand(name string) error {
+	return fmt.Errorf("unknown command %q: start with audit, upgrade, version or help", name)
+}
+
+// notef writes one line to stderr, where a failure has nowhere to be reported.
+func (c *command) notef(format string, args ...any) {
+	_, _ = fmt.Fprintf(c.stderr, "skew: %s\n", manifest.Printable(fmt.Sprintf(format, args...)))
+}
+
+// version also names the Kubernetes code, which the verdicts of upgrade follow.
+func (c *command) version(args []string) error {
+	args, err := parseFlags(flag.NewFlagSet("version", flag.ContinueOnError), args)
+	if err != nil {
+		return err
+	}
+	if len(args) > 0 {
+		return errors.New("version takes no argument")
+	}
+	version, built := "(devel)", runtime.Version()
+	if info, ok := debug.ReadBuildInfo(); ok {
+		if info.Main.Version != "" {
+			version = info.Main.Version
+		}
+		for _, dep := range info.Deps {
+			if dep.Path == "k8s.io/apiextensions-apiserver" {
+				built += ", " + dep.Path + " " + dep.Version
+			}
+		}
+	}
+	_, err = fmt.Fprintf(c.stdout, "skew %s (%s)\n", version, built)
+	return err
+}

@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kubeskew/skew/golden"
+)
+
+const (
+	v1, v2   = "testdata/v1.yaml", "testdata/v2.yaml"
+	webhooks = "testdata/webhooks.yaml"
+	objects  = "testdata/objects.yaml"
+
+	// asCommand makes the test binary act as skew, for what is read once a process.
+	asCommand = "SKEW_TEST_AS_COMMAND"
+)
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	}
+	os.Exit(m.Run())
+}
+
+type outcome struct {
+	Status int    `json:"status"`
+	Stdout string `json:"stdout"`
+	Stderr string `json:"stderr"`
+}
+
+func skew(stdin string, args ...string) outcome {
+	var stdout, stderr strings.Builder
+	status := run(context.Background(), args, strings.NewReader(stdin), &stdout, &stderr)
+	return outcome{status, stdout.String(), stderr.String()}
+}
+
+// edited returns a file's text, with each old text replaced by the new one.
+func edited(t *testing.T, path string, oldnew ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.NewReplacer(oldnew...).Replace(string(data))
+}
+
+func TestCommands(t *testing.T) {
+	golden.Run(t, "testdata/commands", func(c golden.Case) (any, error) {
+		var in struct{ Args, Stdin string }
+		if err := json.Unmarshal(c.Before, &in); err != nil {
+			return nil, err
+		}
+		return skew(in.Stdin, strings.Fields(in.Args)...), nil
+	})
+}
+
+func TestVariantsOfAManifestGiveTheSameResult(t *testing.T) {
+	want := skew("", "audit", "--from", v1, v2)
+	paths, err := filepath.Glob("testdata/variants/*")
+	if err != nil || len(paths) == 0 || want.Status != 1 {
+		t.Fatalf("variants %q, error %v, clean result %+v", paths, err, want)
+	}
+	for _, path := range append(paths, "testdata/variants") {
+		if diff := cmp.Diff(want, skew("", "audit", "--from", v1, "--", path)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", path, diff)
+		}
+	}
+	if diff := cmp.Diff(want, skew(edited(t, "testdata/variants/powershell.yaml"), "audit", "--from", v1, "-")); diff != "" {
+		t.Errorf("UTF-16 on standard input (-want +got):\n%s", diff)
+	}
+}
+
+func TestCouldNotCheck(t *testing.T) {
+	const upgrade = "upgrade -o json --from " + v1 + " --to " + v2 + " "
+	for _, tc := range []struct{ args, stdin, want string }{
+		{"", "", "Usage:"},
+		{"adit", "", `unknown command "adit"`},
+		{"help adit", "", `unknown command "adit"`},
+		{"version now", "", "takes no argument"},
+		{"audit", "", "audit needs manifests"},
+		{"audit --schema-only " + v1, "", `not defined: -schema-only; see "skew help audit"`},
+		{"audit -o yaml " + v1, "", "use text or json"},
+		{"audit --from= " + v1, "", "give a file"},
+		{"audit --from --strict " + v1, "", "give a file"},
+		{"audit --ignore " + v1 + " " + v2, "", "is not an id"},
+		{"audit -o json missing.yaml", "", "missing.yaml"},
+		{"audit -- --strict", "", "--strict"},
+		{"audit -o json -", "# nothing\n", "no CustomResourceDefinition in standard input"},
+		{"audit --from " + objects + " " + v1, "", "no CustomResourceDefinition in " + objects},
+		{"audit --from - -", edited(t, v1), "only once"},
+		{"audit " + v1 + " " + v2, "", v2 + ": document 1 (line 1): the CRD widgets.example.com differs"},
+		{"audit " + v1 + " -", "apiVersion: v1\nkind: A\n---\na:\n\tb: 1", "standard input: document 2 (line 4): line 5"},
+		{"audit " + webhooks + " -", "\n" + edited(t, v1, "storage: true", ""), "standard input: document 1 (line 2): spec.versions"},
+		{"upgrade --from " + v1 + " " + objects, "", "needs both --from OLD and --to NEW"},
+		{upgrade, "", "upgrade needs objects"},
+		{upgrade + v1, "", "no object to check in " + v1},
+		{upgrade + "-", "kind: List\nitems: []", "no object to check in standard input"},
+		{upgrade + "-", edited(t, objects, "Widget", "Wigdet"), `no CRD for kind "Wigdet"`},
+		{upgrade + "-", edited(t, objects, "size: 1", "size: big"), "spec.size"},
+		{upgrade + objects + " --to -", edited(t, webhooks, "rules: [{", "rules: [3, {"), "standard input: document 1 (line 1)"},
+		{upgrade + objects + " --to-webhooks localhost:9443", "", "give a URL such as"},
+		{upgrade + objects + " --webhook-ca " + v1, "", "no server to apply to"},
+	} {
+		t.Run(tc.args, func(t *testing.T) {
+			got := skew(tc.stdin, strings.Fields(tc.args)...)
+			if got.Status != 2 || got.Stdout != "" || !strings.Contains(got.Stderr, tc.want) {
+				t.Errorf("got %+v, want status 2, no stdout, and %q on stderr", got, tc.want)
+			}
+		})
+	}
+}
+
+func TestManifestsCannotControlTheTerminal(t *testing.T) {
+	const hostile = `\e[2J\u009b\u202e\r\nforged\U000e0001`
+	name := `"w` + hostile + `"`
+	for _, tc := range []struct{ args, stdin string }{
+		{"audit --from - " + v2, edited(t, v1, "widgets.example.com", name)},
+		{"audit --from - " + v2, edited(t, v1, "name: v1", "name: "+name)},
+		{"audit --from - " + v2, edited(t, v1, "color", name)},
+		{"audit -", edited(t, v1, "apiextensions.k8s.io/v1", name)},
+		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "small", name)},
+		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "example.com/v1", name)},
+	} {
+		for _, format := range []string{"text", "json"} {
+			got := skew(tc.stdin, append(strings.Fields(tc.args), "-o", format)...)
+			all := got.Stdout + got.Stderr
+			raw := strings.ContainsFunc(all, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) })
+			if raw || strings.Contains(all, "\nforged") || !strings.Contains(all, "forged") {
+				t.Errorf("%s -o %s printed %q, want the name escaped", tc.args, format, all)
+			}
+			if format == "json" && got.Stdout != "" && !json.Valid([]byte(got.Stdout)) {
+				t.Errorf("%s printed invalid JSON: %s", tc.args, got.Stdout)
+			}
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	for args, want := range map[string]string{
+		"help": "skew version", "--help": "Examples:", "help audit": "--ignore", "audit x -h": "Examples:",
+		"upgrade --help": "--to-webhooks", "version -h": "skew version",
+	} {
+		if got := skew("", strings.Fields(args)...); got.Status != 0 || got.Stderr != "" || !strings.Contains(got.Stdout, want) {
+			t.Errorf("%s: got %+v, want help with %q", args, got, want)
+		}
+	}
+}
+
+func TestVersion(t *testing.T) {
+	if got := skew("", "version"); got.Status != 0 || !regexp.MustCompile(`^skew \S+ \(.*go.+\)\n$`).MatchString(got.Stdout) {
+		t.Errorf("got %+v, want one line with a version", got)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestAReportThatWasNotWrittenIsNotClean(t *testing.T) {
+	var stderr strings.Builder
+	if status := run(t.Context(), []string{"audit", v1}, nil, fullDisk{}, &stderr); status != 2 || !strings.Contains(stderr.String(), "no space left") {
+		t.Errorf("status %d and %q, want 2 and the cause", status, stderr.String())
+	}
+}

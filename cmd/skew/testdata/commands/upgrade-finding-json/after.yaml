@@ -1,0 +1,22 @@
+status: 1
+stderr: ""
+stdout: |
+  {
+    "findings": [
+      {
+        "id": "lost",
+        "object": "Widget default/small",
+        "phase": "after",
+        "action": "get",
+        "path": "spec.color",
+        "message": "The stored value \"red\" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, replace, re-apply. Remedy: keep the field in the schema until no object has it.",
+        "remedy": "keep the field in the schema until no object has it",
+        "affected": [
+          "Widget default/small"
+        ]
+      }
+    ],
+    "warnings": [],
+    "ignored": [],
+    "skipped": []
+  }

@@ -1,0 +1,43 @@
+package audit
+
+import "github.com/kubeskew/skew/internal/finding"
+
+// The ids of the checks on one release. An id never changes its meaning.
+const (
+	// IDNotStored is "not-stored": the storage version lacks a field of a served version.
+	IDNotStored = finding.NotStored
+	// IDNoConversion is "no-conversion": served versions differ under conversion strategy None.
+	IDNoConversion = finding.NoConversion
+	// IDRequiredDiffers is "required-differs": a field is required in only some served versions.
+	IDRequiredDiffers = finding.RequiredDiffers
+	// IDWebhookDetour is "webhook-detour": writes are converted for a webhook whose version lacks a field.
+	IDWebhookDetour = finding.WebhookDetour
+	// IDVersionUncovered is "version-uncovered": a served version bypasses the webhooks of the others.
+	IDVersionUncovered = finding.VersionUncovered
+	// IDReplaceWipes is "replace-wipes": no webhook restores what a client's version cannot express.
+	IDReplaceWipes = finding.ReplaceWipes
+	// IDMetadataPruned is "metadata-pruned": the schema prunes a nested metadata.
+	IDMetadataPruned = finding.MetadataPruned
+	// IDImmutableDefault is "immutable-default": versions disagree on a default inside an immutable block.
+	IDImmutableDefault = finding.ImmutableDefault
+	// IDCreateOnlyWebhook is "create-only-webhook": nothing keeps a webhook's defaults in an immutable field.
+	IDCreateOnlyWebhook = finding.CreateOnlyWebhook
+)
+
+// The ids of the checks that compare two releases.
+const (
+	// IDStoredVersion is "stored-version": a version that objects are stored in is removed.
+	IDStoredVersion = finding.StoredVersion
+	// IDVersionUnserved is "version-unserved": a version is no longer served.
+	IDVersionUnserved = finding.VersionUnserved
+	// IDCRDDropped is "crd-dropped": the new release lacks a CRD.
+	IDCRDDropped = finding.CRDDropped
+	// IDFieldRemoved is "field-removed": a field is no longer held.
+	IDFieldRemoved = finding.FieldRemoved
+	// IDFieldRetyped is "field-retyped": a field has a type that its stored values do not fit.
+	IDFieldRetyped = finding.FieldRetyped
+	// IDFieldRequired is "field-required": a field is newly required.
+	IDFieldRequired = finding.FieldRequired
+	// IDRuleNotRatcheted is "rule-not-ratcheted": a new or changed CEL rule is not forgiven on old objects.
+	IDRuleNotRatcheted = finding.RuleNotRatcheted
+)

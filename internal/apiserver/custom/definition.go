@@ -1,0 +1,194 @@
+// Package custom serves custom resources with the registry, strategies, converter
+// and validation of k8s.io/apiextensions-apiserver. What is written here is the
+// glue that that module keeps private.
+package custom
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync"
+
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
+
+	"github.com/kubeskew/skew/internal/apiserver/registry"
+	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Definition is a checked CRD. It holds all that is costly to derive from one,
+// never changes, and may be shared by any number of servers.
+type Definition struct {
+	registry.Resource
+	// CRD has the API server's defaults, and no descriptions or status.
+	CRD *apiextensionsv1.CustomResourceDefinition
+
+	invalid  field.ErrorList
+	outline  *apiextensions.CustomResourceDefinition
+	compiled *compiled
+}
+
+// Compiler compiles each distinct CRD once. Its zero value is ready, and it is
+// safe for concurrent use.
+type Compiler struct{ done sync.Map }
+
+// Compile returns the definition of a CRD. One that the API server would refuse is
+// not an error here: Admit reports it.
+func (c *Compiler) Compile(crd *release.CRD) (*Definition, error) {
+	once, _ := c.done.LoadOrStore(sha256.Sum256(crd.Document.JSON), sync.OnceValues(func() (*Definition, error) { return define(crd.DeepCopy()) }))
+	return once.(func() (*Definition, error))()
+}
+
+func define(crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
+	crd.ObjectMeta = metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels, Annotations: crd.Annotations}
+	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
+	apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(crd)
+	if w := crd.Spec.Conversion.Webhook; w != nil && w.ClientConfig != nil {
+		w.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
+	}
+	d := &Definition{Resource: describe(crd), CRD: crd}
+
+	internal, err := toInternal(crd)
+	if err != nil {
+		return nil, err
+	}
+	if d.invalid = validation.ValidateCustomResourceDefinition(context.Background(), internal); len(d.invalid) > 0 {
+		return d, nil
+	}
+	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
+	for _, v := range crd.Spec.Versions {
+		dropDescriptions(v.Schema.OpenAPIV3Schema)
+	}
+	if d.outline, err = outline(crd); err != nil {
+		return nil, err
+	}
+	if d.compiled, err = compile(crd); err != nil {
+		return nil, fmt.Errorf("compiling %s: %w", crd.Name, err)
+	}
+	return d, nil
+}
+
+func toInternal(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
+	out := &apiextensions.CustomResourceDefinition{}
+	return out, apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(crd, out, nil)
+}
+
+// outline returns an established crd without its schemas. A schema that may be
+// created may also replace any other, so an update is checked on outlines, in a
+// thousandth of the time.
+func outline(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
+	out := *crd
+	out.ResourceVersion = "1"
+	out.Status.Conditions = []apiextensionsv1.CustomResourceDefinitionCondition{{Type: apiextensionsv1.Established, Status: apiextensionsv1.ConditionTrue}}
+	out.Spec.Versions = nil
+	for _, v := range crd.Spec.Versions {
+		out.Spec.Versions = append(out.Spec.Versions, apiextensionsv1.CustomResourceDefinitionVersion{
+			Name: v.Name, Served: v.Served, Storage: v.Storage,
+			Schema: &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{Type: "object"}},
+		})
+	}
+	return toInternal(&out)
+}
+
+// dropDescriptions removes the bulk of a schema, which decides nothing.
+func dropDescriptions(s *apiextensionsv1.JSONSchemaProps) {
+	if s == nil {
+		return
+	}
+	s.Description = ""
+	for name, p := range s.Properties {
+		dropDescriptions(&p)
+		s.Properties[name] = p
+	}
+	if s.Items != nil {
+		dropDescriptions(s.Items.Schema)
+	}
+	if s.AdditionalProperties != nil {
+		dropDescriptions(s.AdditionalProperties.Schema)
+	}
+}
+
+// Converts reports whether the CRD has a conversion webhook.
+func (d *Definition) Converts() bool {
+	return d.CRD.Spec.Conversion.Strategy == apiextensionsv1.WebhookConverter
+}
+
+// Shape returns the schema of a version that the CRD has.
+func (d *Definition) Shape(version string) *shape.Shape { return d.compiled.shapes[version]() }
+
+// Default fills in the schema defaults of obj's version.
+func (d *Definition) Default(obj *unstructured.Unstructured) { d.compiled.schemas.Default(obj) }
+
+// Owned returns the part of obj that the given entries of its managedFields
+// own. They must be of obj's version.
+func (d *Definition) Owned(obj *unstructured.Unstructured, entries []metav1.ManagedFieldsEntry) (map[string]any, error) {
+	owned := fieldpath.NewSet()
+	for _, entry := range entries {
+		data, err := json.Marshal(entry.FieldsV1)
+		if err != nil {
+			return nil, err
+		}
+		set := fieldpath.NewSet()
+		if err := set.FromJSON(bytes.NewReader(data)); err != nil {
+			return nil, err
+		}
+		owned = owned.Union(set)
+	}
+	types, err := d.compiled.types()
+	if err != nil {
+		return nil, err
+	}
+	value, err := types.ObjectToTyped(obj, typed.AllowDuplicates)
+	if err != nil {
+		return nil, err
+	}
+	part, _ := value.ExtractItems(owned.Leaves(), typed.WithAppendKeyFields()).AsValue().Unstructured().(map[string]any)
+	return part, nil
+}
+
+// Installed is a CRD as a cluster holds it.
+type Installed struct {
+	*Definition
+	StoredVersions []string
+}
+
+// Admit returns what a cluster holds once d has replaced old, whose zero value
+// stands for no CRD. If the API server would refuse, the error is its status.
+func (d *Definition) Admit(old Installed) (Installed, error) {
+	next := Installed{d, slices.Clone(old.StoredVersions)}
+	if !slices.Contains(next.StoredVersions, d.Storage) {
+		next.StoredVersions = append(next.StoredVersions, d.Storage)
+	}
+	errs := d.invalid
+	if len(errs) > 0 && old.Definition != nil {
+		// Only a new CRD gets its stored versions from the manifest.
+		errs = slices.DeleteFunc(slices.Clone(errs), func(e *field.Error) bool { return e.Field == "status.storedVersions" })
+	} else if old.Definition != nil {
+		update := d.outline.DeepCopy()
+		update.Status.StoredVersions = next.StoredVersions
+		errs = validation.ValidateCustomResourceDefinitionUpdate(context.Background(), update, old.outline)
+	}
+	if len(errs) > 0 {
+		return Installed{}, apierrors.NewInvalid(apiextensions.Kind("CustomResourceDefinition"), d.CRD.Name, errs)
+	}
+	return next, nil
+}
+
+// Object returns the CRD as a client reads it. Its spec is shared, and must not be changed.
+func (i Installed) Object() *apiextensionsv1.CustomResourceDefinition {
+	crd := *i.CRD
+	crd.SetGroupVersionKind(release.CRDKind)
+	crd.Status.StoredVersions = i.StoredVersions
+	return &crd
+}

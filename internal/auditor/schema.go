@@ -1,0 +1,50 @@
+package auditor
+
+import (
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// gapBetween returns what from holds and to does not.
+func gapBetween(from, to *version) schemas.Gap {
+	g := schemas.GapBetween(from.shape, to.shape)
+	if !to.prunes {
+		g.Pruned = nil
+	}
+	return g
+}
+
+// newlyRequired returns the fields that to requires, with no default, of an
+// object that is valid in from without them.
+func newlyRequired(from, to *version) []jsontree.Path {
+	var paths []jsontree.Path
+	schemas.Walk(to.shape, func(path jsontree.Path, s *shape.Shape) {
+		parent := from.shape.At(path)
+		if parent == nil || !schemas.Fits(parent.Type, s.Type) {
+			return
+		}
+		for _, name := range slices.Sorted(slices.Values(s.Schema.Required)) {
+			if !alwaysSet(parent, name) && schemas.Default(s.Field(name)) == nil && !isTypeOrMeta(path, name) {
+				paths = append(paths, path.Child(jsontree.Field(name)))
+			}
+		}
+	})
+	return paths
+}
+
+// alwaysSet reports whether every object that was valid under a schema has a field.
+func alwaysSet(object *shape.Shape, name string) bool {
+	return object != nil && object.Schema != nil &&
+		(slices.Contains(object.Schema.Required, name) || schemas.Default(object.Fields[name]) != nil)
+}
+
+// isTypeOrMeta reports whether a field is one that every stored object has.
+func isTypeOrMeta(parent jsontree.Path, name string) bool {
+	if len(parent) == 0 {
+		return name == "apiVersion" || name == "kind" || name == "metadata"
+	}
+	return name == "name" && slices.Equal(parent, jsontree.Fields("metadata"))
+}

@@ -1,0 +1,98 @@
+package auditor
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/schemas"
+)
+
+const addConversion = "set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD"
+
+// checkStorage reports the fields that a client can write and etcd cannot hold.
+func (a *auditor) checkStorage() {
+	for _, v := range a.served {
+		for _, path := range gapBetween(v, a.storage).Pruned {
+			if a.converts {
+				a.add(finding.Warning, finding.NotStored, v.name, path,
+					fmt.Sprintf("The storage version %s lacks the field, so it is lost unless the conversion webhook moves or keeps it", a.storage.name),
+					"test the conversion with laws.RoundTrip")
+			} else {
+				a.add(finding.Failure, finding.NotStored, v.name, path,
+					fmt.Sprintf("The storage version %s lacks the field and the conversion strategy is None, so it is dropped on every write", a.storage.name),
+					fmt.Sprintf("add it to %s, or %s", a.storage.name, addConversion))
+			}
+		}
+	}
+}
+
+// checkConversion reports what the clients of one version do to the fields of
+// another when conversion only relabels objects.
+func (a *auditor) checkConversion() {
+	if a.converts {
+		return
+	}
+	for i, v := range a.served {
+		unstored := gapBetween(v, a.storage).Pruned
+		for j, other := range a.served {
+			g := gapBetween(v, other)
+			for _, path := range g.Pruned {
+				if !slices.ContainsFunc(unstored, path.HasPrefix) {
+					a.add(finding.Failure, finding.NoConversion, v.name, path,
+						fmt.Sprintf("%s lacks the field and the conversion strategy is None, so any update through %[1]s erases it", other.name),
+						fmt.Sprintf("add it to %s, or %s", other.name, addConversion))
+				}
+			}
+			for _, path := range g.Mistyped {
+				here, there := v.shape.At(path).Type, other.shape.At(path).Type
+				if i < j || schemas.Fits(there, here) { // Otherwise the other direction has said it.
+					a.add(finding.Failure, finding.NoConversion, v.name, path,
+						fmt.Sprintf("The type is %s, but %s in %s, and the conversion strategy is None, so clients read values that they cannot decode", here, there, other.name),
+						"give both one type, or "+addConversion)
+				}
+			}
+		}
+	}
+}
+
+// checkRequired reports the fields that one served version requires and the
+// clients of another may leave out.
+func (a *auditor) checkRequired() {
+	for _, v := range a.served {
+		for _, other := range a.served {
+			for _, path := range newlyRequired(other, v) {
+				// Under conversion, a field that the other version lacks is likely renamed.
+				if a.converts && other.shape.At(path) == nil || schemas.Default(a.storage.shape.At(path)) != nil {
+					continue
+				}
+				a.add(finding.FailureIf(!a.converts && !a.mutates(other, create)), finding.RequiredDiffers, v.name, path,
+					fmt.Sprintf("The field is required here but not in %s, so an object that was created there without it cannot be edited through %s", other.name, v.name),
+					"make it optional, or give it a schema default")
+			}
+		}
+	}
+}
+
+// checkReplace reports the fields that survive an update through a version that
+// lacks them only if the client sends back what conversion gave it.
+func (a *auditor) checkReplace() {
+	if !a.converts {
+		return
+	}
+	for _, v := range a.served {
+		if a.mutates(v, update) {
+			continue
+		}
+		for _, other := range a.versions {
+			if !other.live() {
+				continue
+			}
+			for _, path := range slices.DeleteFunc(gapBetween(other, v).Pruned, v.viaStatus) {
+				a.add(finding.Warning, finding.ReplaceWipes, other.name, path,
+					fmt.Sprintf("%s lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through %[1]s wipes it", v.name),
+					"register Converter.RouteMutating for UPDATE on every served version")
+			}
+		}
+	}
+}

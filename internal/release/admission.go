@@ -1,0 +1,149 @@
+package release
+
+import (
+	"cmp"
+	"slices"
+
+	registrationv1 "k8s.io/api/admissionregistration/v1"
+	registrationv1beta1 "k8s.io/api/admissionregistration/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubeskew/skew/internal/manifest"
+)
+
+// Admission is a release's admission control, with the API server's defaults. Each
+// list is sorted by name, which is the order in which webhooks are called.
+type Admission struct {
+	Configurations []*Configuration
+	Policies       []*Policy
+}
+
+// Configuration is a webhook configuration. A validating webhook is held as a
+// mutating one, which has only the reinvocation policy besides.
+type Configuration struct {
+	Name     string
+	Mutating bool
+	Webhooks []registrationv1.MutatingWebhook
+	Document manifest.Document
+}
+
+// Policy is a validating or a mutating admission policy, with its bindings.
+type Policy struct {
+	Mutating bool
+	// Validating holds the policy. Of a mutating one, it holds the fields that both kinds have.
+	Validating registrationv1.ValidatingAdmissionPolicy
+	// Mutations and Reinvocation are set for a mutating policy.
+	Mutations    []registrationv1beta1.Mutation
+	Reinvocation registrationv1.ReinvocationPolicyType
+	// Bindings of a mutating policy have no validation actions.
+	Bindings []*Binding
+	Document manifest.Document
+}
+
+// Binding puts a policy into effect.
+type Binding struct {
+	registrationv1.ValidatingAdmissionPolicyBinding
+	Document manifest.Document
+}
+
+// String returns the policy's kind and name.
+func (p *Policy) String() string { return p.Document.Kind.Kind + " " + p.Document.Name }
+
+// ParseAdmission picks the webhook configurations, policies and bindings out of docs.
+func ParseAdmission(docs []manifest.Document) (Admission, error) {
+	docs = slices.DeleteFunc(slices.Clone(docs), func(doc manifest.Document) bool { return !IsAdmission(doc.Kind) })
+	slices.SortStableFunc(docs, func(a, b manifest.Document) int { return cmp.Compare(a.Name, b.Name) })
+	var a Admission
+	var bindings []*Binding
+	for _, doc := range docs {
+		var err error
+		switch doc.Kind.Kind {
+		case mutatingWebhooks, validatingWebhooks:
+			err = a.addConfiguration(doc)
+		case mutatingPolicy, validatingPolicy:
+			err = a.addPolicy(doc)
+		case mutatingBinding, validatingBinding:
+			b := &Binding{Document: doc}
+			err = decode(doc, &b.ValidatingAdmissionPolicyBinding)
+			defaultMatchResources(b.Spec.MatchResources)
+			bindings = append(bindings, b)
+		}
+		if err != nil {
+			return Admission{}, err
+		}
+	}
+	for _, p := range a.Policies {
+		for _, b := range bindings {
+			if b.Spec.PolicyName == p.Document.Name && (b.Document.Kind.Kind == mutatingBinding) == p.Mutating {
+				p.Bindings = append(p.Bindings, b)
+			}
+		}
+	}
+	return a, nil
+}
+
+func (a *Admission) addConfiguration(doc manifest.Document) error {
+	var config registrationv1.MutatingWebhookConfiguration
+	if err := decode(doc, &config); err != nil {
+		return err
+	}
+	for i := range config.Webhooks {
+		defaultWebhook(&config.Webhooks[i])
+	}
+	a.Configurations = append(a.Configurations, &Configuration{doc.Name, doc.Kind.Kind == mutatingWebhooks, config.Webhooks, doc})
+	return nil
+}
+
+func (a *Admission) addPolicy(doc manifest.Document) error {
+	p := &Policy{Mutating: doc.Kind.Kind == mutatingPolicy, Document: doc}
+	var mutating registrationv1beta1.MutatingAdmissionPolicy
+	if err := cmp.Or(decode(doc, &p.Validating), decode(doc, &mutating)); err != nil {
+		return err
+	}
+	p.Mutations, p.Reinvocation = mutating.Spec.Mutations, mutating.Spec.ReinvocationPolicy
+	defaultPolicy(&p.Validating.Spec)
+	a.Policies = append(a.Policies, p)
+	return nil
+}
+
+// Reads reports whether admission may look up objects of a kind: a namespace for its
+// labels, or a policy's parameters.
+func (a Admission) Reads(kind schema.GroupVersionKind) bool {
+	return kind == NamespaceKind || slices.ContainsFunc(a.Policies, func(p *Policy) bool {
+		params := p.Validating.Spec.ParamKind
+		return params != nil && schema.FromAPIVersionAndKind(params.APIVersion, params.Kind).GroupKind() == kind.GroupKind()
+	})
+}
+
+// The defaults of admissionregistration.k8s.io are in no importable module.
+
+// defaultWebhook applies the API server's defaults to a webhook.
+func defaultWebhook(h *registrationv1.MutatingWebhook) {
+	h.FailurePolicy = cmp.Or(h.FailurePolicy, ptr.To(registrationv1.Fail))
+	h.MatchPolicy = cmp.Or(h.MatchPolicy, ptr.To(registrationv1.Equivalent))
+	h.ReinvocationPolicy = cmp.Or(h.ReinvocationPolicy, ptr.To(registrationv1.NeverReinvocationPolicy))
+	h.NamespaceSelector = cmp.Or(h.NamespaceSelector, &metav1.LabelSelector{})
+	h.ObjectSelector = cmp.Or(h.ObjectSelector, &metav1.LabelSelector{})
+	h.TimeoutSeconds = cmp.Or(h.TimeoutSeconds, ptr.To[int32](10))
+	if s := h.ClientConfig.Service; s != nil {
+		s.Port = cmp.Or(s.Port, ptr.To[int32](443))
+	}
+}
+
+// defaultPolicy applies the API server's defaults to a policy.
+func defaultPolicy(spec *registrationv1.ValidatingAdmissionPolicySpec) {
+	spec.FailurePolicy = cmp.Or(spec.FailurePolicy, ptr.To(registrationv1.Fail))
+	defaultMatchResources(spec.MatchConstraints)
+}
+
+// defaultMatchResources applies the API server's defaults to m, which may be nil.
+func defaultMatchResources(m *registrationv1.MatchResources) {
+	if m == nil {
+		return
+	}
+	m.MatchPolicy = cmp.Or(m.MatchPolicy, ptr.To(registrationv1.Equivalent))
+	m.NamespaceSelector = cmp.Or(m.NamespaceSelector, &metav1.LabelSelector{})
+	m.ObjectSelector = cmp.Or(m.ObjectSelector, &metav1.LabelSelector{})
+}

@@ -1,0 +1,92 @@
+// Package schemas is what the checks do with a CRD's schema: compile it, walk it
+// beside another, and make up values that fit it.
+package schemas
+
+import (
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/shape"
+)
+
+// Compare visits each place of from, parents first, together with the same place of
+// to, which is nil if to does not hold it. The wildcard stands for the items of a list
+// and the values of a map. It goes on below a place if visit returns true.
+func Compare(from, to *shape.Shape, visit func(path jsontree.Path, from, to *shape.Shape) bool) {
+	compare(nil, from, to, visit)
+}
+
+func compare(path jsontree.Path, from, to *shape.Shape, visit func(jsontree.Path, *shape.Shape, *shape.Shape) bool) {
+	if from == nil || !visit(path, from, to) {
+		return
+	}
+	for _, name := range from.Names() {
+		compare(path.Child(jsontree.Field(name)), from.Fields[name], to.Field(name), visit)
+	}
+	compare(path.Child(jsontree.Each()), from.Elem, to.Child(jsontree.Each()), visit)
+}
+
+// Walk visits each place that a schema declares, parents first.
+func Walk(s *shape.Shape, visit func(jsontree.Path, *shape.Shape)) {
+	Compare(s, nil, func(path jsontree.Path, s, _ *shape.Shape) bool {
+		if s.Schema != nil {
+			visit(path, s)
+		}
+		return s.Schema != nil
+	})
+}
+
+// Gap is what one schema holds and another does not. It names the outermost field only.
+type Gap struct {
+	Pruned   []jsontree.Path
+	Mistyped []jsontree.Path
+}
+
+// GapBetween returns what from holds and to does not.
+func GapBetween(from, to *shape.Shape) Gap {
+	var g Gap
+	Compare(from, to, func(path jsontree.Path, from, to *shape.Shape) bool {
+		switch {
+		case to == nil:
+			g.Pruned = append(g.Pruned, path)
+		case to.Elem == to: // It holds anything.
+		case !Fits(from.Type, to.Type):
+			g.Mistyped = append(g.Mistyped, path)
+		default:
+			return to.Type == shape.Object || to.Type == shape.List || to.Type == shape.Any
+		}
+		return false
+	})
+	return g
+}
+
+// Fits reports whether values of one type pass for the other. What a place with
+// no type holds is unknown, and gets the benefit of the doubt.
+func Fits(from, to shape.Type) bool {
+	switch {
+	case from == to, from == shape.Any, to == shape.Any:
+		return true
+	case to == shape.IntOrString:
+		return from == shape.Integer || from == shape.String
+	}
+	return from == shape.Integer && to == shape.Number
+}
+
+// Default returns the schema's default for a place, or nil.
+func Default(s *shape.Shape) *jsontree.Value {
+	if s == nil || s.Schema == nil || s.Schema.Default == nil {
+		return nil
+	}
+	value, _ := jsontree.Parse(s.Schema.Default.Raw) // It was cut from valid JSON.
+	return value
+}
+
+// Pattern returns a path with the wildcard for each item of a list, and for each key
+// of a map outside metadata.
+func Pattern(s *shape.Shape, path jsontree.Path) jsontree.Path {
+	out := path.EveryItem()
+	for i := range out {
+		if s.At(path[:i]).IsMap() && path[0].Key != "metadata" {
+			out[i] = jsontree.Each()
+		}
+	}
+	return out
+}

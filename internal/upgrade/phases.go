@@ -1,0 +1,135 @@
+package upgrade
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/kubeskew/skew/internal/apiserver"
+	"github.com/kubeskew/skew/internal/apiserver/store"
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// phase is one state of the cluster. Its store holds the object being checked, and
+// what admission looks up.
+type phase struct {
+	*apiserver.Server
+	name    string
+	refused apiserver.Refusals      // CRDs that the cluster could not be given
+	context map[string]store.Record // what admission looks up, by key
+}
+
+type phases struct{ before, newCRD, oldCRD, after, rollback *phase }
+
+func (p *phase) get(key string) []byte { return p.Store.Get(key).Data }
+
+// put stores data, or removes the key if that is nil, and returns the resourceVersion.
+func (p *phase) put(key string, data []byte) string {
+	return strconv.FormatUint(p.Store.Put(store.Record{Key: key, Data: data}), 10)
+}
+
+// forget takes an object that has been checked out of every phase.
+func (all phases) forget(key string) {
+	for _, p := range []*phase{all.before, all.newCRD, all.oldCRD, all.after, all.rollback} {
+		p.put(key, p.context[key].Data)
+	}
+}
+
+// plan sets up the phases, and returns the objects that are to be checked.
+func (r *run) plan(ctx context.Context, docs []manifest.Document) ([]manifest.Document, error) {
+	old, refused := r.from.Apply(ctx, nil)
+	if err := refused.Err(); err != nil {
+		return nil, fmt.Errorf("installing %s: %w", r.from.Name, err)
+	}
+	objects, err := r.storeIn(old, docs)
+	if err != nil {
+		return nil, err
+	}
+	lookedUp := r.lookedUp(docs)
+	newPhase := func(name string, crds apiserver.CRDs, refused apiserver.Refusals, operator *apiserver.Operator) *phase {
+		p := &phase{apiserver.NewServer(crds, operator, &store.Store{}), name, refused, map[string]store.Record{}}
+		if err == nil {
+			err = p.fill(lookedUp, operator == r.to)
+		}
+		return p
+	}
+	r.before = newPhase(finding.PhaseBefore, old, nil, r.from)
+	upgraded, refused := r.to.Apply(ctx, r.before.Server)
+	r.newCRD = newPhase(finding.PhaseNewCRD, upgraded, refused, r.from)
+	r.oldCRD = newPhase(finding.PhaseNewWebhooks, old, nil, r.to)
+	r.after = newPhase(finding.PhaseAfter, upgraded, refused, r.to)
+	rolledBack, refused := r.from.Apply(ctx, r.after.Server)
+	r.rollback = newPhase(finding.PhaseRollback, rolledBack, refused, r.from)
+	return objects, err
+}
+
+// storeIn checks that the old CRDs can hold the documents, and adds the versions that
+// they are stored in to status.storedVersions. It returns the custom resources.
+func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) ([]manifest.Document, error) {
+	markStored := func(crd, version string) {
+		if installed := old[crd]; installed.Version(version) != nil && !slices.Contains(installed.StoredVersions, version) {
+			installed.StoredVersions = append(installed.StoredVersions, version)
+			old[crd] = installed
+		}
+	}
+	for _, crd := range r.from.CRDs {
+		for _, version := range crd.Status.StoredVersions {
+			markStored(crd.Name, version)
+		}
+	}
+	var objects []manifest.Document
+	for i, doc := range docs {
+		crd, ok := old.Defining(doc.Kind.GroupKind())
+		switch version := doc.Kind.Version; {
+		case !ok && r.reads(doc):
+			continue
+		case !ok:
+			return nil, fmt.Errorf("%s: %s has no CRD for kind %q in %q: add the CRD, or leave the object out", label(doc.Object()), r.from.Name, doc.Kind.Kind, doc.Object().GetAPIVersion())
+		case crd.Version(version) == nil, !doc.Stored() && !crd.Serves(version):
+			return nil, fmt.Errorf("%s: apiVersion: %s does not serve %s: give the object in a version that it does", label(doc.Object()), r.from.Name, doc.Kind.GroupVersion())
+		case doc.Stored() && doc.Name == "":
+			return nil, fmt.Errorf("objects[%d]: metadata.name: an object with a uid is loaded as stored, and needs a name", i)
+		case doc.Stored():
+			markStored(crd.Name, version)
+		}
+		objects = append(objects, doc)
+	}
+	return objects, nil
+}
+
+func (r *run) reads(doc manifest.Document) bool {
+	return r.from.Reads(doc.Kind) || r.to.Reads(doc.Kind)
+}
+
+// lookedUp returns the namespaces and the policies' parameters that the cluster holds
+// whichever release is installed.
+func (r *run) lookedUp(given []manifest.Document) []manifest.Document {
+	lasting := slices.DeleteFunc(slices.Clone(r.from.Documents), func(doc manifest.Document) bool {
+		return !doc.Stored() && doc.Kind != release.NamespaceKind
+	})
+	return slices.DeleteFunc(append(lasting, given...), func(doc manifest.Document) bool { return !r.reads(doc) })
+}
+
+// fill stores what admission looks up. The new release overwrites what the cluster
+// held, which in turn is newer than what the old release shipped.
+func (p *phase) fill(held []manifest.Document, upgraded bool) error {
+	shipped := slices.DeleteFunc(slices.Clone(p.Operator.Documents), func(doc manifest.Document) bool { return !p.Operator.Reads(doc.Kind) })
+	docs := slices.Concat(shipped, held)
+	if upgraded {
+		docs = slices.Concat(held, shipped)
+	}
+	for _, doc := range docs {
+		record, known, err := p.Record(doc)
+		if err != nil {
+			return err
+		}
+		if known {
+			p.context[record.Key] = record
+			p.Store.Put(record)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package upgrade
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kubeskew/skew/internal/apiserver"
+	"github.com/kubeskew/skew/internal/apiserver/admit"
+	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/schemas"
+)
+
+// maxProbes is how many objects one field is tried on.
+const maxProbes = 3
+
+// probe looks for fields that the new release loses on the way to a mutating
+// webhook of another version. No old object can hold a field that is new, so
+// it creates copies of the subject that do.
+func (r *run) probe(ctx context.Context, s *subject) {
+	crd := r.after.CRDs[s.crd]
+	if len(crd.Versions) == 1 {
+		return
+	}
+	for _, v := range crd.Versions {
+		if !v.Served {
+			continue
+		}
+		base, err := r.after.Convert(s.crd, s.manifest, v.Name)
+		if err != nil {
+			continue // The other actions report a conversion that fails.
+		}
+		r.createCopy(ctx, s, base)
+		for _, call := range slices.Clone(r.calls) {
+			if call.Type == admit.Validating || call.Skipped || call.Version == "" || call.Version == v.Name {
+				continue
+			}
+			for _, field := range schemas.GapBetween(crd.Shape(v.Name), crd.Shape(call.Version)).Pruned {
+				if field[0].Key != "status" {
+					r.probeField(ctx, s, base, field)
+				}
+			}
+		}
+	}
+}
+
+func (r *run) createCopy(ctx context.Context, s *subject, obj *unstructured.Unstructured) *unstructured.Unstructured {
+	r.calls = nil
+	r.after.put(s.key, nil)
+	created, _ := r.send(ctx, r.after, s, obj.GroupVersionKind().Version, apiserver.Request{Verb: "create", Body: encode(obj)})
+	return created
+}
+
+// probeField creates base with a value in a field. If the made-up value is
+// refused, nothing is learnt.
+func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Unstructured, field jsontree.Path) {
+	crd, version := r.after.CRDs[s.crd], base.GroupVersionKind().Version
+	sym := symptom{id: finding.Lost, path: field}
+	if r.probed[sym.identity(s.crd)]++; r.probed[sym.identity(s.crd)] > maxProbes {
+		return
+	}
+	filled, path := schemas.Fill(tree(base.Object), crd.Shape(version), field)
+	value := filled.At(path)
+	obj := &unstructured.Unstructured{Object: filled.Go().(map[string]any)}
+	gone := func(obj *unstructured.Unstructured) bool {
+		now := tree(obj.Object).At(path)
+		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, schemas.Default(crd.Shape(version).At(path))))
+	}
+	created := r.createCopy(ctx, s, obj)
+	call, detoured := r.detour(version)
+	if created == nil || !detoured || !gone(created) {
+		return
+	}
+	sym.path, sym.Mutator, sym.remedy = path, call.Name, remedyRoute
+	sym.problem = fmt.Sprintf("A value set at %s is lost on a trip through %s for %s", version, call.Version, call)
+
+	// If the storage version cannot hold it either, the webhook is not the cause.
+	level := finding.Failure
+	stored, err := r.after.Convert(s.crd, obj, crd.Storage)
+	if err == nil {
+		stored, err = r.after.Convert(s.crd, stored, version)
+	}
+	if err == nil && gone(stored) {
+		sym.problem, sym.remedy, level = fmt.Sprintf("A value set at %s is lost on the way to the storage version, %s", version, crd.Storage), remedyKeep, finding.Warning
+	}
+	r.report(sym, s, r.after, finding.ActionCreate, level)
+}

@@ -1,0 +1,136 @@
+package upgrade
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubeskew/skew/internal/apiserver/admit"
+	"github.com/kubeskew/skew/internal/apiserver/failure"
+	"github.com/kubeskew/skew/internal/finding"
+)
+
+// fieldError finds the path in a field.Error that a webhook sent as text.
+var fieldError = regexp.MustCompile(`\b((?:spec|status|metadata)(?:\.[\w-]+|\[[^\]\s]+\])*)`)
+
+// refusals explains why the attempt in hand failed.
+func (r *run) refusals(s *subject, a attempt, err error) []symptom {
+	var (
+		unknownVersion *failure.UnknownVersion
+		undeclared     *failure.Undeclared
+		conversion     *failure.Conversion
+	)
+	failed := slices.IndexFunc(r.calls, func(c admit.Call) bool { return c.Err != nil && !c.Ignored })
+	switch {
+	case errors.As(err, &unknownVersion):
+		return []symptom{staleManager(unknownVersion.Version)}
+	case errors.As(err, &undeclared):
+		var symptoms []symptom
+		for _, path := range undeclared.Paths {
+			symptoms = append(symptoms, symptom{id: finding.Lost, path: path, remedy: remedyKeep,
+				problem: fmt.Sprintf("Refused at %s, because a schema does not declare the field", a.version)})
+		}
+		return symptoms
+	case errors.As(err, &conversion):
+		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, shorten(err.Error())),
+			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
+	case failed >= 0 && !r.calls[failed].Denied:
+		call := r.calls[failed]
+		return []symptom{{id: finding.CallFailed, Cause: finding.Cause{Key: call.Name},
+			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, shorten(call.Err.Error())),
+			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
+	case failed >= 0:
+		call := r.calls[failed]
+		return r.denials(s, a, denial{call.String(), "on an update, refuse only what the update changes", reasons(err, call.Reason)})
+	}
+	return r.denials(s, a, serverDenial(err))
+}
+
+const byCRD = "the CRD"
+
+// denial is who refused a request, and why.
+type denial struct {
+	by, remedy string
+	reasons    []metav1.StatusCause
+}
+
+// serverDenial explains a refusal that is no webhook's.
+func serverDenial(err error) denial {
+	var policy *failure.Policy
+	if errors.As(err, &policy) {
+		return denial{policy.Name, "on an update, refuse only what differs from oldObject", reasons(nil, policy.Reason)}
+	}
+	d := denial{byCRD, remedyRule, reasons(err, err.Error())}
+	addsFinalizer := slices.ContainsFunc(d.reasons, func(c metav1.StatusCause) bool {
+		return c.Field == "metadata.finalizers" && c.Type == metav1.CauseTypeForbidden
+	})
+	if addsFinalizer || errors.Is(err, errStillThere) {
+		d.by, d.remedy = "the API server", remedyFinalizers
+	}
+	return d
+}
+
+// reasons returns the causes in a status, in a fixed order, or else one for the text.
+func reasons(err error, text string) []metav1.StatusCause {
+	var causes []metav1.StatusCause
+	if status := (*apierrors.StatusError)(nil); errors.As(err, &status) && status.ErrStatus.Details != nil {
+		for _, c := range status.ErrStatus.Details.Causes {
+			if !strings.Contains(c.Message, "some validation rules were not checked") {
+				c.Message = strings.TrimPrefix(c.Message, `Invalid value: "object": `)
+				causes = append(causes, c)
+			}
+		}
+	}
+	if len(causes) == 0 {
+		return []metav1.StatusCause{{Field: fieldError.FindString(text), Message: text}}
+	}
+	slices.SortStableFunc(causes, func(a, b metav1.StatusCause) int { return cmp.Compare(a.Field, b.Field) })
+	return causes
+}
+
+// denials returns a symptom for each field that a denial names.
+func (r *run) denials(s *subject, a attempt, d denial) []symptom {
+	var symptoms []symptom
+	for _, reason := range d.reasons {
+		sym := symptom{id: finding.Refused, path: parsePath(reason.Field), Cause: finding.Cause{Key: d.by}, remedy: d.remedy}
+		message := shorten(reason.Message)
+		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
+			if !strings.Contains(symptoms[i].problem, message) {
+				symptoms[i].problem += "; " + message
+			}
+			continue
+		}
+		if len(sym.path) == 0 || d.by == byCRD {
+			sym.Key += gist(reason.Message, s.name) // One place may have several rules.
+		}
+		sym.problem = fmt.Sprintf("Refused at %s by %s: %s", a.version, d.by, message)
+		if call, changed, ok := r.mutator(sym.path); ok {
+			if sym.Mutator = call.Name; d.remedy != remedyFinalizers {
+				sym.remedy = remedyDefault(call)
+			}
+			sym.problem += fmt.Sprintf(", after %s changed %s", call, changed)
+		} else if call, ok := r.detour(a.version); ok {
+			sym.Mutator, sym.remedy = call.Name, remedyRoute
+			sym.problem += fmt.Sprintf(", after a trip through %s for %s", call.Version, call)
+		} else if a.fromManifest() {
+			sym.remedy = remedyCarry + "; if it omits none, accept what the old release accepted"
+		}
+		symptoms = append(symptoms, sym)
+	}
+	return symptoms
+}
+
+// gist returns the reason at the end of a refusal, without the words that are
+// likely to differ from one object to the next.
+func gist(message, name string) string {
+	reason := message[strings.LastIndex(message, ": ")+1:]
+	return strings.Join(slices.DeleteFunc(strings.Fields(reason), func(word string) bool {
+		return strings.ContainsAny(word, `0123456789"/[`) || strings.Trim(word, "'.,;()") == name
+	}), " ")
+}
