@@ -79,7 +79,7 @@ func (x *exchange) run(w http.ResponseWriter, r *http.Request) (err error) {
 			err = apierrors.NewInternalError(fmt.Errorf("the request caused a panic: %s", reason))
 		}
 	}()
-	ctx := audit.WithAuditContext(request.WithRequestInfo(r.Context(), x.info))
+	ctx := audit.WithAuditContext(request.WithReceivedTimestamp(request.WithRequestInfo(r.Context(), x.info), time.Now()))
 	var cancel context.CancelFunc
 	x.ctx, cancel = context.WithTimeout(ctx, admissionTimeout)
 	defer cancel()

@@ -25,12 +25,12 @@ func (x *exchange) fieldManager(isApply bool) (*managedfields.FieldManager, erro
 	if err != nil {
 		return nil, err
 	}
-	newManager := managedfields.NewDefaultFieldManager
-	if _, isCustom := x.server.CRDs[resourceName(x.info)]; isCustom {
-		newManager = managedfields.NewDefaultCRDFieldManager
-	}
 	scope := &x.Scope
-	return newManager(typeConverter{types, x, !isApply}, convertor{scope.Convertor, x, !isApply}, scope.Defaulter, scope.Creater,
+	newManager, objects := managedfields.NewDefaultFieldManager, scope.UnsafeConvertor
+	if _, isCustom := x.server.CRDs[resourceName(x.info)]; isCustom {
+		newManager, objects = managedfields.NewDefaultCRDFieldManager, scope.Convertor
+	}
+	return newManager(typeConverter{types, x, !isApply}, convertor{objects, x, !isApply}, scope.Defaulter, scope.Creater,
 		scope.Kind, scope.HubGroupVersion, scope.Subresource, fieldpath.NewExcludeFilterSetMap(x.Unowned))
 }
 

@@ -2,9 +2,9 @@ package differential_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"path"
@@ -15,10 +15,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 
@@ -28,7 +28,10 @@ import (
 func TestReplayAgreesWithAPIServer(t *testing.T) {
 	server := startAPIServer(t)
 	scenarios := map[string][]step{}
-	for _, part := range []map[string][]step{writeScenarios(), admissionScenarios(), conversionScenarios(), randomScenarios(t)} {
+	for _, part := range []map[string][]step{
+		writeScenarios(), admissionScenarios(), conversionScenarios(),
+		watchScenarios(), policyScenarios(), builtinScenarios(), workloadScenarios(), randomScenarios(t),
+	} {
 		maps.Copy(scenarios, part)
 	}
 	// The scenarios mostly wait for the server, so they all run at once, whatever
@@ -56,9 +59,15 @@ func run(t *testing.T, server *apiServer, group string, scenario []step, steps, 
 			continue
 		}
 		want, got := actual.do(s), replayed.do(s)
+		time.Sleep(s.settle)
 		text := toJSON(want)
 		// Wording changes between releases. Codes, reasons and fields do not.
-		if s.loose || replayed.minor != server.minor {
+		// The messages and the advice of built-in kinds are in no importable module.
+		inOwnWords := s.kind != nil && !s.worded
+		if inOwnWords {
+			want.Warnings, got.Warnings = nil, nil
+		}
+		if s.loose || inOwnWords || replayed.minor != server.minor {
 			want.dropWording()
 			got.dropWording()
 		}
@@ -102,6 +111,9 @@ type side struct {
 	minor   int
 	puppet  puppet
 	last    map[string]identity // by name
+	listed  string              // the resourceVersion of the last list
+	token   string              // and its continue token
+	watch   *json.Decoder       // the open watch
 }
 
 type identity struct{ uid, resourceVersion string }
@@ -129,8 +141,14 @@ func (c *side) do(s step) outcome {
 		defer c.puppet.mu.Unlock()
 		c.puppet.broken = *s.broken
 		return outcome{Code: http.StatusOK}
+	case s.events > 0:
+		return c.readEvents(s.events)
 	case s.edit != "":
 		read := get(s.version, s.name).in(s.namespace)
+		read.kind = s.kind
+		if s.subresource == "scale" {
+			read = read.at("scale")
+		}
 		if current := c.send(read); current.Code == http.StatusOK {
 			s.body = toJSON(merge(current.Body, s.edit))
 		} else {
@@ -138,7 +156,7 @@ func (c *side) do(s step) outcome {
 		}
 	}
 	o := c.send(s)
-	if meta, _ := o.Body["metadata"].(map[string]any); o.Body["kind"] == "Thing" && !strings.Contains(s.query, "dryRun") {
+	if meta, _ := o.Body["metadata"].(map[string]any); meta["uid"] != nil && !strings.Contains(s.query, "dryRun") {
 		name, now := meta["name"].(string), identity{meta["uid"].(string), meta["resourceVersion"].(string)}
 		o.Wrote, c.last[name] = now != c.last[name], now
 	}
@@ -146,6 +164,9 @@ func (c *side) do(s step) outcome {
 	for _, call := range o.Calls {
 		o.Called += fmt.Sprintf("%s@%s ", path.Base(call["webhook"].(string)), call["kind"].(map[string]any)["version"])
 		steady(call)
+	}
+	if meta, _ := o.Body["metadata"].(map[string]any); meta["uid"] == nil && meta["resourceVersion"] != nil {
+		c.listed, c.token = meta["resourceVersion"].(string), fmt.Sprint(meta["continue"])
 	}
 	steady(o.Body)
 	if meta, ok := o.Body["metadata"].(map[string]any); ok {
@@ -184,33 +205,9 @@ func (c *side) install(r release) outcome {
 	return outcome{Code: int(status.ErrStatus.Code), Body: map[string]any{"reason": status.ErrStatus.Reason, "causes": slices.Compact(causes)}}
 }
 
-func (c *side) send(s step) outcome {
-	scope := "namespaces/" + cmp.Or(s.namespace, "default")
-	if s.namespace == "-" {
-		scope = ""
-	}
-	url := strings.TrimSuffix(c.cluster.Config().Host, "/") + path.Join("/apis", c.group, s.version, scope, "things", s.name, s.subresource) + "?" + strings.TrimPrefix(s.query, "&")
-	last := c.last[s.name]
-	body := strings.NewReplacer("$GROUP", c.group, "$RV", last.resourceVersion, "$UID", last.uid).Replace(s.body)
-	req, err := http.NewRequestWithContext(c.t.Context(), s.method, url, strings.NewReader(body))
-	must(c.t, err)
-	req.Header.Set("Content-Type", cmp.Or(s.contentType, "application/json"))
-	req.Header.Set("User-Agent", "tester/v1")
-	resp, err := c.client.Do(req)
-	must(c.t, err)
-	data, err := io.ReadAll(resp.Body)
-	must(c.t, errors.Join(err, resp.Body.Close()))
-	o := outcome{Code: resp.StatusCode, Warnings: slices.Sorted(slices.Values(resp.Header.Values("Warning")))}
-	// For a path that it does not serve, the real server may answer in plain text.
-	if json.Unmarshal(data, &o.Body) != nil || o.Code == http.StatusNotFound && strings.Contains(string(data), "could not find the requested resource") {
-		o.Body = nil
-	}
-	return o
-}
-
 var (
 	generated = regexp.MustCompile(`\bgen-[a-z0-9]{5}\b`)
-	chance    = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:]{8}Z|(?i:resourceVersion)\W+(in \w+ )?\W*\d+|Key: \S+`)
+	chance    = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:]{8}Z|(?i:resourceVersion)\W+(in \w+ )?\W*\d+|Key: \S+|\b10\.\d+\.\d+\.\d+`)
 )
 
 // steady replaces what chance and the clock decide, and orders what they order.
@@ -228,6 +225,9 @@ func steady(value any) any {
 		}
 		for key := range value {
 			value[key] = steady(value[key])
+			if key == "nodePort" {
+				value[key] = "*"
+			}
 			if text, ok := value[key].(string); ok && text != "" && (key == "resourceVersion" || key == "continue") {
 				value[key] = "*"
 			}
@@ -253,6 +253,6 @@ func (o *outcome) dropWording() {
 			causes = append(causes, fmt.Sprint(c.(map[string]any)["field"], " ", c.(map[string]any)["reason"]))
 		}
 		slices.Sort(causes)
-		details["causes"] = causes
+		details["causes"] = slices.Compact(causes) // The real server checks some metadata twice.
 	}
 }

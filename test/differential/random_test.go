@@ -12,7 +12,7 @@ import (
 const randomSteps = 100
 
 // randomScenarios returns a sequence for each of six seeds, which name the
-// subtests. DIFFERENTIAL_SEED sets the first.
+// subtests, and one of built-in kinds for the first three. DIFFERENTIAL_SEED sets the first.
 func randomScenarios(t *testing.T) map[string][]step {
 	first := uint64(1)
 	if text := os.Getenv("DIFFERENTIAL_SEED"); text != "" {
@@ -28,6 +28,13 @@ func randomScenarios(t *testing.T) map[string][]step {
 			steps = append(steps, d.step())
 		}
 		scenarios[fmt.Sprint("seed-", seed)] = steps
+		if seed < first+3 {
+			steps := []step{install(single(`{}`))}
+			for range randomSteps {
+				steps = append(steps, d.builtinStep())
+			}
+			scenarios[fmt.Sprint("builtin-seed-", seed)] = steps
+		}
 	}
 	return scenarios
 }
@@ -109,4 +116,34 @@ func (d dice) step() step {
 		s = s.with(dryRun)
 	}
 	return s
+}
+
+func (d dice) builtinStep() step {
+	kind := []*builtin{deployment, statefulSet, daemonSet, job, service, configMap}[d.IntN(6)]
+	container := `{name: c, ` + d.some("ports: [{containerPort: 80}]", "env: [{name: A, value: "+d.pick("a", "b")+"}]") + `}`
+	container = strings.Replace(container, "name: c,", "image: "+d.pick("app", `"app:1"`)+", name: c,", 1)
+	template := `template: {metadata: {labels: {app: a}, ` + d.some("annotations: {note: "+d.pick("a", "b")+"}") + `}, spec: {containers: [` + container + `]`
+	body := `spec: {selector: {matchLabels: {app: a}}, ` + template + `}}, ` + d.some("minReadySeconds: "+d.pick("1", "2")) + `}`
+	switch kind {
+	case job:
+		body = `spec: {suspend: true, ` + template + `, restartPolicy: Never}}, ` + d.some("backoffLimit: "+d.pick("1", "2")) + `}`
+	case service:
+		body = `spec: {selector: {app: ` + d.pick("a", "b") + `}, ports: [{name: a, port: ` + d.pick("80", "81") + `}]}`
+	case configMap:
+		body = `data: {` + d.some("a: x", "b: z") + `}`
+	}
+	name, fields := kind.plural, `metadata: {`+d.some("labels: {l: "+d.pick("a", "b")+"}", "annotations: {a: "+d.pick("a", "b")+"}")+`}, `+body
+	switch d.IntN(8) {
+	case 0:
+		return kind.create(name, fields)
+	case 1:
+		return kind.put(name, fields)
+	case 2:
+		return kind.patch(name, fields)
+	case 3:
+		return kind.strategic(name, fields)
+	case 4:
+		return kind.remove(name).with("propagationPolicy=Background")
+	}
+	return kind.apply(name, d.pick("one", "two"), fields).with("force=" + d.pick("true", "false"))
 }

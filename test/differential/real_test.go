@@ -1,6 +1,7 @@
 package differential_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/base64"
 	"encoding/pem"
@@ -10,6 +11,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -49,6 +53,9 @@ func startAPIServer(t *testing.T) *apiServer {
 	// The watch cache converts in the background and repeats requests, so with it
 	// the webhooks of two runs would not see the same calls.
 	env.ControlPlane.GetAPIServer().Configure().Set("watch-cache", "false")
+	if version, _ := exec.CommandContext(t.Context(), filepath.Join(os.Getenv("KUBEBUILDER_ASSETS"), "kube-apiserver"), "--version").Output(); bytes.Contains(version, []byte("v1.34.")) {
+		env.ControlPlane.GetAPIServer().Configure().Set("feature-gates", "MutatingAdmissionPolicy=true").Set("runtime-config", "admissionregistration.k8s.io/v1beta1=true")
+	}
 	config, err := env.Start()
 	must(t, err)
 	t.Cleanup(func() { must(t, env.Stop()) })
@@ -86,6 +93,7 @@ type realCluster struct {
 	group    string
 	installs int
 	configs  []*unstructured.Unstructured
+	others   []*unstructured.Unstructured
 }
 
 func (c *realCluster) Config() *rest.Config { return rest.CopyConfig(c.config) }
@@ -94,7 +102,7 @@ func (c *realCluster) Config() *rest.Config { return rest.CopyConfig(c.config) }
 func (c *realCluster) Install(r replay.Release) error {
 	c.installs++
 	mark := fmt.Sprintf("install-%d", c.installs)
-	var crds, configs []*unstructured.Unstructured
+	var crds, configs, others []*unstructured.Unstructured
 	for doc := range strings.SplitSeq(string(r.Manifests), "\n---\n") {
 		obj := &unstructured.Unstructured{}
 		must(c.t, obj.UnmarshalJSON([]byte(doc)))
@@ -104,6 +112,8 @@ func (c *realCluster) Install(r replay.Release) error {
 		case "CustomResourceDefinition":
 			crds = append(crds, obj)
 		default:
+			others = append(others, obj)
+		case "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration":
 			if err := c.client.Create(c.t.Context(), obj.DeepCopy(), client.DryRunAll); client.IgnoreAlreadyExists(err) != nil {
 				return err
 			}
@@ -126,7 +136,42 @@ func (c *realCluster) Install(r replay.Release) error {
 		must(c.t, c.client.Create(c.t.Context(), config))
 		c.awaitConfig(config, true)
 	}
+	c.replaceOthers(others, mark)
 	return nil
+}
+
+// replaceOthers installs policies, bindings and parameters. The server loads each kind
+// in order, so once a policy that was created last takes effect, so have the rest.
+func (c *realCluster) replaceOthers(others []*unstructured.Unstructured, mark string) {
+	for _, old := range c.others {
+		must(c.t, client.IgnoreNotFound(c.client.Delete(c.t.Context(), old)))
+	}
+	changed := slices.Concat(c.others, others)
+	c.others = others
+	for _, obj := range others {
+		must(c.t, c.client.Create(c.t.Context(), obj))
+	}
+	for kind, effect := range map[string]string{
+		"ValidatingAdmissionPolicy": `validations: [{expression: "false"}]`,
+		"MutatingAdmissionPolicy":   `reinvocationPolicy: Never, mutations: [{patchType: JSONPatch, jsonPatch: {expression: "[JSONPatch{op: 'remove', path: '/absent'}]"}}]`,
+	} {
+		i := slices.IndexFunc(changed, func(obj *unstructured.Unstructured) bool { return obj.GetKind() == kind })
+		if i < 0 {
+			continue
+		}
+		name := strings.ToLower(kind[:1]) + "-" + mark + "." + c.group
+		header := fmt.Sprintf(`apiVersion: %s, metadata: {name: %s}, kind: %s`, changed[i].GetAPIVersion(), name, kind)
+		for _, doc := range []string{
+			fmt.Sprintf(`{%s, spec: {%s, matchConstraints: {resourceRules: [{apiGroups: [""], apiVersions: [v1], resources: [configmaps], operations: [CREATE], resourceNames: [%s]}]}}}`, header, effect, name),
+			fmt.Sprintf(`{%sBinding, spec: {policyName: %s, validationActions: [Deny]}}`, header, name),
+		} {
+			must(c.t, c.client.Create(c.t.Context(), &unstructured.Unstructured{Object: parse(doc)}))
+		}
+		c.await("loading policies", func(ctx context.Context) bool {
+			err := c.client.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: "default"}}, client.DryRunAll)
+			return err != nil && strings.Contains(err.Error(), "denied request")
+		})
+	}
 }
 
 // putCRD writes a CRD with a printer column named mark, and waits to see that

@@ -15,8 +15,10 @@ type release struct {
 	versions   []version
 	convert    bool   // by webhook
 	crd        string // merged into the CRD's spec
+	labels     string // the CRD's
 	mutating   []hook
 	validating []hook
+	others     []string // policies, bindings and parameters
 }
 
 type version struct {
@@ -48,7 +50,7 @@ func (r release) manifests(s *apiServer, group string) []byte {
 	var versions []any
 	for _, v := range r.versions {
 		root := parse(`{type: object, properties: {status: {type: object, properties: {
-			phase: {type: string, enum: [Up, Down]}, count: {type: integer}}}}}`)
+			phase: {type: string, enum: [Up, Down]}, count: {type: integer}, selector: {type: string}}}}}`)
 		root["properties"].(map[string]any)["spec"] = merge(parse(`{type: object}`), v.spec)
 		entry := parse(fmt.Sprintf(`{name: %s, served: true, storage: %t, subresources: {status: {}}}`, v.name, len(r.versions) == 1))
 		entry["schema"] = map[string]any{"openAPIV3Schema": merge(root, v.root)}
@@ -58,9 +60,13 @@ func (r release) manifests(s *apiServer, group string) []byte {
 	if r.convert {
 		spec["conversion"] = parse(`{strategy: Webhook, webhook: {conversionReviewVersions: [v1], clientConfig: ` + clientConfig("convert") + `}}`)
 	}
-	crd := parse(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.` + group + `}}`)
+	crd := parse(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.` + group + `, labels: {` + r.labels + `}}}`)
 	crd["spec"] = merge(spec, r.crd)
 	docs := []string{toJSON(crd), toJSON(parse(`{apiVersion: v1, kind: Namespace, metadata: {name: gold, labels: {tier: gold}}}`))}
+	docs = append(docs, toJSON(parse(`{apiVersion: v1, kind: Namespace, metadata: {name: $NS}}`)))
+	for _, doc := range r.others {
+		docs = append(docs, toJSON(parse(doc)))
+	}
 
 	for kind, hooks := range map[string][]hook{"Mutating": r.mutating, "Validating": r.validating} {
 		configs := map[string][]any{}
@@ -76,8 +82,10 @@ func (r release) manifests(s *apiServer, group string) []byte {
 			docs = append(docs, toJSON(config))
 		}
 	}
-	return []byte(strings.Join(docs, "\n---\n"))
+	return []byte(strings.NewReplacer("$GROUP", group, "$NS", namespaceOf(group)).Replace(strings.Join(docs, "\n---\n")))
 }
+
+func namespaceOf(group string) string { return strings.ReplaceAll(group, ".", "-") }
 
 // parse reads flow YAML that is part of a test, and so panics on a mistake.
 func parse(text string) map[string]any {

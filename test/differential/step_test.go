@@ -4,15 +4,23 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 )
 
 // step is a request, or a change to the cluster. In a body, $GROUP, $RV and $UID
-// stand for the API group and for what the cluster last said of the object.
+// stand for the API group and for what the cluster last said of the object, and $NS
+// for the scenario's namespace. In a query, $LISTED and $CONTINUE are the last list's.
 type step struct {
 	method, version, name, subresource string
 	namespace, query, contentType      string
 	body                               string
 	edit                               string // read the object, merge this in, and send that
+
+	kind     *builtin // nil for a Thing
+	accept   string
+	protobuf bool
+	events   int           // read that many from the open watch
+	settle   time.Duration // for the real server's caches, which give no sign of being up to date
 
 	release *release
 	trim    bool
@@ -23,6 +31,7 @@ type step struct {
 	code       int
 	has, lacks []string // in the outcome, as JSON
 	loose      bool     // the message quotes the transport
+	worded     bool     // compare the message, though the kind is built in
 	since      int      // the oldest server that is known to behave so, by minor version
 }
 
@@ -104,6 +113,10 @@ func (s step) with(query string) step            { s.query += "&" + query; retur
 func (s step) at(subresource string) step        { s.subresource = subresource; return s }
 func (s step) status() step                      { return s.at("status") }
 func (s step) in(namespace string) step          { s.namespace = namespace; return s }
+func (s step) as(accept string) step             { s.accept = accept; return s }
+func (s step) inProtobuf() step                  { s.protobuf = true; return s }
+func (s step) settled() step                     { s.settle += 2 * time.Second; return s }
+func (s step) wordForWord() step                 { s.worded = true; return s }
 func (s step) loosely() step                     { s.loose = true; return s }
 func (s step) from(minor int) step               { s.since = minor; return s }
 func (s step) without(texts ...string) step      { s.lacks = texts; return s }
@@ -116,7 +129,12 @@ func (s step) gives(code int, why string, has ...string) step {
 
 func (s step) String() string {
 	what := fmt.Sprintf("%s %s/%s %s %s %.300s%s", s.method, s.version, s.name, s.subresource, s.query, s.body, s.edit)
-	if s.method == "" {
+	if s.kind != nil {
+		what = s.kind.kind + " " + what
+	}
+	if s.events > 0 {
+		what = "reading a watch"
+	} else if s.method == "" {
 		what = "a change to the cluster"
 	}
 	return strings.TrimSpace(s.why + ": " + what)

@@ -2,6 +2,7 @@ package admit
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func compilePolicy(p *release.Policy) (*policy, error) {
 		return nil, err
 	}
 	spec := p.Validating.Spec
-	c := &policyCompiler{CompositedCompiler: composited, variables: plugincel.OptionalVariableDeclarations{HasParams: spec.ParamKind != nil, HasAuthorizer: true}}
+	c := &policyCompiler{CompositedCompiler: composited, variables: declarations(spec.ParamKind != nil)}
 	if spec.MatchConstraints == nil || len(spec.MatchConstraints.ResourceRules) == 0 {
 		c.errs = append(c.errs, field.Required(field.NewPath("spec", "matchConstraints", "resourceRules"), "list at least one"))
 	}
@@ -103,7 +104,8 @@ func (c *policyCompiler) validatingHook(p *release.Policy, matcher matchconditio
 	annotations := compileEach(c, "auditAnnotations", c.variables, spec.AuditAnnotations, func(a registrationv1.AuditAnnotation) plugincel.ExpressionAccessor {
 		return &validating.AuditAnnotationCondition{Key: a.Key, ValueExpression: a.ValueExpression}
 	})
-	withoutAuthorizer := plugincel.OptionalVariableDeclarations{HasParams: c.variables.HasParams}
+	withoutAuthorizer := c.variables
+	withoutAuthorizer.HasAuthorizer = false
 	messages := compileEach(c, "validations", withoutAuthorizer, spec.Validations, func(v registrationv1.Validation) plugincel.ExpressionAccessor {
 		if v.MessageExpression == "" {
 			return nil
@@ -196,6 +198,15 @@ func celEnvironment() *environment.EnvSet {
 		return withStrictCost(environment.DefaultCompatibilityVersion(), true)
 	}
 	return base.(func(*version.Version) *environment.EnvSet)(environment.DefaultCompatibilityVersion())
+}
+
+// declarations bridges the field StrictCost, which must be set in v0.34 and is gone in v0.35.
+func declarations(hasParams bool) plugincel.OptionalVariableDeclarations {
+	d := plugincel.OptionalVariableDeclarations{HasParams: hasParams, HasAuthorizer: true}
+	if strictCost := reflect.ValueOf(&d).Elem().FieldByName("StrictCost"); strictCost.IsValid() {
+		strictCost.SetBool(true)
+	}
+	return d
 }
 
 // newValidator bridges NewValidator, which has gained a parameter by v0.37.

@@ -17,7 +17,7 @@ import (
 
 // convertor is the scheme. The API server converts every object to an internal type
 // and back, so it never asks for a conversion between two objects of one type.
-type convertor struct{ *runtime.Scheme }
+type convertor struct{ runtime.ObjectConvertor }
 
 func (c convertor) Convert(in, out, context any) error {
 	from, isObject := in.(runtime.Object)
@@ -25,7 +25,7 @@ func (c convertor) Convert(in, out, context any) error {
 		reflect.ValueOf(out).Elem().Set(reflect.ValueOf(from.DeepCopyObject()).Elem())
 		return nil
 	}
-	return c.Scheme.Convert(in, out, context)
+	return c.ObjectConvertor.Convert(in, out, context)
 }
 
 func (c convertor) ConvertToVersion(in runtime.Object, target runtime.GroupVersioner) (runtime.Object, error) {
@@ -33,7 +33,7 @@ func (c convertor) ConvertToVersion(in runtime.Object, target runtime.GroupVersi
 	if gv, ok := target.(schema.GroupVersion); ok && isEvent(in) {
 		return toEventOf(gv, in)
 	}
-	return c.Scheme.ConvertToVersion(in, target)
+	return c.ObjectConvertor.ConvertToVersion(in, target)
 }
 
 // storageCodec stores objects as protobuf, as the API server does. That keeps raw

@@ -59,7 +59,7 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 		Scope: handlers.RequestScope{
 			Namer:      handlers.ContextBasedNaming{Namer: meta.NewAccessor(), ClusterScoped: !k.Namespaced},
 			Serializer: catalog().codecs, Creater: creater{}, Defaulter: scheme, Typer: scheme,
-			Convertor: convertor{scheme}, UnsafeConvertor: convertor{scheme}, EquivalentResourceMapper: equivalents,
+			Convertor: convertor{scheme}, UnsafeConvertor: convertor{runtime.UnsafeObjectConvertor(scheme)}, EquivalentResourceMapper: equivalents,
 			Resource: resource, Kind: k.kind, HubGroupVersion: k.kind.GroupVersion(), MetaGroupVersion: metav1.SchemeGroupVersion,
 		},
 	}
@@ -83,6 +83,8 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 		scale := main
 		scale.Storage, scale.Collection, scale.Admit, scale.Unowned = scaleStorage{objects, k}, nil, nil, nil
 		scale.Scope.Kind, scale.Scope.HubGroupVersion = scaleKind, autoscalingv1.SchemeGroupVersion
+		// client-go has no schema for a Scale, and it has no list that would need one.
+		scale.Types = func() (managedfields.TypeConverter, error) { return managedfields.NewDeducedTypeConverter(), nil }
 		add("scale", scale)
 	}
 	add("", main)

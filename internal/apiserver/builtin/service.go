@@ -14,12 +14,31 @@ import (
 var serviceRules = rulesOf[*corev1.Service]{
 	Defaults: defaultService,
 	Prepare:  allocate,
+	Validate: validatePorts,
 	Immutable: func(s, old *corev1.Service) field.ErrorList {
 		if s.Spec.ClusterIP == old.Spec.ClusterIP || s.Spec.ClusterIP == "" || old.Spec.ClusterIP == "" {
 			return nil
 		}
 		return field.ErrorList{field.Invalid(specPath.Child("clusterIPs").Index(0), s.Spec.ClusterIPs, "may not change once set")}
 	},
+}
+
+// validatePorts checks what goes wrong when two field managers list ports.
+func validatePorts(s *corev1.Service) field.ErrorList {
+	path := specPath.Child("ports")
+	if needsPorts := s.Spec.Type != corev1.ServiceTypeExternalName && s.Spec.ClusterIP != corev1.ClusterIPNone; needsPorts && len(s.Spec.Ports) == 0 {
+		return field.ErrorList{field.Required(path, "")}
+	}
+	var errs field.ErrorList
+	for i, port := range s.Spec.Ports {
+		switch name := path.Index(i).Child("name"); {
+		case port.Name == "" && len(s.Spec.Ports) > 1:
+			errs = append(errs, field.Required(name, "name each of several ports"))
+		case slices.ContainsFunc(s.Spec.Ports[:i], func(p corev1.ServicePort) bool { return p.Name == port.Name }):
+			errs = append(errs, field.Duplicate(name, port.Name))
+		}
+	}
+	return errs
 }
 
 func hasNodePorts(spec *corev1.ServiceSpec) bool {
