@@ -60,3 +60,39 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 		t.Errorf("semver brings in %q", others)
 	}
 }
+
+// layers lists the library's packages from the bottom up, as docs/architecture.md
+// does. A package imports only from its own layer and those before it.
+var layers = [][]string{
+	{"internal/jsontree", "internal/shape", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
+	{"semver", "defaulting", "conversion"},
+	{"internal/release", "internal/finding", "internal/schemas", "internal/fixture", "internal/spelling"},
+	{"internal/apiserver"},
+	{"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest"},
+	{"golden", "cmd"},
+}
+
+func layerOf(dir string) int {
+	return slices.IndexFunc(layers, func(roots []string) bool {
+		return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(dir+"/", root+"/") })
+	})
+}
+
+func TestImportsGoDownwards(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatalf("go list: %v", err)
+	}
+	for line := range strings.Lines(string(out)) {
+		paths := strings.Fields(line)
+		dir, isBelowRoot := strings.CutPrefix(paths[0], library+"/")
+		if isBelowRoot && layerOf(dir) < 0 {
+			t.Errorf("%s is in no layer: add it here and to docs/architecture.md", dir)
+		}
+		for _, path := range paths[1:] {
+			if imported, ours := strings.CutPrefix(path, library+"/"); ours && layerOf(imported) > layerOf(dir) {
+				t.Errorf("%s imports %s, which is in a higher layer", dir, imported)
+			}
+		}
+	}
+}

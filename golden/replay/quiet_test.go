@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"os"
@@ -11,9 +12,13 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kubeskew/skew/golden/replay"
@@ -64,6 +69,7 @@ func TestLeavesNoTrace(t *testing.T) {
 	if _, err := dynamic.NewForConfigOrDie(cluster.Config()).Resource(widgetsV1).List(t.Context(), metav1.ListOptions{LabelSelector: "a==="}); err == nil {
 		t.Error("a broken selector was accepted")
 	}
+	provokeMore(t)
 	_, err := replay.Upgrade(t.Context(), v1(sized).release("1"), to, object(`spec: {size: 1}`))
 	must(t, err)
 
@@ -77,6 +83,38 @@ func TestLeavesNoTrace(t *testing.T) {
 	if now := openSockets(); now != sockets {
 		t.Errorf("%d sockets are open, want %d", now, sockets)
 	}
+}
+
+// provokeMore covers built-in kinds, policies, watches and clients that give up.
+func provokeMore(t *testing.T) {
+	ctx, giveUp := context.WithCancel(t.Context())
+	cluster, c := start(t, v1(sized).mutate(`apiVersions: [v1], operations: [UPDATE]`, func(*unstructured.Unstructured) { giveUp() }).
+		policy(onWidgets, `validations: [{expression: "false"}, {expression: "1 > 2"}]`, `validationActions: [Audit]`).mutatingPolicy("size: 1").release("1"))
+	typed := kubernetes.NewForConfigOrDie(cluster.Config())
+	maps := typed.CoreV1().ConfigMaps("default")
+	stopped, err := maps.Watch(t.Context(), metav1.ListOptions{
+		SendInitialEvents: ptr.To(true), ResourceVersionMatch: metav1.ResourceVersionMatchNotOlderThan, AllowWatchBookmarks: true,
+	})
+	must(t, err)
+	<-stopped.ResultChan()
+	abandoned, err := maps.Watch(ctx, metav1.ListOptions{})
+	must(t, err)
+	for _, name := range []string{"a", "b", "c"} {
+		must(t, c.Create(t.Context(), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: name}}))
+	}
+	stopped.Stop()
+	must(t, c.Create(t.Context(), object(`spec: {}`)))
+	for what, err := range map[string]error{
+		"a client that gave up": c.Patch(ctx, object(``), mergePatch(`{"spec":{"size":2}}`)),
+		"another version":       c.Patch(t.Context(), object(``), mergePatch(`{"apiVersion":"example.com/v9"}`)),
+		"broken options":        typed.CoreV1().RESTClient().Delete().Namespace("default").Resource("configmaps").Name("a").Body([]byte("{")).Do(t.Context()).Error(),
+		"a broken patch":        c.Patch(t.Context(), object(`{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}`), client.RawPatch(types.StrategicMergePatchType, []byte(`{"$patch":"odd"}`))),
+	} {
+		if err == nil {
+			t.Errorf("%s was accepted", what)
+		}
+	}
+	abandoned.Stop()
 }
 
 // openSockets counts this process's sockets, on a system that lists them.

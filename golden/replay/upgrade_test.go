@@ -42,6 +42,18 @@ func stamp() func(*unstructured.Unstructured) {
 	}
 }
 
+func pools(more string) string {
+	return `properties: {size: {type: integer}, pools: {type: object, additionalProperties: {type: object, properties: {size: {type: integer}, ` + more + `}}}}`
+}
+
+// dropGrace is a conversion that cannot keep a field of each pool in v1.
+func dropGrace(obj *unstructured.Unstructured) {
+	all, _, _ := unstructured.NestedMap(obj.Object, "spec", "pools")
+	for name := range all {
+		dropAt("v1", "pools", name, "grace")(obj)
+	}
+}
+
 func same(*unstructured.Unstructured) {}
 
 // upgrades returns the two releases of each case in testdata/upgrade, whose
@@ -93,7 +105,17 @@ func upgrades() map[string][2]*operator {
 		"schema-only":            {v1(network).mutate(always, publish).schemaOnly(), widgets(version("v1", false, network), version("v2", true, network)).convert(nil).mutate(always, publish).schemaOnly()},
 		"schema-only-fixture":    {v1(network).mutate(always, publish), v1(network).mutate(always, publish).schemaOnly()},
 		"schema-only-unstorable": {widgets(served(old), next).convert(nil).schemaOnly(), widgets(served(old), next).convert(nil).schemaOnly()},
-		"invalid-crd":            {v1(sized), v1(`properties: {size: {}}`)},
+		"old-webhook-field-in-map": {v1(pools("")).convert(same).mutate(onlyV1, fill(int64(1), "size")),
+			widgets(version("v1", false, pools("")), version("v2", true, pools("grace: {type: integer}"))).convert(dropGrace).mutate(onlyV1, fill(int64(1), "size"))},
+		"three-removed-fields":      {v1(`properties: {a: {type: string}, b: {type: string}, c: {type: string}}`), v1(sized)},
+		"policy-refuses":            {v1(sized), v1(sized).policy(onWidgets, small)},
+		"policy-unbound":            {v1(sized), v1(sized).unbound(onWidgets, small)},
+		"policy-parameter":          {v1(sized), v1(sized).policy(onWidgets, limited, byLimit)},
+		"policy-refuses-rollback":   {v1(sized).numbered("1"), v1(sized).numbered("2").policy(onCRDs, noRollback)},
+		"policy-refuses-crd":        {v1(sized).numbered("2").policy(onCRDs, noRollback), v1(sized).numbered("1")},
+		"policy-asks-authorization": {v1(sized), v1(sized).policy(onWidgets, `validations: [{expression: "authorizer.serviceAccount('a', 'b').path('/').check('get').allowed()"}]`)},
+		"mutating-policy":           {v1(sizedMore), v1(sizedMore).mutatingPolicy("fresh: 'x'")},
+		"invalid-crd":               {v1(sized), v1(`properties: {size: {}}`)},
 	}
 }
 

@@ -217,7 +217,7 @@ func (g *generator) scalar(name string, s, goShape *shape.Shape) *jsontree.Value
 }
 
 func (g *generator) isInvisible(s *shape.Shape, v *jsontree.Value) bool {
-	return g.visible && (v.String() == `""` || jsontree.Equal(v, Default(s)))
+	return g.visible && (v.String() == `""` || v.String() == "[]" || v.OnlyEmptyObjects() || jsontree.Equal(v, Default(s)))
 }
 
 var durationLike = regexp.MustCompile(`(?i)timeout|duration|interval|period|every|after|ttl`)

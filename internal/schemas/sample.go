@@ -6,7 +6,8 @@ import (
 )
 
 // Fill returns obj with a value at one of the places that a pattern stands for, and
-// the path of that place. A value that is there stays. What is missing on the way is
+// the path of that place. The value is neither empty nor the default, so that it shows
+// if it is lost; such a value that is there stays. What is missing on the way is
 // made up: the objects with their required fields, an item of a list, a key of a map.
 func Fill(obj *jsontree.Value, s *shape.Shape, pattern jsontree.Path) (*jsontree.Value, jsontree.Path) {
 	var path jsontree.Path
@@ -24,8 +25,8 @@ func Fill(obj *jsontree.Value, s *shape.Shape, pattern jsontree.Path) (*jsontree
 			step = jsontree.Field("sample")
 		}
 		s = s.Child(step)
-		if parent.Child(step) == nil {
-			g := generator{Dice: &Dice{}, visible: i == len(pattern)-1}
+		g := generator{Dice: &Dice{}, visible: i == len(pattern)-1}
+		if there := parent.Child(step); there == nil || g.isInvisible(s, there) {
 			if value := g.value(name, s, nil, 1); step.IsField() {
 				obj = obj.WithAt(path.Child(step), value)
 			} else if value != nil {

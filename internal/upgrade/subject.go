@@ -65,6 +65,9 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 	} else {
 		obj.SetNamespace("")
 	}
+	if held, isParameter := r.before.context[crd.Key(obj.GetNamespace(), obj.GetName())]; isParameter {
+		_ = obj.UnmarshalJSON(held.Data) // It is stored already, since a policy may need it to admit anything.
+	}
 	s := &subject{
 		label: label(obj), source: doc.Source, crd: crd.Name, namespace: obj.GetNamespace(), version: obj.GroupVersionKind().Version,
 		loaded: obj.GetUID() != "", baseline: map[attempt]outcome{}, stamps: map[string]bool{},
@@ -109,7 +112,6 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 // one, as a controller would.
 func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstructured) error {
 	crd := r.before.CRDs[s.crd]
-	r.before.put(crd.Key(s.namespace, obj.GetName()), nil) // Admission may look it up.
 	created, err := r.send(ctx, r.before, s, s.version, apiserver.Request{Verb: "create", Body: encode(obj)})
 	if err != nil {
 		return err

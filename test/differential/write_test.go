@@ -44,6 +44,8 @@ func decodeSteps() []step {
 	return []step{
 		install(single(plain)),
 		create("v1", "a", `spec: {}`).gives(201, "defaults descend into defaults", `"auto":{"depth":2}`).without("block"),
+		patch("v1", "a", `kind: Other`).gives(422, "a patch cannot change the kind"),
+		patch("v1", "a", `apiVersion: $GROUP/v9`).loosely(),
 		create("v1", "b", ``).gives(201, "an absent parent is not made").without("mode"),
 		create("v1", "c", `spec: {mode: "", maybe: null, text: null, block: {on1: null}}`).gives(201, "nulls and empty values", `"maybe":null`, `"mode":""`, `"on1":true`).without("text"),
 		create("v1", "d", `spec: {tags: [null]}`).gives(422, "a null item is not dropped"),

@@ -1,0 +1,17 @@
+findings:
+- action: create
+  id: lost
+  message: 'A value set at v2 is lost on a trip through v1 for webhook "default.example.com". Remedy: serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact.'
+  object: Widget default/w
+  path: spec.pools.a.grace
+  phase: after
+  remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
+skipped: []
+warnings:
+- action: install
+  id: stored-version
+  message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
+  object: CustomResourceDefinition widgets.example.com
+  path: status.storedVersions
+  phase: rollback
+  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'

@@ -1,0 +1,4 @@
+findings: []
+skipped:
+- ValidatingAdmissionPolicy guard
+warnings: []

@@ -1,0 +1,10 @@
+findings:
+- action: no-op update
+  id: refused
+  message: 'Refused at v1 by ValidatingAdmissionPolicy guard: over the limit. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: on an update, refuse only what differs from oldObject.'
+  object: Widget default/big
+  path: ""
+  phase: after
+  remedy: on an update, refuse only what differs from oldObject
+skipped: []
+warnings: []

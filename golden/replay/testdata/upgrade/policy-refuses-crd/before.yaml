@@ -1,0 +1,2 @@
+# The installed policy judges the CRD of the next release.
+objects: []

@@ -1,0 +1,2 @@
+# A policy is not ratcheted, so it freezes an object that breaks it.
+objects: [{spec: {size: 9}}]

@@ -1,0 +1,2 @@
+# A policy with no binding has no effect.
+objects: [{spec: {size: 9}}]

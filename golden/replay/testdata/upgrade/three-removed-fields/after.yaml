@@ -1,0 +1,24 @@
+findings:
+- action: get
+  id: lost
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  object: Widget default/w
+  path: spec.a
+  phase: after
+  remedy: keep the field in the schema until no object has it
+- action: get
+  id: lost
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  object: Widget default/w
+  path: spec.b
+  phase: after
+  remedy: keep the field in the schema until no object has it
+- action: get
+  id: lost
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  object: Widget default/w
+  path: spec.c
+  phase: after
+  remedy: keep the field in the schema until no object has it
+skipped: []
+warnings: []
