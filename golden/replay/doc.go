@@ -5,11 +5,10 @@
 // deletes them in each state that an upgrade passes through. [Check] does that
 // for the fixtures of earlier releases in one call.
 //
-// Beneath both is a [Cluster]: the API server's own registry, validation, CEL,
-// converter and field manager over a map of stored bytes, with no etcd, binary
-// or socket. Any Kubernetes client can use it. What it leaves out, such as
-// watches and built-in kinds, is answered with status 501 and the words "not
-// modelled".
+// Beneath both is a [Cluster]: the API server's own handlers, registry, validation,
+// CEL, converter and field manager over a map of stored bytes, with no etcd, binary
+// or socket. Any Kubernetes client can use it, a started manager included. What it
+// leaves out is answered with status 501 and the words "not modelled".
 //
 // The verdicts are those of the k8s.io modules that the program is built with.
 // They are large, so import this package from tests and tools only.
