@@ -13,6 +13,10 @@ linters:
     - unconvert
     - usestdlibvars
     - wastedassign
+  settings:
+    misspell:
+      ignore-rules:
+        - creater # as k8s.io/apiserver names a field
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -11,19 +11,7 @@ import (
 
 const stdinName = "standard input"
 
-func (c *command) read(from paths) ([]manifest.Document, error) {
-	var docs []manifest.Document
-	for _, path := range from {
-		found, err := c.readOne(path)
-		if err != nil {
-			return nil, err
-		}
-		docs = append(docs, found...)
-	}
-	return docs, nil
-}
-
-func (c *command) readOne(path string) ([]manifest.Document, error) {
+func (c *command) read(path string) ([]manifest.Document, error) {
 	switch {
 	case path == "":
 		return nil, errors.New("an argument is empty: give a file, a folder or -")
@@ -52,7 +40,7 @@ func (p paths) name() string {
 }
 
 func (c *command) readRelease(from paths) (*release.Release, error) {
-	docs, err := c.read(from)
+	docs, err := manifest.ReadPaths(from, c.read)
 	if err != nil {
 		return nil, err
 	}

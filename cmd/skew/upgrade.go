@@ -87,7 +87,7 @@ func (c *command) runUpgrade(ctx context.Context, u upgradeFlags, args paths) (*
 // readObjects returns the objects in the releases' API groups, and those that their
 // admission control looks up. It says which kinds it leaves out.
 func (c *command) readObjects(files paths, from, to *release.Release) ([]manifest.Document, error) {
-	docs, err := c.read(files)
+	docs, err := manifest.ReadPaths(files, c.read)
 	if err != nil {
 		return nil, err
 	}

@@ -46,16 +46,12 @@ func (o Options) Check(t testing.TB, paths ...string) {
 }
 
 func (o Options) audit(paths []string) ([]finding.Finding, error) {
-	if len(o.From) == 0 {
-		r, err := release.ReadPaths("the release", paths...)
-		if err != nil {
-			return nil, err
-		}
-		return auditor.Audit(nil, r)
+	to, err := release.ReadPaths("the release", paths...)
+	var from *release.Release
+	if err == nil && len(o.From) > 0 {
+		from, err = release.ReadPaths("the old release", o.From...)
 	}
-	from, fromErr := release.ReadPaths("the old release", o.From...)
-	to, toErr := release.ReadPaths("the new release", paths...)
-	if err := errors.Join(fromErr, toErr); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return auditor.Audit(from, to)

@@ -55,11 +55,7 @@ func (o Options) fuzz(f *testing.F, name string, newTarget newTarget, seeds [][]
 	for _, input := range inputs(len(r.seeds)) {
 		f.Add(input)
 	}
-	f.Cleanup(func() {
-		for _, pattern := range r.judge.gate.Ignore.Unused() {
-			f.Logf("Options.Ignore: %q matched nothing", pattern)
-		}
-	})
+	f.Cleanup(func() { r.judge.gate.LogUnused(f) })
 	f.Fuzz(func(t *testing.T, input []byte) {
 		if err := r.run(t.Context(), input); errors.Is(err, errRefused) {
 			t.Skip(err)

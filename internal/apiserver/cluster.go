@@ -117,7 +117,7 @@ func (c *Cluster) replace(next *Server) {
 	defer c.mu.Unlock()
 	for w := range c.watches {
 		crd, isCustom := next.CRDs[w.resource]
-		newConverter := isCustom && crd.Converts() && next.Operator != c.server.Operator
+		newConverter := isCustom && crd.Converts && next.Operator != c.server.Operator
 		if newConverter || crd.Definition != c.server.CRDs[w.resource].Definition {
 			w.end()
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/builtin"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/apiserver/registry"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // discover answers a path that names no resource. Clients that ask for
@@ -45,15 +46,15 @@ func (s *Server) discover(path string) (any, error) {
 }
 
 // resources returns the built-in resources and then the custom ones, each by name.
-func (s *Server) resources() []*registry.Resource {
-	var builtIn, custom []*registry.Resource
+func (s *Server) resources() []*release.Resource {
+	var builtIn, custom []*release.Resource
 	for _, kind := range builtin.All() {
-		builtIn = append(builtIn, &kind.Resource)
+		builtIn = append(builtIn, kind.Resource)
 	}
 	for _, crd := range s.CRDs {
-		custom = append(custom, &crd.Resource)
+		custom = append(custom, crd.Resource)
 	}
-	slices.SortFunc(custom, func(a, b *registry.Resource) int {
+	slices.SortFunc(custom, func(a, b *release.Resource) int {
 		return cmp.Or(cmp.Compare(a.Kind.Group, b.Kind.Group), cmp.Compare(a.Name, b.Name))
 	})
 	return append(builtIn, custom...)

@@ -59,7 +59,7 @@ type exchange struct {
 	untracked bool
 }
 
-func (s *Server) newExchange(r *registry.Resource, info *request.RequestInfo) (*exchange, error) {
+func (s *Server) newExchange(r *release.Resource, info *request.RequestInfo) (*exchange, error) {
 	e, err := s.endpoint(r, registry.Route{Version: info.APIVersion, Subresource: info.Subresource})
 	if err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/apiserver/builtin"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
-	"github.com/kubeskew/skew/internal/apiserver/registry"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // administrator makes every request, unless it impersonates someone.
@@ -112,7 +112,7 @@ func errNotServed(group, path string) error {
 }
 
 // errNoSubresource is errNotServed for a subresource.
-func (s *Server) errNoSubresource(r *registry.Resource, info *request.RequestInfo) error {
+func (s *Server) errNoSubresource(r *release.Resource, info *request.RequestInfo) error {
 	if _, isCustom := s.CRDs[r.Name]; isCustom {
 		return apierrors.NewNotFound(schema.GroupResource{Group: info.APIGroup, Resource: info.Resource}, info.Name)
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/internal/apiserver/builtin"
+	"github.com/kubeskew/skew/internal/apiserver/registry"
 	"github.com/kubeskew/skew/internal/apiserver/store"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/release"
@@ -30,7 +31,7 @@ func (s *Server) Record(doc manifest.Document) (store.Record, bool, error) {
 		obj.SetNamespace(cmp.Or(doc.Namespace, metav1.NamespaceDefault))
 	}
 	if !doc.Stored() {
-		obj.SetUID(r.UID(obj.GetNamespace(), doc.Name, ""))
+		obj.SetUID(registry.UID(r, obj.GetNamespace(), doc.Name, ""))
 		obj.SetCreationTimestamp(metav1.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC))
 	}
 	data, err := obj.MarshalJSON()

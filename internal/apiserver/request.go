@@ -17,13 +17,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/endpoints/request"
 
-	"github.com/kubeskew/skew/internal/apiserver/registry"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // Request is a request for one object, from a check in this process.
 type Request struct {
 	Verb            string // get, create, update, patch or delete
-	Resource        *registry.Resource
+	Resource        *release.Resource
 	Version         string // served or not
 	Namespace, Name string
 	Subresource     string

@@ -15,6 +15,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/apiserver/registry"
 	"github.com/kubeskew/skew/internal/apiserver/store"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // Server is some CRDs and one operator's admission control, over a store that may
@@ -50,29 +51,29 @@ func NewServer(crds CRDs, operator *Operator, s *store.Store) *Server {
 }
 
 // Resource returns a resource such as "jobs.batch", or nil.
-func (s *Server) Resource(name string) *registry.Resource {
+func (s *Server) Resource(name string) *release.Resource {
 	if crd, ok := s.CRDs[name]; ok {
-		return &crd.Resource
+		return crd.Resource
 	}
 	if kind := builtin.ByName(name); kind != nil {
-		return &kind.Resource
+		return kind.Resource
 	}
 	return nil
 }
 
 // ResourceOf returns the resource that has a kind at that version, or nil.
-func (s *Server) ResourceOf(kind schema.GroupVersionKind) *registry.Resource {
+func (s *Server) ResourceOf(kind schema.GroupVersionKind) *release.Resource {
 	if crd, ok := s.CRDs.Defining(kind.GroupKind()); ok && crd.Version(kind.Version) != nil {
-		return &crd.Resource
+		return crd.Resource
 	}
 	if k := builtin.ByKind(kind); k != nil {
-		return &k.Resource
+		return k.Resource
 	}
 	return nil
 }
 
 // endpoint returns what serves a route of a resource, or nil.
-func (s *Server) endpoint(r *registry.Resource, route registry.Route) (*registry.Endpoint, error) {
+func (s *Server) endpoint(r *release.Resource, route registry.Route) (*registry.Endpoint, error) {
 	s.mu.Lock()
 	build := s.endpoints[r.Name]
 	if build == nil {

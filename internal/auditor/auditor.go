@@ -57,7 +57,7 @@ type auditor struct {
 func (a *auditor) add(level finding.Level, id, version string, path jsontree.Path, problem, remedy string) {
 	a.found.Add(finding.Finding{
 		ID: id, Level: level, Cause: finding.Cause{Key: problem}, Path: path, Problem: problem, Remedy: remedy,
-		Place: finding.Place{Resource: a.name, Object: release.CRDKind.Kind + " " + a.name, Source: a.source, Version: version},
+		Place: finding.Place{Resource: a.Name, Object: release.CRDKind.Kind + " " + a.Name, Source: a.Document.Source, Version: version},
 	})
 }
 

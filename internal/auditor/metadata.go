@@ -3,6 +3,7 @@ package auditor
 import (
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -10,11 +11,11 @@ import (
 // checkMetadata reports each nested metadata whose labels or annotations the
 // API server throws away.
 func (a *auditor) checkMetadata() {
-	for _, v := range a.versions {
-		if !v.live() || !v.prunes {
+	for _, v := range a.Versions {
+		if !a.live(v) || a.Object.Spec.PreserveUnknownFields {
 			continue
 		}
-		schemas.Walk(v.shape, func(path jsontree.Path, parent *shape.Shape) {
+		schemas.Walk(v.Shape, func(path jsontree.Path, parent *shape.Shape) {
 			if meta := parent.Fields["metadata"]; meta != nil && meta.Type == shape.Object {
 				a.reportMetadata(v, path.Child(jsontree.Field("metadata")), meta, parent.Fields["spec"])
 			}
@@ -22,10 +23,10 @@ func (a *auditor) checkMetadata() {
 	}
 }
 
-func (a *auditor) reportMetadata(v *version, path jsontree.Path, meta, spec *shape.Shape) {
+func (a *auditor) reportMetadata(v *release.Version, path jsontree.Path, meta, spec *shape.Shape) {
 	const remedy = "declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true"
 	if holdsNothing(meta) {
-		a.add(finding.Failure, finding.MetadataPruned, v.name, path, "The schema declares no field of this metadata, so the API server drops its labels and annotations", remedy)
+		a.add(finding.Failure, finding.MetadataPruned, v.Name, path, "The schema declares no field of this metadata, so the API server drops its labels and annotations", remedy)
 		return
 	}
 	// A metadata with fields of its own choosing is suspect only in a template.
@@ -34,9 +35,9 @@ func (a *auditor) reportMetadata(v *version, path jsontree.Path, meta, spec *sha
 	for _, name := range []string{"annotations", "labels"} {
 		switch field, at := meta.Field(name), path.Child(jsontree.Field(name)); {
 		case field != nil && holdsNothing(field):
-			a.add(finding.Failure, finding.MetadataPruned, v.name, at, "The schema declares an object with no additionalProperties, so the API server drops every key", remedy)
+			a.add(finding.Failure, finding.MetadataPruned, v.Name, at, "The schema declares an object with no additionalProperties, so the API server drops every key", remedy)
 		case field == nil && (ofPod || spec != nil && neither):
-			a.add(finding.FailureIf(ofPod), finding.MetadataPruned, v.name, at, "The schema of this template's metadata lacks the field, so the API server drops it", remedy)
+			a.add(finding.FailureIf(ofPod), finding.MetadataPruned, v.Name, at, "The schema of this template's metadata lacks the field, so the API server drops it", remedy)
 		}
 	}
 }

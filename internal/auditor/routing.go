@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	registrationv1 "k8s.io/api/admissionregistration/v1"
 	kubeversion "k8s.io/apimachinery/pkg/version"
+	"k8s.io/apiserver/pkg/admission"
 
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // checkDetours reports the fields of a write that a mutating webhook's version
@@ -17,7 +18,7 @@ func (a *auditor) checkDetours() {
 	for _, w := range a.webhooks {
 		for _, v := range a.served {
 			for _, req := range []request{create, update, updateStatus} {
-				if at := a.calledAt(w, v, req); w.mutating && at != nil && at != v {
+				if at := a.calledAt(w, v.Name, req); w.Mutating && at != nil && at != v {
 					a.reportDetour(w, v, at, req)
 				}
 			}
@@ -25,17 +26,17 @@ func (a *auditor) checkDetours() {
 	}
 }
 
-func (a *auditor) reportDetour(w *webhook, v, at *version, req request) {
+func (a *auditor) reportDetour(w *release.Webhook, v, at *release.Version, req request) {
 	// A webhook on a newer version is how a hub serves its spokes. One on an
 	// older version has been left behind, and each new field falls through it.
-	stale := kubeversion.CompareKubeAwareVersionStrings(at.name, v.name) < 0
-	for _, path := range gapBetween(v, at).Pruned {
-		if v.viaStatus(path) != (req == updateStatus) {
+	stale := kubeversion.CompareKubeAwareVersionStrings(at.Name, v.Name) < 0
+	for _, path := range a.gapBetween(v, at).Pruned {
+		if v.ViaStatus(path) != (req == updateStatus) {
 			continue // The API server discards this part of the request anyway.
 		}
-		a.add(finding.FailureIf(stale), finding.WebhookDetour, v.name, path,
-			fmt.Sprintf("Mutating %s is registered for %s, which lacks the field, and matchPolicy Equivalent sends %s writes through it, so a patch drops the field unless both conversion and handler keep it", w, at.name, v.name),
-			fmt.Sprintf("remove the webhook if it is left over, or add %s to its apiVersions and serve it with Converter.RouteMutating", v.name))
+		a.add(finding.FailureIf(stale), finding.WebhookDetour, v.Name, path,
+			fmt.Sprintf("Mutating %s is registered for %s, which lacks the field, and matchPolicy Equivalent sends %s writes through it, so a patch drops the field unless both conversion and handler keep it", w, at.Name, v.Name),
+			fmt.Sprintf("remove the webhook if it is left over, or add %s to its apiVersions and serve it with Converter.RouteMutating", v.Name))
 	}
 }
 
@@ -43,25 +44,25 @@ func (a *auditor) reportDetour(w *webhook, v, at *version, req request) {
 // of a kind. Mutating and validating webhooks do not stand in for each other.
 func (a *auditor) checkCoverage() {
 	for _, class := range []string{"mutating", "validating"} {
-		webhooks := slices.DeleteFunc(slices.Clone(a.webhooks), func(w *webhook) bool { return w.mutating != (class == "mutating") })
+		webhooks := slices.DeleteFunc(slices.Clone(a.webhooks), func(w *release.Webhook) bool { return w.Mutating != (class == "mutating") })
 		for _, v := range a.served {
 			a.reportUncovered(class, webhooks, v)
 		}
 	}
 }
 
-func (a *auditor) reportUncovered(class string, webhooks []*webhook, v *version) {
+func (a *auditor) reportUncovered(class string, webhooks []*release.Webhook, v *release.Version) {
 	var operations, bypassed []string
 	var partly, elsewhere bool
-	for _, req := range []request{create, update, {operation: registrationv1.Delete}} {
-		if slices.ContainsFunc(webhooks, func(w *webhook) bool { return a.calledAt(w, v, req) != nil }) {
+	for _, req := range []request{create, update, {operation: admission.Delete}} {
+		if slices.ContainsFunc(webhooks, func(w *release.Webhook) bool { return a.calledAt(w, v.Name, req) != nil }) {
 			partly = true
 			continue
 		}
 		for _, w := range webhooks {
-			if len(a.rulesFor(w, req)) > 0 {
+			if a.hasRuleFor(w, req) {
 				operations, bypassed = append(operations, string(req.operation)), append(bypassed, w.String())
-				elsewhere = elsewhere || slices.ContainsFunc(a.served, func(other *version) bool { return a.calledAt(w, other, req) != nil })
+				elsewhere = elsewhere || slices.ContainsFunc(a.served, func(other *release.Version) bool { return a.calledAt(w, other.Name, req) != nil })
 			}
 		}
 	}
@@ -71,7 +72,7 @@ func (a *auditor) reportUncovered(class string, webhooks []*webhook, v *version)
 	slices.Sort(bypassed)
 	// Webhooks that differ by operation may be meant to, and so may one that
 	// no served version reaches.
-	a.add(finding.FailureIf(elsewhere && !partly), finding.VersionUncovered, v.name, nil,
+	a.add(finding.FailureIf(elsewhere && !partly), finding.VersionUncovered, v.Name, nil,
 		fmt.Sprintf("No %s webhook gets %s at this version, so its clients bypass %s", class, and(slices.Compact(operations)), and(slices.Compact(bypassed))),
-		fmt.Sprintf("add %s to the webhook's apiVersions, or register one for it", v.name))
+		fmt.Sprintf("add %s to the webhook's apiVersions, or register one for it", v.Name))
 }

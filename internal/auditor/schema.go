@@ -4,25 +4,17 @@ import (
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// gapBetween returns what from holds and to does not.
-func gapBetween(from, to *version) schemas.Gap {
-	g := schemas.GapBetween(from.shape, to.shape)
-	if !to.prunes {
-		g.Pruned = nil
-	}
-	return g
-}
-
 // newlyRequired returns the fields that to requires, with no default, of an
 // object that is valid in from without them.
-func newlyRequired(from, to *version) []jsontree.Path {
+func newlyRequired(from, to *release.Version) []jsontree.Path {
 	var paths []jsontree.Path
-	schemas.Walk(to.shape, func(path jsontree.Path, s *shape.Shape) {
-		parent := from.shape.At(path)
+	schemas.Walk(to.Shape, func(path jsontree.Path, s *shape.Shape) {
+		parent := from.Shape.At(path)
 		if parent == nil || !schemas.Fits(parent.Type, s.Type) {
 			return
 		}

@@ -13,15 +13,15 @@ const addConversion = "set spec.conversion.strategy to Webhook and serve it, for
 // checkStorage reports the fields that a client can write and etcd cannot hold.
 func (a *auditor) checkStorage() {
 	for _, v := range a.served {
-		for _, path := range gapBetween(v, a.storage).Pruned {
-			if a.converts {
-				a.add(finding.Warning, finding.NotStored, v.name, path,
-					fmt.Sprintf("The storage version %s lacks the field, so it is lost unless the conversion webhook moves or keeps it", a.storage.name),
+		for _, path := range a.gapBetween(v, a.storage).Pruned {
+			if a.Converts {
+				a.add(finding.Warning, finding.NotStored, v.Name, path,
+					fmt.Sprintf("The storage version %s lacks the field, so it is lost unless the conversion webhook moves or keeps it", a.storage.Name),
 					"test the conversion with laws.RoundTrip")
 			} else {
-				a.add(finding.Failure, finding.NotStored, v.name, path,
-					fmt.Sprintf("The storage version %s lacks the field and the conversion strategy is None, so it is dropped on every write", a.storage.name),
-					fmt.Sprintf("add it to %s, or %s", a.storage.name, addConversion))
+				a.add(finding.Failure, finding.NotStored, v.Name, path,
+					fmt.Sprintf("The storage version %s lacks the field and the conversion strategy is None, so it is dropped on every write", a.storage.Name),
+					fmt.Sprintf("add it to %s, or %s", a.storage.Name, addConversion))
 			}
 		}
 	}
@@ -30,25 +30,25 @@ func (a *auditor) checkStorage() {
 // checkConversion reports what the clients of one version do to the fields of
 // another when conversion only relabels objects.
 func (a *auditor) checkConversion() {
-	if a.converts {
+	if a.Converts {
 		return
 	}
 	for i, v := range a.served {
-		unstored := gapBetween(v, a.storage).Pruned
+		unstored := a.gapBetween(v, a.storage).Pruned
 		for j, other := range a.served {
-			g := gapBetween(v, other)
+			g := a.gapBetween(v, other)
 			for _, path := range g.Pruned {
 				if !slices.ContainsFunc(unstored, path.HasPrefix) {
-					a.add(finding.Failure, finding.NoConversion, v.name, path,
-						fmt.Sprintf("%s lacks the field and the conversion strategy is None, so any update through %[1]s erases it", other.name),
-						fmt.Sprintf("add it to %s, or %s", other.name, addConversion))
+					a.add(finding.Failure, finding.NoConversion, v.Name, path,
+						fmt.Sprintf("%s lacks the field and the conversion strategy is None, so any update through %[1]s erases it", other.Name),
+						fmt.Sprintf("add it to %s, or %s", other.Name, addConversion))
 				}
 			}
 			for _, path := range g.Mistyped {
-				here, there := v.shape.At(path).Type, other.shape.At(path).Type
+				here, there := v.Shape.At(path).Type, other.Shape.At(path).Type
 				if i < j || schemas.Fits(there, here) { // Otherwise the other direction has said it.
-					a.add(finding.Failure, finding.NoConversion, v.name, path,
-						fmt.Sprintf("The type is %s, but %s in %s, and the conversion strategy is None, so clients read values that they cannot decode", here, there, other.name),
+					a.add(finding.Failure, finding.NoConversion, v.Name, path,
+						fmt.Sprintf("The type is %s, but %s in %s, and the conversion strategy is None, so clients read values that they cannot decode", here, there, other.Name),
 						"give both one type, or "+addConversion)
 				}
 			}
@@ -63,11 +63,11 @@ func (a *auditor) checkRequired() {
 		for _, other := range a.served {
 			for _, path := range newlyRequired(other, v) {
 				// Under conversion, a field that the other version lacks is likely renamed.
-				if a.converts && other.shape.At(path) == nil || schemas.Default(a.storage.shape.At(path)) != nil {
+				if a.Converts && other.Shape.At(path) == nil || schemas.Default(a.storage.Shape.At(path)) != nil {
 					continue
 				}
-				a.add(finding.FailureIf(!a.converts && !a.mutates(other, create)), finding.RequiredDiffers, v.name, path,
-					fmt.Sprintf("The field is required here but not in %s, so an object that was created there without it cannot be edited through %s", other.name, v.name),
+				a.add(finding.FailureIf(!a.Converts && !a.mutates(other, create)), finding.RequiredDiffers, v.Name, path,
+					fmt.Sprintf("The field is required here but not in %s, so an object that was created there without it cannot be edited through %s", other.Name, v.Name),
 					"make it optional, or give it a schema default")
 			}
 		}
@@ -77,20 +77,20 @@ func (a *auditor) checkRequired() {
 // checkReplace reports the fields that survive an update through a version that
 // lacks them only if the client sends back what conversion gave it.
 func (a *auditor) checkReplace() {
-	if !a.converts {
+	if !a.Converts {
 		return
 	}
 	for _, v := range a.served {
 		if a.mutates(v, update) {
 			continue
 		}
-		for _, other := range a.versions {
-			if !other.live() {
+		for _, other := range a.Versions {
+			if !a.live(other) {
 				continue
 			}
-			for _, path := range slices.DeleteFunc(gapBetween(other, v).Pruned, v.viaStatus) {
-				a.add(finding.Warning, finding.ReplaceWipes, other.name, path,
-					fmt.Sprintf("%s lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through %[1]s wipes it", v.name),
+			for _, path := range slices.DeleteFunc(a.gapBetween(other, v).Pruned, v.ViaStatus) {
+				a.add(finding.Warning, finding.ReplaceWipes, other.Name, path,
+					fmt.Sprintf("%s lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through %[1]s wipes it", v.Name),
 					"register Converter.RouteMutating for UPDATE on every served version")
 			}
 		}

@@ -10,6 +10,19 @@ import (
 	"strings"
 )
 
+// ReadPaths reads each path with read, which is usually ReadPath.
+func ReadPaths(paths []string, read func(path string) ([]Document, error)) ([]Document, error) {
+	var docs []Document
+	for _, path := range paths {
+		found, err := read(path)
+		if err != nil {
+			return nil, err
+		}
+		docs = append(docs, found...)
+	}
+	return docs, nil
+}
+
 // ReadPath reads a file of any name, or the .yaml, .yml and .json files under a
 // folder, in order of name. Under a folder it leaves out hidden files and
 // folders, and kustomize's own files, which are not objects.

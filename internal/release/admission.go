@@ -2,6 +2,7 @@ package release
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	registrationv1 "k8s.io/api/admissionregistration/v1"
@@ -20,14 +21,21 @@ type Admission struct {
 	Policies       []*Policy
 }
 
-// Configuration is a webhook configuration. A validating webhook is held as a
-// mutating one, which has only the reinvocation policy besides.
+// Configuration is a webhook configuration.
 type Configuration struct {
-	Name     string
-	Mutating bool
-	Webhooks []registrationv1.MutatingWebhook
+	Webhooks []*Webhook
 	Document manifest.Document
 }
+
+// Webhook is one entry of a configuration. A validating webhook is held as a mutating
+// one, which has only the reinvocation policy besides.
+type Webhook struct {
+	registrationv1.MutatingWebhook
+	Configuration string
+	Mutating      bool
+}
+
+func (w *Webhook) String() string { return fmt.Sprintf("webhook %q of %q", w.Name, w.Configuration) }
 
 // Policy is a validating or a mutating admission policy, with its bindings.
 type Policy struct {
@@ -89,10 +97,12 @@ func (a *Admission) addConfiguration(doc manifest.Document) error {
 	if err := decode(doc, &config); err != nil {
 		return err
 	}
-	for i := range config.Webhooks {
-		defaultWebhook(&config.Webhooks[i])
+	parsed := &Configuration{Document: doc}
+	for _, entry := range config.Webhooks {
+		defaultWebhook(&entry)
+		parsed.Webhooks = append(parsed.Webhooks, &Webhook{entry, doc.Name, doc.Kind.Kind == mutatingWebhooks})
 	}
-	a.Configurations = append(a.Configurations, &Configuration{doc.Name, doc.Kind.Kind == mutatingWebhooks, config.Webhooks, doc})
+	a.Configurations = append(a.Configurations, parsed)
 	return nil
 }
 
@@ -130,6 +140,7 @@ func defaultWebhook(h *registrationv1.MutatingWebhook) {
 	if s := h.ClientConfig.Service; s != nil {
 		s.Port = cmp.Or(s.Port, ptr.To[int32](443))
 	}
+	h.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
 }
 
 // defaultPolicy applies the API server's defaults to a policy.

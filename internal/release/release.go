@@ -40,7 +40,8 @@ type Release struct {
 
 // CRD is a CustomResourceDefinition as shipped, without the API server's defaults.
 type CRD struct {
-	*apiextensionsv1.CustomResourceDefinition
+	*Resource
+	Object   apiextensionsv1.CustomResourceDefinition
 	Document manifest.Document
 }
 
@@ -55,13 +56,9 @@ func Read(name string, manifests []byte) (*Release, error) {
 
 // ReadPaths parses a release from files and folders.
 func ReadPaths(name string, paths ...string) (*Release, error) {
-	var docs []manifest.Document
-	for _, path := range paths {
-		found, err := manifest.ReadPath(path)
-		if err != nil {
-			return nil, err
-		}
-		docs = append(docs, found...)
+	docs, err := manifest.ReadPaths(paths, manifest.ReadPath)
+	if err != nil {
+		return nil, err
 	}
 	return Parse(name, docs)
 }
@@ -78,10 +75,11 @@ func Parse(name string, docs []manifest.Document) (*Release, error) {
 			r.Documents = append(r.Documents, doc)
 			continue
 		}
-		crd := &CRD{&apiextensionsv1.CustomResourceDefinition{}, doc}
-		if err := decode(doc, crd.CustomResourceDefinition); err != nil {
+		crd := &CRD{Document: doc}
+		if err := decode(doc, &crd.Object); err != nil {
 			return nil, err
 		}
+		crd.Resource = describe(&crd.Object)
 		r.CRDs = append(r.CRDs, crd)
 	}
 	if r.Admission, err = ParseAdmission(r.Documents); err != nil {
@@ -104,7 +102,7 @@ func (r *Release) CRD(name string) *CRD {
 
 // Defines reports whether one of the CRDs is in an API group.
 func (r *Release) Defines(group string) bool {
-	return slices.ContainsFunc(r.CRDs, func(crd *CRD) bool { return crd.Spec.Group == group })
+	return slices.ContainsFunc(r.CRDs, func(crd *CRD) bool { return crd.Kind.Group == group })
 }
 
 // CustomResources returns the documents that are in an API group of one of the CRDs.

@@ -76,7 +76,7 @@ func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) ([]manifest.
 		}
 	}
 	for _, crd := range r.from.CRDs {
-		for _, version := range crd.Status.StoredVersions {
+		for _, version := range crd.Object.Status.StoredVersions {
 			markStored(crd.Name, version)
 		}
 	}

@@ -38,7 +38,7 @@ func (r *run) probe(ctx context.Context, s *subject) {
 			if call.Type == admit.Validating || call.Skipped || call.Version == "" || call.Version == v.Name {
 				continue
 			}
-			for _, field := range schemas.GapBetween(crd.Shape(v.Name), crd.Shape(call.Version)).Pruned {
+			for _, field := range schemas.GapBetween(v.Shape, crd.Version(call.Version).Shape).Pruned {
 				if field[0].Key != "status" {
 					r.probeField(ctx, s, base, field)
 				}
@@ -62,12 +62,12 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 	if r.probed[sym.identity(s.crd)]++; r.probed[sym.identity(s.crd)] > maxProbes {
 		return
 	}
-	filled, path := schemas.Fill(tree(base.Object), crd.Shape(version), field)
+	filled, path := schemas.Fill(tree(base.Object), crd.Version(version).Shape, field)
 	value := filled.At(path)
 	obj := &unstructured.Unstructured{Object: filled.Go().(map[string]any)}
 	gone := func(obj *unstructured.Unstructured) bool {
 		now := tree(obj.Object).At(path)
-		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, schemas.Default(crd.Shape(version).At(path))))
+		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, schemas.Default(crd.Version(version).Shape.At(path))))
 	}
 	created := r.createCopy(ctx, s, obj)
 	call, detoured := r.detour(version)

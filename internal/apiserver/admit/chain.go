@@ -97,18 +97,16 @@ func NewChain(config release.Admission, handler http.Handler, observe func(Call)
 	clients.SetServiceResolver(webhookutil.NewDefaultServiceResolver())
 	c := &Chain{handler: handler, observe: observe, clients: clients, conditions: sync.OnceValue(newConditionCompiler)}
 	for _, configuration := range config.Configurations {
-		var hooks []apiwebhook.WebhookAccessor
-		for _, h := range configuration.Webhooks {
-			h.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
-			hooks = append(hooks, apiwebhook.NewMutatingWebhookAccessor(configuration.Name+"/"+h.Name, configuration.Name, &h))
-		}
-		if err := invalid(configuration.Document, validate(configuration.Name, hooks)); err != nil {
+		if err := invalid(configuration.Document, validate(configuration)); err != nil {
 			return nil, err
 		}
-		if configuration.Mutating {
-			c.mutating = append(c.mutating, hooks...)
-		} else {
-			c.validating = append(c.validating, hooks...)
+		for _, w := range configuration.Webhooks {
+			accessor := apiwebhook.NewMutatingWebhookAccessor(w.String(), w.Configuration, &w.MutatingWebhook)
+			if w.Mutating {
+				c.mutating = append(c.mutating, accessor)
+			} else {
+				c.validating = append(c.validating, accessor)
+			}
 		}
 	}
 	for _, p := range config.Policies {

@@ -23,7 +23,8 @@ func (c *Chain) match(ctx context.Context, cluster Cluster, h apiwebhook.Webhook
 	if selected, err := selects(cluster, h, v.attributes()); err != nil || !selected {
 		return nil, err
 	}
-	resource, ok := matchRules(h, v.request, v.objects)
+	entry, _ := h.GetMutatingWebhook()
+	resource, ok := MatchRules(entry, v.request, v.objects.GetEquivalentResourceMapper().EquivalentResourcesFor(v.request.GetResource(), v.request.GetSubresource()))
 	if !ok {
 		return nil, nil
 	}
@@ -73,29 +74,22 @@ func selects(cluster Cluster, h apiwebhook.WebhookAccessor, a admission.Attribut
 	return selected, nil
 }
 
-// matchRules returns the version of the resource that a webhook asks for: the
+// MatchRules returns the version of the resource that a webhook asks for: the
 // request's if any rule has it, else the first equivalent of the first rule.
-func matchRules(h apiwebhook.WebhookAccessor, a admission.Attributes, o admission.ObjectInterfaces) (schema.GroupVersionResource, bool) {
-	for _, rule := range h.GetRules() {
-		if matches(rule, a) {
-			return a.GetResource(), true
-		}
+func MatchRules(h *registrationv1.MutatingWebhook, a admission.Attributes, equivalents []schema.GroupVersionResource) (schema.GroupVersionResource, bool) {
+	if *h.MatchPolicy == registrationv1.Exact {
+		equivalents = nil
 	}
-	if *h.GetMatchPolicy() == registrationv1.Equivalent {
-		equivalents := o.GetEquivalentResourceMapper().EquivalentResourcesFor(a.GetResource(), a.GetSubresource())
-		for _, rule := range h.GetRules() {
-			for _, resource := range equivalents {
-				if matches(rule, withResource{a, resource}) {
+	for _, candidates := range [][]schema.GroupVersionResource{{a.GetResource()}, equivalents} {
+		for _, rule := range h.Rules {
+			for _, resource := range candidates {
+				if (&rules.Matcher{Rule: rule, Attr: withResource{a, resource}}).Matches() {
 					return resource, true
 				}
 			}
 		}
 	}
 	return schema.GroupVersionResource{}, false
-}
-
-func matches(rule registrationv1.RuleWithOperations, a admission.Attributes) bool {
-	return (&rules.Matcher{Rule: rule, Attr: a}).Matches()
 }
 
 type withResource struct {

@@ -12,12 +12,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	plugincel "k8s.io/apiserver/pkg/admission/plugin/cel"
-	apiwebhook "k8s.io/apiserver/pkg/admission/plugin/webhook"
 	"k8s.io/apiserver/pkg/admission/plugin/webhook/matchconditions"
 	"k8s.io/apiserver/pkg/cel/environment"
 	webhookutil "k8s.io/apiserver/pkg/util/webhook"
 
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 const maxConditions = 64
@@ -32,46 +32,46 @@ func invalid(doc manifest.Document, errs field.ErrorList) error {
 
 // validate refuses the webhook configurations that the API server does. Its
 // own checks are in no importable module.
-func validate(name string, hooks []apiwebhook.WebhookAccessor) field.ErrorList {
+func validate(config *release.Configuration) field.ErrorList {
+	name := config.Document.Name
 	var errs field.ErrorList
 	for _, msg := range validation.IsDNS1123Subdomain(name) {
 		errs = append(errs, field.Invalid(field.NewPath("metadata", "name"), name, msg))
 	}
 	seen := map[string]bool{}
-	for i, h := range hooks {
+	for i, h := range config.Webhooks {
 		path := field.NewPath("webhooks").Index(i)
-		if seen[h.GetName()] {
-			errs = append(errs, field.Duplicate(path.Child("name"), h.GetName()))
+		if seen[h.Name] {
+			errs = append(errs, field.Duplicate(path.Child("name"), h.Name))
 		}
-		seen[h.GetName()] = true
+		seen[h.Name] = true
 		errs = append(errs, validateWebhook(path, h)...)
 	}
 	return errs
 }
 
-func validateWebhook(path *field.Path, h apiwebhook.WebhookAccessor) field.ErrorList {
-	mutating, _ := h.GetMutatingWebhook()
+func validateWebhook(path *field.Path, h *release.Webhook) field.ErrorList {
 	errs := slices.Concat(
-		validation.IsFullyQualifiedName(path.Child("name"), h.GetName()),
-		oneOf(path.Child("failurePolicy"), h.GetFailurePolicy(), registrationv1.Fail, registrationv1.Ignore),
-		oneOf(path.Child("matchPolicy"), h.GetMatchPolicy(), registrationv1.Equivalent, registrationv1.Exact),
-		oneOf(path.Child("sideEffects"), h.GetSideEffects(), registrationv1.SideEffectClassNone, registrationv1.SideEffectClassNoneOnDryRun),
-		oneOf(path.Child("reinvocationPolicy"), mutating.ReinvocationPolicy, registrationv1.IfNeededReinvocationPolicy, registrationv1.NeverReinvocationPolicy),
-		metavalidation.ValidateLabelSelector(h.GetNamespaceSelector(), metavalidation.LabelSelectorValidationOptions{}, path.Child("namespaceSelector")),
-		metavalidation.ValidateLabelSelector(h.GetObjectSelector(), metavalidation.LabelSelectorValidationOptions{}, path.Child("objectSelector")),
-		validateClient(path.Child("clientConfig"), h.GetClientConfig()),
-		validateConditions(path.Child("matchConditions"), h.GetMatchConditions()),
+		validation.IsFullyQualifiedName(path.Child("name"), h.Name),
+		oneOf(path.Child("failurePolicy"), h.FailurePolicy, registrationv1.Fail, registrationv1.Ignore),
+		oneOf(path.Child("matchPolicy"), h.MatchPolicy, registrationv1.Equivalent, registrationv1.Exact),
+		oneOf(path.Child("sideEffects"), h.SideEffects, registrationv1.SideEffectClassNone, registrationv1.SideEffectClassNoneOnDryRun),
+		oneOf(path.Child("reinvocationPolicy"), h.ReinvocationPolicy, registrationv1.IfNeededReinvocationPolicy, registrationv1.NeverReinvocationPolicy),
+		metavalidation.ValidateLabelSelector(h.NamespaceSelector, metavalidation.LabelSelectorValidationOptions{}, path.Child("namespaceSelector")),
+		metavalidation.ValidateLabelSelector(h.ObjectSelector, metavalidation.LabelSelectorValidationOptions{}, path.Child("objectSelector")),
+		validateClient(path.Child("clientConfig"), h.ClientConfig),
+		validateConditions(path.Child("matchConditions"), h.MatchConditions),
 	)
-	if t := *h.GetTimeoutSeconds(); t < 1 || time.Duration(t)*time.Second > maxTimeout {
+	if t := *h.TimeoutSeconds; t < 1 || time.Duration(t)*time.Second > maxTimeout {
 		errs = append(errs, field.Invalid(path.Child("timeoutSeconds"), t, "must be from 1 to 30"))
 	}
-	switch versions, at := h.GetAdmissionReviewVersions(), path.Child("admissionReviewVersions"); {
+	switch versions, at := h.AdmissionReviewVersions, path.Child("admissionReviewVersions"); {
 	case len(versions) == 0:
 		errs = append(errs, field.Required(at, "list v1 or v1beta1"))
 	case !slices.Contains(versions, "v1") && !slices.Contains(versions, "v1beta1"):
 		errs = append(errs, field.Invalid(at, versions, "must include v1 or v1beta1"))
 	}
-	for i, rule := range h.GetRules() {
+	for i, rule := range h.Rules {
 		errs = append(errs, validateRule(path.Child("rules").Index(i), rule)...)
 	}
 	return errs

@@ -104,11 +104,11 @@ func (k *Kind) Decode(stored []byte) (*unstructured.Unstructured, error) {
 	return &unstructured.Unstructured{Object: content}, err
 }
 
-// creater makes objects that name their kind, as all do here: admission and the
+// creator makes objects that name their kind, as all do here: admission and the
 // field manager take an object that names none for one of an internal type.
-type creater struct{}
+type creator struct{}
 
-func (creater) New(kind schema.GroupVersionKind) (runtime.Object, error) {
+func (creator) New(kind schema.GroupVersionKind) (runtime.Object, error) {
 	obj, err := catalog().scheme.New(kind)
 	if err == nil {
 		obj.GetObjectKind().SetGroupVersionKind(kind)

@@ -38,7 +38,7 @@ var typeConverter = sync.OnceValues(func() (managedfields.TypeConverter, error) 
 // Serve returns the kind's endpoints.
 func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, error) {
 	scheme, resource := catalog().scheme, k.kind.GroupVersion().WithResource(k.Plural)
-	backend := &registry.Backend{Store: s, Resource: &k.Resource, Codec: storageCodec{k}, New: k.empty}
+	backend := &registry.Backend{Store: s, Resource: k.Resource, Codec: storageCodec{k}, New: k.empty}
 	strategy := newStrategy(k)
 	objects := &genericregistry.Store{
 		NewFunc:                   k.empty,
@@ -58,7 +58,7 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 		Storage: objects, Collection: objects, PatchTypes: patchTypes, Types: typeConverter, Admit: k.rules().admit,
 		Scope: handlers.RequestScope{
 			Namer:      handlers.ContextBasedNaming{Namer: meta.NewAccessor(), ClusterScoped: !k.Namespaced},
-			Serializer: catalog().codecs, Creater: creater{}, Defaulter: scheme, Typer: scheme,
+			Serializer: catalog().codecs, Creater: creator{}, Defaulter: scheme, Typer: scheme,
 			Convertor: convertor{scheme}, UnsafeConvertor: convertor{runtime.UnsafeObjectConvertor(scheme)}, EquivalentResourceMapper: equivalents,
 			Resource: resource, Kind: k.kind, HubGroupVersion: k.kind.GroupVersion(), MetaGroupVersion: metav1.SchemeGroupVersion,
 		},

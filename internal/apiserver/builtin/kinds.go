@@ -24,7 +24,7 @@ import (
 	kubeversion "k8s.io/apimachinery/pkg/version"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/kubeskew/skew/internal/apiserver/registry"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 func kinds(names string) sets.Set[string] { return sets.New(strings.Fields(names)...) }
@@ -60,7 +60,7 @@ var selectable = map[string][]string{
 
 // Kind is a built-in kind, which is served at its newest stable version.
 type Kind struct {
-	registry.Resource
+	*release.Resource
 	kind schema.GroupVersionKind
 }
 
@@ -93,10 +93,10 @@ type kindCatalog struct {
 func (c *kindCatalog) add(gvk schema.GroupVersionKind, goType reflect.Type) {
 	plural, singular := meta.UnsafeGuessKindToResource(gvk)
 	_, hasStatus := goType.FieldByName("Status")
-	k := &Kind{kind: gvk, Resource: registry.Resource{
+	k := &Kind{kind: gvk, Resource: &release.Resource{
 		Name: plural.GroupResource().String(), Table: plural.GroupResource().String(), Kind: gvk.GroupKind(),
 		Plural: plural.Resource, Singular: singular.Resource, Namespaced: !clusterScoped.Has(gvk.Kind), Storage: gvk.Version,
-		Versions: []registry.Version{{Name: gvk.Version, Served: true, Status: hasStatus, Scale: scalable.Has(gvk.Kind)}},
+		Versions: []*release.Version{{Name: gvk.Version, Served: true, Status: hasStatus, Scale: scalable.Has(gvk.Kind)}},
 	}}
 	if gvk.Kind == coreEvent.Kind {
 		k.Table = k.Plural // Two API groups show the same objects.
@@ -141,7 +141,7 @@ func HasGroup(group string) bool {
 func (k *Kind) empty() runtime.Object { return newObject(k.kind) }
 
 func newObject(kind schema.GroupVersionKind) runtime.Object {
-	obj, err := creater{}.New(kind)
+	obj, err := creator{}.New(kind)
 	utilruntime.Must(err) // The kind came from the scheme.
 	return obj
 }

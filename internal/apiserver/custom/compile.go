@@ -19,13 +19,11 @@ import (
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	crdschemas "github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // compiled is the part of serving a CRD that depends on nothing else.
 type compiled struct {
 	schemas schemas
-	shapes  map[string]func() *shape.Shape // by version; built on first use
 	// registries makes, for each version, the API server's registry around
 	// strategies whose CEL is compiled already.
 	registries map[string]func(generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error)
@@ -39,7 +37,6 @@ func compile(crd *apiextensionsv1.CustomResourceDefinition) (*compiled, error) {
 			kind:     schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind},
 			versions: map[string]*structuralschema.Structural{},
 		},
-		shapes:     map[string]func() *shape.Shape{},
 		registries: map[string]func(generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error){},
 		types:      sync.OnceValues(func() (managedfields.TypeConverter, error) { return typeConverter(crd) }),
 	}
@@ -57,7 +54,6 @@ func (c *compiled) addVersion(crd *apiextensionsv1.CustomResourceDefinition, v *
 		return err
 	}
 	c.schemas.versions[v.Name] = prepared.Structural
-	c.shapes[v.Name] = sync.OnceValue(func() *shape.Shape { return shape.FromSchema(v.Schema.OpenAPIV3Schema) })
 	var subresources apiextensions.CustomResourceSubresources
 	if v.Subresources != nil {
 		if err := apiextensionsv1.Convert_v1_CustomResourceSubresources_To_apiextensions_CustomResourceSubresources(v.Subresources, &subresources, nil); err != nil {

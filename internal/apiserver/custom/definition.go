@@ -22,15 +22,13 @@ import (
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 	"sigs.k8s.io/structured-merge-diff/v6/typed"
 
-	"github.com/kubeskew/skew/internal/apiserver/registry"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Definition is a checked CRD. It holds all that is costly to derive from one,
 // never changes, and may be shared by any number of servers.
 type Definition struct {
-	registry.Resource
+	*release.Resource
 	// CRD has the API server's defaults, and no descriptions or status.
 	CRD *apiextensionsv1.CustomResourceDefinition
 
@@ -46,18 +44,18 @@ type Compiler struct{ done sync.Map }
 // Compile returns the definition of a CRD. One that the API server would refuse is
 // not an error here: Admit reports it.
 func (c *Compiler) Compile(crd *release.CRD) (*Definition, error) {
-	once, _ := c.done.LoadOrStore(sha256.Sum256(crd.Document.JSON), sync.OnceValues(func() (*Definition, error) { return define(crd.DeepCopy()) }))
+	once, _ := c.done.LoadOrStore(sha256.Sum256(crd.Document.JSON), sync.OnceValues(func() (*Definition, error) { return define(crd.Resource, crd.Object.DeepCopy()) }))
 	return once.(func() (*Definition, error))()
 }
 
-func define(crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
+func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
 	crd.ObjectMeta = metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels, Annotations: crd.Annotations}
 	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
 	apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(crd)
 	if w := crd.Spec.Conversion.Webhook; w != nil && w.ClientConfig != nil {
 		w.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
 	}
-	d := &Definition{Resource: describe(crd), CRD: crd}
+	d := &Definition{Resource: resource, CRD: crd}
 
 	internal, err := toInternal(crd)
 	if err != nil {
@@ -118,14 +116,6 @@ func dropDescriptions(s *apiextensionsv1.JSONSchemaProps) {
 		dropDescriptions(s.AdditionalProperties.Schema)
 	}
 }
-
-// Converts reports whether the CRD has a conversion webhook.
-func (d *Definition) Converts() bool {
-	return d.CRD.Spec.Conversion.Strategy == apiextensionsv1.WebhookConverter
-}
-
-// Shape returns the schema of a version that the CRD has.
-func (d *Definition) Shape(version string) *shape.Shape { return d.compiled.shapes[version]() }
 
 // Default fills in the schema defaults of obj's version.
 func (d *Definition) Default(obj *unstructured.Unstructured) { d.compiled.schemas.Default(obj) }

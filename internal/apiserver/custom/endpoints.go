@@ -38,7 +38,7 @@ func (d *Definition) Serve(s *store.Store, connect webhookutil.AuthenticationInf
 	for _, v := range d.Versions {
 		kind := d.Kind.WithVersion(v.Name)
 		backend := &registry.Backend{
-			Store: s, Resource: &d.Resource, New: func() runtime.Object { return empty(kind) },
+			Store: s, Resource: d.Resource, New: func() runtime.Object { return empty(kind) },
 			Codec: storageCodec{schemas, converter{safe, d}, kind.GroupVersion(), d.Kind.WithVersion(d.Storage).GroupVersion()},
 		}
 		storage, err := d.compiled.registries[v.Name](backend)
@@ -125,7 +125,7 @@ func (c converter) explain(err error, target schema.GroupVersionKind) error {
 	switch {
 	case target.Version != "" && c.crd.Version(target.Version) == nil:
 		return &failure.UnknownVersion{Version: target.Version, Err: err}
-	case c.crd.Converts():
+	case c.crd.Converts:
 		return &failure.Conversion{Err: err}
 	}
 	return err

@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/kubeskew/skew/internal/apiserver/store"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // maxStoredBytes is the largest request that etcd takes by default.
@@ -40,7 +41,7 @@ type Backend struct {
 	storage.Interface
 
 	Store    *store.Store
-	Resource *Resource
+	Resource *release.Resource
 	// Codec translates between stored bytes and objects of the version.
 	Codec runtime.Codec
 	// New returns an empty object of the version, with its kind set.

@@ -11,12 +11,14 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apiserver/pkg/endpoints/request"
 	genericregistry "k8s.io/apiserver/pkg/registry/generic/registry"
+
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // UID returns the uid of an object, given that of the last one of its name, if any.
 // A controller may put a uid into a label or a hash, so the same steps must give the
 // same uid from the start.
-func (r *Resource) UID(namespace, name, previous string) types.UID {
+func UID(r *release.Resource, namespace, name, previous string) types.UID {
 	if namespace != "" {
 		name = namespace + "/" + name
 	}
@@ -46,7 +48,7 @@ func (b *Backend) Identify(ctx context.Context, obj runtime.Object, _ *metav1.Cr
 		object.SetName(b.unusedName(namespace, object.GetName()))
 	}
 	previous := b.Store.Deleted(b.Resource.Key(namespace, object.GetName()))
-	object.SetUID(b.Resource.UID(namespace, object.GetName(), previous))
+	object.SetUID(UID(b.Resource, namespace, object.GetName(), previous))
 	return func(context.Context, bool) {}, nil
 }
 
