@@ -40,7 +40,7 @@ func TestStartedManagerRunsAController(t *testing.T) {
 	options.Metrics.BindAddress, options.Controller.SkipNameValidation = "0", ptr.To(true)
 	mgr, err := manager.New(cluster.Config(), options)
 	must(t, err)
-	must(t, builder.ControllerManagedBy(mgr).For(object(``)).Owns(&corev1.ConfigMap{}, builder.OnlyMetadata).
+	must(t, builder.ControllerManagedBy(mgr).For(object(``)).Owns(&corev1.ConfigMap{}).
 		Complete(reconcile.Func(func(ctx context.Context, req reconcile.Request) (reconcile.Result, error) {
 			w, child := object(``), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: req.Namespace, Name: req.Name}}
 			if err := mgr.GetClient().Get(ctx, req.NamespacedName, w); err != nil {
