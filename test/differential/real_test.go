@@ -111,13 +111,13 @@ func (c *realCluster) Install(r replay.Release) error {
 			must(c.t, client.IgnoreAlreadyExists(c.client.Create(c.t.Context(), obj)))
 		case "CustomResourceDefinition":
 			crds = append(crds, obj)
-		default:
-			others = append(others, obj)
 		case "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration":
 			if err := c.client.Create(c.t.Context(), obj.DeepCopy(), client.DryRunAll); client.IgnoreAlreadyExists(err) != nil {
 				return err
 			}
 			configs = append(configs, obj)
+		default:
+			others = append(others, obj)
 		}
 	}
 	for _, crd := range crds {
