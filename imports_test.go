@@ -68,7 +68,7 @@ var layers = [][]string{
 	{"semver", "defaulting", "conversion"},
 	{"internal/release", "internal/finding", "internal/schemas", "internal/fixture", "internal/spelling"},
 	{"internal/apiserver"},
-	{"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest"},
+	{"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest"},
 	{"golden", "cmd"},
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/peek"
 )
 
 // unlimited is the room for annotations in an object that is never stored.
@@ -46,6 +47,7 @@ func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler
 		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
 	}
 	return admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+		peek.Announce(ctx, peek.PartRoute)
 		ctx = hook.ForAdmission(ctx, req)
 		if holdsNoObject(req) {
 			return hook.Call(ctx, h, req)

@@ -76,6 +76,7 @@ func (r *Ratchet) Apply(ctx context.Context, obj, stored []byte) (Result, error)
 // amounts to. The function finds the request in its context. DELETE and
 // requests for a subresource pass unchanged.
 func (r *Ratchet) Handle(ctx context.Context, req admission.Request) admission.Response {
+	peek.Announce(ctx, peek.PartRatchet)
 	if !hook.IsWrite(req) || req.SubResource != "" {
 		return admission.Allowed("")
 	}

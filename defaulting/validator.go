@@ -68,6 +68,7 @@ type validator[T runtime.Object] struct {
 }
 
 func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admission.Response {
+	peek.Announce(ctx, peek.PartValidator)
 	if req.Operation == admissionv1.Connect {
 		return admission.Allowed("")
 	}

@@ -8,12 +8,17 @@ import (
 )
 
 func (c *command) audit(args []string) error {
-	args, err := parseFlags(c.sharedFlags("audit"), args)
+	flags := c.sharedFlags("audit")
+	flags.BoolVar(&c.gate.NewOnly, "new-only", false, "")
+	args, err := parseFlags(flags, args)
 	if err != nil {
 		return err
 	}
 	if len(args) == 0 {
 		return errors.New(`audit needs manifests: give files, folders or -; see "skew help audit"`)
+	}
+	if c.gate.NewOnly && len(c.from) == 0 {
+		return errors.New("--new-only has no release to compare with: add --from OLD")
 	}
 	to, err := c.readRelease(args)
 	if err != nil {
@@ -29,5 +34,5 @@ func (c *command) audit(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.finish(result{Report: c.gate.Judge(found)})
+	return c.finish(result{Report: c.gate.Judge(found.Result), checked: found.Checked, counts: counts{CRDs: &found.CRDs, Webhooks: &found.Webhooks}})
 }

@@ -93,6 +93,7 @@ func TestCouldNotCheck(t *testing.T) {
 		{"audit --from= " + v1, "", "give a file"},
 		{"audit --from --strict " + v1, "", "give a file"},
 		{"audit --ignore " + v1 + " " + v2, "", "is not an id"},
+		{"audit --new-only " + v1, "", "add --from OLD"},
 		{"audit -o json missing.yaml", "", "missing.yaml"},
 		{"audit -- --strict", "", "--strict"},
 		{"audit -o json -", "# nothing\n", "no CustomResourceDefinition in standard input"},

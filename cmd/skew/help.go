@@ -20,9 +20,9 @@ func (c *command) help(args []string) error {
 
 const (
 	sharedFlagsHelp = `  -o text|json         the format of the report (default text)
-  --strict             exit 1 on warnings too
-  --ignore ID[=PATH]   accept findings and warnings with this id, or only those
-                       at or below one field; may be repeated
+  --strict             exit 1 on warnings too, and on what was not judged
+  --ignore PATTERN     accept what matches ID[@CRD[/VERSION]][=PATH], such as
+                       field-removed=spec.legacy; may be repeated
 `
 	conventionsHelp = `
 Manifests and objects are files, folders, or - for standard input, as YAML or
@@ -55,6 +55,7 @@ Usage:
 
 Flags:
   --from OLD           also compare with this earlier release; may be repeated
+  --new-only           leave out the faults that OLD has too
 ` + sharedFlagsHelp + `
 Examples:
   helm template --include-crds ./chart | skew audit -
@@ -62,8 +63,8 @@ Examples:
   skew audit --from v1.yaml v2.yaml --ignore field-removed=spec.legacy -o json
 ` + conventionsHelp,
 
-	"upgrade": `Store objects under one release, then read, update and delete them under the next,
-with the API server's own code and no cluster. An object that has a uid is loaded
+	"upgrade": `Store objects under one release, then read, edit, restore and delete them under the
+next, with the API server's own code and no cluster. An object that has a uid is loaded
 as stored; any other is created under the old release.
 
 Usage:
@@ -72,6 +73,8 @@ Usage:
 Flags:
   --from OLD           the installed release's manifests; may be repeated
   --to NEW             the next release's manifests; may be repeated
+  --edited FILE        second manifests of the objects, to send over them as
+                       edits; may be repeated
   --from-webhooks URL  where you run the old release's webhook server
   --to-webhooks URL    where you run the new release's webhook server
   --webhook-ca FILE    PEM certificates to trust for both, in place of the system's

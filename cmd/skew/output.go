@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"k8s.io/utils/ptr"
+
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
 )
@@ -15,8 +17,18 @@ import (
 // result is what a run prints.
 type result struct {
 	finding.Report
+	checked    string // the counts, in words
+	counts     counts
 	skipped    []string
 	incomplete error // why the findings are not the whole truth
+}
+
+// counts say how much was checked. The audit has the first two, and the replay the others.
+type counts struct {
+	CRDs     *int `json:"crds,omitempty"`
+	Webhooks *int `json:"webhooks,omitempty"`
+	Objects  *int `json:"objects,omitempty"`
+	Requests *int `json:"requests,omitempty"`
 }
 
 // finish prints a result, and returns the error that sets the exit status.
@@ -32,8 +44,8 @@ func (c *command) finish(r result) error {
 	if err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
-	for _, pattern := range c.gate.Ignore.Unused() {
-		c.notef("--ignore %s matched nothing", pattern)
+	for _, u := range c.gate.Ignore.Unused() {
+		c.notef("--ignore %s matched nothing%s", u.Pattern, u.Hint)
 	}
 	if r.incomplete == nil && r.Failed {
 		return errFindings
@@ -45,10 +57,15 @@ func (r result) text() ([]byte, error) {
 	var b bytes.Buffer
 	writeFindings(&b, "finding", r.Failures)
 	writeFindings(&b, "warning", r.Warnings)
+	writeFindings(&b, "not judged", r.Unjudged)
 	if len(r.skipped) > 0 {
 		fmt.Fprintf(&b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
 	}
-	fmt.Fprintf(&b, "%s, %s", count(r.Failures, "finding"), count(r.Warnings, "warning"))
+	fmt.Fprintf(&b, "checked %s\n", r.checked)
+	fmt.Fprintf(&b, "%s, %s", finding.Count(len(r.Failures), "finding"), finding.Count(len(r.Warnings), "warning"))
+	if len(r.Unjudged) > 0 {
+		fmt.Fprintf(&b, ", %d not judged", len(r.Unjudged))
+	}
 	if len(r.Ignored) > 0 {
 		fmt.Fprintf(&b, ", %d ignored", len(r.Ignored))
 	}
@@ -73,13 +90,6 @@ func writeFindings(b *bytes.Buffer, label string, findings []finding.Finding) {
 	}
 }
 
-func count(findings []finding.Finding, noun string) string {
-	if len(findings) != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(len(findings), " ", noun)
-}
-
 // jsonFinding has the keys of the audit's findings, or those of the replay's.
 type jsonFinding struct {
 	ID       string   `json:"id"`
@@ -90,6 +100,7 @@ type jsonFinding struct {
 	Path     string   `json:"path"`
 	Message  string   `json:"message"`
 	Remedy   string   `json:"remedy"`
+	New      *bool    `json:"new,omitempty"`
 	Affected []string `json:"affected,omitempty"`
 }
 
@@ -99,7 +110,7 @@ func (r result) json() ([]byte, error) {
 		for i, f := range findings {
 			values[i] = jsonFinding{ID: f.ID, Object: f.Object, Phase: f.Phase, Action: f.Action, Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy}
 			if f.Phase == "" {
-				values[i].Version = &f.Version
+				values[i].Version, values[i].New = &f.Version, ptr.To(!f.Existing)
 			} else {
 				values[i].Affected = f.Objects
 			}
@@ -113,9 +124,11 @@ func (r result) json() ([]byte, error) {
 	err := enc.Encode(struct {
 		Findings []jsonFinding `json:"findings"`
 		Warnings []jsonFinding `json:"warnings"`
+		Unjudged []jsonFinding `json:"unjudged"`
 		Ignored  []jsonFinding `json:"ignored"`
 		Skipped  []string      `json:"skipped"`
-	}{list(r.Failures), list(r.Warnings), list(r.Ignored), append([]string{}, r.skipped...)})
+		counts
+	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), append([]string{}, r.skipped...), r.counts})
 	return escapeUnprintable(b.String()), err
 }
 

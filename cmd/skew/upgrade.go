@@ -17,7 +17,7 @@ import (
 
 // upgradeFlags are the flags that only upgrade has.
 type upgradeFlags struct {
-	to             paths
+	to, edited     paths
 	schemaOnly     bool
 	fromURL, toURL *url.URL
 	ca             string
@@ -27,6 +27,7 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	var u upgradeFlags
 	flags := c.sharedFlags("upgrade")
 	flags.Var(&u.to, "to", "")
+	flags.Var(&u.edited, "edited", "")
 	flags.BoolVar(&u.schemaOnly, "schema-only", false, "")
 	flags.Func("from-webhooks", "", setURL(&u.fromURL))
 	flags.Func("to-webhooks", "", setURL(&u.toURL))
@@ -46,7 +47,7 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	r := result{Report: c.gate.Judge(found.Findings), skipped: found.Skipped}
+	r := result{Report: c.gate.Judge(found.Result), checked: found.Checked, counts: counts{Objects: &found.Objects, Requests: &found.Requests}, skipped: found.Skipped}
 	if len(r.skipped) > 0 && !u.schemaOnly {
 		r.incomplete = fmt.Errorf("could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", "))
 	}
@@ -71,12 +72,18 @@ func (c *command) runUpgrade(ctx context.Context, u upgradeFlags, args paths) (*
 	if err != nil {
 		return nil, err
 	}
+	var edited []manifest.Document
+	if len(u.edited) > 0 {
+		if edited, err = manifest.ReadPaths(u.edited, c.read); err != nil {
+			return nil, err
+		}
+	}
 	progress, erase := progressOn(c.stderr)
 	defer erase()
 	found, err := upgrade.Check{
 		From:    upgrade.Release{Release: from, Handler: forwardTo(u.fromURL, transport)},
 		To:      upgrade.Release{Release: to, Handler: forwardTo(u.toURL, transport)},
-		Objects: objects, Progress: progress,
+		Objects: objects, Edited: edited, Progress: progress,
 	}.Run(ctx)
 	if errors.Is(err, failure.ErrUnreachable) {
 		err = fmt.Errorf("%w\ncheck that the operator is running at that URL, and that --webhook-ca holds its certificate", err)
@@ -85,7 +92,7 @@ func (c *command) runUpgrade(ctx context.Context, u upgradeFlags, args paths) (*
 }
 
 // readObjects returns the objects in the releases' API groups, and those that their
-// admission control looks up. It says which kinds it leaves out.
+// admission control judges or looks up. It says which kinds it leaves out.
 func (c *command) readObjects(files paths, from, to *release.Release) ([]manifest.Document, error) {
 	docs, err := manifest.ReadPaths(files, c.read)
 	if err != nil {
@@ -95,7 +102,7 @@ func (c *command) readObjects(files paths, from, to *release.Release) ([]manifes
 	others := map[string]bool{}
 	for _, doc := range docs {
 		switch {
-		case from.Defines(doc.Kind.Group), to.Defines(doc.Kind.Group):
+		case from.Defines(doc.Kind.Group), to.Defines(doc.Kind.Group), upgrade.Guards(to, doc.Kind):
 			objects = append(objects, doc)
 		case from.Reads(doc.Kind), to.Reads(doc.Kind):
 			lookedUp = append(lookedUp, doc)

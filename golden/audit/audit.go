@@ -35,10 +35,13 @@ func Upgrade(from, to []byte) (*Report, error) {
 }
 
 func audit(from, to *release.Release) (*Report, error) {
-	found, err := auditor.Audit(from, to)
+	result, err := auditor.Audit(from, to)
 	if err != nil {
 		return nil, err
 	}
-	report := new(finding.Gate).Judge(found)
-	return &Report{Findings: export(report.Failures), Warnings: export(report.Warnings)}, nil
+	judged := new(finding.Gate).Judge(result.Result)
+	return &Report{
+		Findings: export(judged.Failures), Warnings: export(judged.Warnings), Unjudged: export(judged.Unjudged),
+		CRDs: result.CRDs, Webhooks: result.Webhooks,
+	}, nil
 }

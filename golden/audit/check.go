@@ -24,11 +24,13 @@ type Options struct {
 	// From lists the files and folders of an earlier release to compare with,
 	// as [Upgrade] does.
 	From []string
-	// Ignore lists the findings and warnings that are accepted. Each is an id,
-	// or ID=PATH for that id at or below one field, as in
-	// "field-removed=spec.legacy". One that matches nothing is logged.
+	// NewOnly leaves out the faults that the release in From has too.
+	NewOnly bool
+	// Ignore lists the findings, warnings and unjudged entries that are accepted. Each
+	// is ID[@CRD[/VERSION]][=PATH], as in "field-removed=spec.legacy". A path also
+	// covers the fields below it. A pattern that matches nothing is logged.
 	Ignore []string
-	// Strict makes warnings fail the test too.
+	// Strict makes warnings fail the test too, and what was left unjudged.
 	Strict bool
 }
 
@@ -41,11 +43,15 @@ func (o Options) Check(t testing.TB, paths ...string) {
 		finding.CouldNotCheck(t, err)
 		return
 	}
-	gate.Enforce(t, found, "")
+	gate.NewOnly = o.NewOnly
+	gate.Enforce(t, found.Result, "")
 	gate.LogUnused(t)
 }
 
-func (o Options) audit(paths []string) ([]finding.Finding, error) {
+func (o Options) audit(paths []string) (*auditor.Result, error) {
+	if o.NewOnly && len(o.From) == 0 {
+		return nil, errors.New("Options.NewOnly has no release to compare with: set Options.From")
+	}
 	to, err := release.ReadPaths("the release", paths...)
 	var from *release.Release
 	if err == nil && len(o.From) > 0 {

@@ -29,6 +29,7 @@ func TestCheck(t *testing.T) {
 	}
 	from := []string{"testdata/widgets.yaml"}
 	renamed, dropped := folder(widgets("size", "count")), folder(widgets("widgets", "gadgets"))
+	bare := folder(widgets(", x-kubernetes-preserve-unknown-fields: true", ""))
 	for name, tc := range map[string]struct {
 		options      audit.Options
 		path         string
@@ -42,6 +43,10 @@ func TestCheck(t *testing.T) {
 		"warning":         {audit.Options{From: from}, dropped, "", "[crd-dropped]"},
 		"strict":          {audit.Options{From: from, Strict: true}, dropped, "[crd-dropped]", ""},
 		"ignored warning": {audit.Options{From: from, Strict: true, Ignore: []string{"crd-dropped"}}, dropped, "", ""},
+		"old fault":       {audit.Options{From: []string{bare}}, bare, "The earlier release has this too", ""},
+		"new only":        {audit.Options{From: []string{bare}, NewOnly: true}, bare, "", ""},
+		"new only, new":   {audit.Options{From: from, NewOnly: true}, bare, "[metadata-pruned]", ""},
+		"new only, alone": {audit.Options{NewOnly: true}, bare, "set Options.From", ""},
 		"empty folder":    {path: t.TempDir(), errors: "no CustomResourceDefinition"},
 		"missing file":    {path: "testdata/missing.yaml", errors: "missing.yaml"},
 		"missing from":    {audit.Options{From: []string{"testdata/missing.yaml"}}, renamed, "missing.yaml", ""},

@@ -22,6 +22,10 @@ const (
 	IDImmutableDefault = finding.ImmutableDefault
 	// IDCreateOnlyWebhook is "create-only-webhook": nothing keeps a webhook's defaults in an immutable field.
 	IDCreateOnlyWebhook = finding.CreateOnlyWebhook
+	// IDCRDRefused is "crd-refused": the API server refuses the CRD, or the update to it.
+	IDCRDRefused = finding.CRDRefused
+	// IDUnchecked is "unchecked": the manifests are not enough to judge something.
+	IDUnchecked = finding.Unchecked
 )
 
 // The ids of the checks that compare two releases.
@@ -40,4 +44,14 @@ const (
 	IDFieldRequired = finding.FieldRequired
 	// IDRuleNotRatcheted is "rule-not-ratcheted": a new or changed CEL rule is not forgiven on old objects.
 	IDRuleNotRatcheted = finding.RuleNotRatcheted
+	// IDConstraintTightened is "constraint-tightened": an enum, bound, pattern or format refuses values that it took.
+	IDConstraintTightened = finding.ConstraintTightened
+	// IDDefaultChanged is "default-changed": a schema default is new, other or gone.
+	IDDefaultChanged = finding.DefaultChanged
+	// IDListTypeChanged is "list-type-changed": a list has another type or other keys, or an object turns atomic.
+	IDListTypeChanged = finding.ListTypeChanged
+	// IDStorageMoved is "storage-moved": the storage version is another.
+	IDStorageMoved = finding.StorageMoved
+	// IDSubresourceRemoved is "subresource-removed": a version loses its status or scale subresource.
+	IDSubresourceRemoved = finding.SubresourceRemoved
 )

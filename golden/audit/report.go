@@ -9,6 +9,12 @@ type Report struct {
 	Findings []Finding `json:"findings"`
 	// Warnings are what depends on code or objects that the audit cannot see.
 	Warnings []Finding `json:"warnings"`
+	// Unjudged says what the manifests are not enough to judge, and why. Each has the id [IDUnchecked].
+	Unjudged []Finding `json:"unjudged"`
+	// CRDs counts the CRDs that were audited.
+	CRDs int `json:"crds"`
+	// Webhooks counts the admission webhooks that were audited with them.
+	Webhooks int `json:"webhooks"`
 }
 
 // Finding is one field or version at risk.
@@ -27,6 +33,8 @@ type Finding struct {
 	Message string `json:"message"`
 	// Remedy is the remedy alone.
 	Remedy string `json:"remedy"`
+	// New is false if the earlier release has the same fault. Without one, it is always true.
+	New bool `json:"new"`
 }
 
 // String returns the finding as one line, with control characters escaped.
@@ -37,7 +45,7 @@ func (f Finding) String() string {
 func export(found []finding.Finding) []Finding {
 	exported := make([]Finding, len(found))
 	for i, f := range found {
-		exported[i] = Finding{ID: f.ID, Object: f.Object, Version: f.Version, Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy}
+		exported[i] = Finding{ID: f.ID, Object: f.Object, Version: f.Version, Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy, New: !f.Existing}
 	}
 	return exported
 }

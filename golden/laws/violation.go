@@ -88,7 +88,7 @@ func newJudge(patterns []string) (*judge, error) {
 }
 
 func (j *judge) unlessKnown(v *violation, ignorable jsontree.Path) *violation {
-	if j.reported[v.cause()] || j.gate.Ignore.Match(v.law.id, ignorable) {
+	if j.reported[v.cause()] || j.gate.Ignore.Match(finding.Finding{ID: v.law.id, Path: ignorable}) {
 		return nil
 	}
 	return v

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
 
@@ -26,7 +27,7 @@ func Check(t testing.TB, current Release, pattern string) {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, current Release, pattern string) {
 	t.Helper()
-	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
+	gate, check, gateErr := o.prepare()
 	to, toErr := current.read("the new release")
 	if err := errors.Join(gateErr, toErr); err != nil {
 		finding.CouldNotCheck(t, err)
@@ -38,14 +39,14 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 	} else if len(paths) == 0 {
 		t.Errorf("no fixture matches %q: write one with Cluster.Export", pattern)
 	}
-	var compiler custom.Compiler
+	check.To, check.Compiler = to, &custom.Compiler{}
 	for _, path := range paths {
 		from, err := readFixture(path)
 		if err != nil {
 			finding.CouldNotCheck(t, err)
 			continue
 		}
-		check := upgrade.Check{From: upgrade.Release{Release: from}, To: to, Objects: from.CustomResources(), Progress: o.Progress, Compiler: &compiler}
+		check.From, check.Objects = upgrade.Release{Release: from}, from.CustomResources()
 		result, err := check.Run(t.Context())
 		if err != nil {
 			finding.CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
@@ -54,7 +55,8 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 		if result.Unserved != "" {
 			finding.CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: set Release.Webhooks", path, result.Unserved))
 		}
-		gate.Enforce(t, result.Findings, path)
+		gate.Enforce(t, result.Result, path)
+		t.Logf("%s: checked %s", manifest.Printable(path), result.Checked)
 	}
 	gate.LogUnused(t)
 }

@@ -24,7 +24,11 @@ const (
 	IDVersionUnserved = finding.VersionUnserved
 	// IDManagedFields is "managed-fields": managedFields name a version that the CRD has dropped.
 	IDManagedFields = finding.ManagedFields
-	// IDUnchecked is "unchecked": an object could not be stored without a handler.
+	// IDInvalid is "invalid": the new release would not create a stored object, or take its status.
+	IDInvalid = finding.Invalid
+	// IDDefaulted is "defaulted": a new or changed schema default shows on a stored object.
+	IDDefaulted = finding.Defaulted
+	// IDUnchecked is "unchecked": an object or an action could not be judged.
 	IDUnchecked = finding.Unchecked
 )
 
@@ -58,7 +62,15 @@ const (
 	ActionReapply = finding.ActionApply
 	// ActionDelete is "delete with finalizer": a DELETE, and then the removal of the finalizers.
 	ActionDelete = finding.ActionDelete
-	// ActionCreate is "create".
+	// ActionSpecEdit is "spec edit": an update that changes one value or adds one item, or an edit of the caller's.
+	ActionSpecEdit = finding.ActionSpecEdit
+	// ActionStatusEdit is "status edit": the same for status, such as one more condition.
+	ActionStatusEdit = finding.ActionStatusEdit
+	// ActionTypedUpdate is "typed update": a PUT of what was read into a Go type of [Options.Scheme].
+	ActionTypedUpdate = finding.ActionTypedUpdate
+	// ActionUnforcedApply is "unforced apply": an applier sends its configuration again, after a controller's update.
+	ActionUnforcedApply = finding.ActionUnforcedApply
+	// ActionCreate is "create": the object is made again, as by a restore or on a new cluster.
 	ActionCreate = finding.ActionCreate
 	// ActionInstall is "install": the update of a CRD.
 	ActionInstall = finding.ActionInstall

@@ -17,7 +17,15 @@ type Report struct {
 	// release had no handler, and each policy that asks for authorization. What
 	// it would have done was not checked.
 	Skipped []string `json:"skipped"`
-	// Affected lists every object that a finding or warning was seen on.
+	// Unjudged says what could not be judged, and why. Each has the id [IDUnchecked].
+	Unjudged []Finding `json:"unjudged"`
+	// Objects counts the objects that were taken through the upgrade.
+	Objects int `json:"objects"`
+	// Requests counts the requests that were made for them, in all phases.
+	Requests int `json:"requests"`
+	// Notes point out the patterns of [Options.Ignore] that matched nothing, and misspelt ids among them.
+	Notes []string `json:"notes,omitempty"`
+	// Affected lists every object that a finding, warning or unjudged entry was seen on.
 	Affected map[Finding][]string `json:"-"`
 }
 
@@ -46,7 +54,7 @@ func (f Finding) String() string {
 }
 
 func newReport(gate *finding.Gate, result *upgrade.Result) *Report {
-	r := &Report{Skipped: append([]string{}, result.Skipped...), Affected: map[Finding][]string{}}
+	r := &Report{Skipped: append([]string{}, result.Skipped...), Objects: result.Objects, Requests: result.Requests, Affected: map[Finding][]string{}}
 	export := func(found []finding.Finding) []Finding {
 		exported := make([]Finding, len(found))
 		for i, f := range found {
@@ -55,7 +63,8 @@ func newReport(gate *finding.Gate, result *upgrade.Result) *Report {
 		}
 		return exported
 	}
-	judged := gate.Judge(result.Findings)
-	r.Findings, r.Warnings = export(judged.Failures), export(judged.Warnings)
+	judged := gate.Judge(result.Result)
+	r.Findings, r.Warnings, r.Unjudged = export(judged.Failures), export(judged.Warnings), export(judged.Unjudged)
+	r.Notes = gate.Notes()
 	return r
 }

@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/internal/apiserver/failure"
-	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
@@ -29,12 +28,14 @@ var ErrUnreachable = failure.ErrUnreachable
 // a label edit, a status write, and a delete with finalizer removal. At the
 // version of the object's manifest it also tries a replace and a re-apply. Each
 // try starts from the stored bytes. It does so before the upgrade, in both
-// half-upgraded states, after it, and after a rollback.
+// half-upgraded states, after it, and after a rollback. After the upgrade it also
+// edits spec and status, creates the object again, and applies without force.
 //
 // A request that worked before and is now refused, a stored value that is lost,
 // or a generation bump that nobody asked for is a finding after the upgrade,
-// and a warning in the other phases. A new schema default is neither. A CRD
-// that the API server refuses to upgrade is a finding, even with no objects.
+// and a warning in the other phases. A new schema default is a warning, and so is
+// an object that the new release would not create. A CRD that the API server
+// refuses to upgrade is a finding, even with no objects.
 //
 // Webhooks are called one at a time. An error means that the check could not
 // be made: a manifest is unreadable, from refuses an object, there is nothing
@@ -45,7 +46,7 @@ func Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Uns
 
 // Upgrade is [Upgrade] with options.
 func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Unstructured) (*Report, error) {
-	gate, err := finding.NewGate(o.Ignore, o.Strict)
+	gate, check, err := o.prepare()
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +58,7 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unst
 	if err := errors.Join(oldErr, nextErr); err != nil {
 		return nil, err
 	}
-	check := upgrade.Check{From: old, To: next, Progress: o.Progress}
+	check.From, check.To = old, next
 	for i, obj := range objects {
 		if obj == nil {
 			return nil, fmt.Errorf("objects[%d] is nil", i)

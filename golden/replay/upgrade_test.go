@@ -98,7 +98,7 @@ func upgrades() map[string][2]*operator {
 		})},
 		"old-webhook-new-field": {v1(sized).convert(same).mutate(onlyV1, fill(int64(1), "size")),
 			widgets(served(old), rich).convert(dropAt("v1", "fresh")).mutate(onlyV1, fill(int64(1), "size"))},
-		"lossy-conversion":       {widgets(served(old), rich).convert(same), widgets(served(old), rich).convert(dropAt("v1", "fresh"))},
+		"lossy-conversion":       {widgets(served(version("v1", true, sizedMore)), rich).convert(same), widgets(served(old), rich).convert(dropAt("v1", "fresh"))},
 		"conversion-unserved":    {widgets(old, served(next)).convert(same), widgets(old, served(next)).convert(nil)},
 		"version-removed":        {widgets(served(old), next), widgets(next)},
 		"version-unserved":       {widgets(served(old), next), widgets(unserved(served(old)), next)},

@@ -48,7 +48,7 @@ func (a *auditor) reportDefault(v, other *release.Version, path jsontree.Path, v
 	}
 	// A conversion webhook might fill the gap, and a retired version might hold
 	// no object.
-	a.add(finding.FailureIf(!a.Converts && (other.Served || a.stores(other))), finding.ImmutableDefault, v.Name, path,
+	a.addAgainst(other.Name, finding.FailureIf(!a.Converts && (other.Served || a.stores(other))), finding.ImmutableDefault, v.Name, path,
 		fmt.Sprintf("The default is %s but %s %s, and %s is immutable, so an update through one version can be refused for an object written through the other", value.JSON(), other.Name, differs, block),
 		"give every version the same default, or none")
 }

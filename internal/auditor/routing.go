@@ -18,8 +18,12 @@ func (a *auditor) checkDetours() {
 	for _, w := range a.webhooks {
 		for _, v := range a.served {
 			for _, req := range []request{create, update, updateStatus} {
-				if at := a.calledAt(w, v.Name, req); w.Mutating && at != nil && at != v {
+				switch at := a.calledAt(w, v.Name, req); {
+				case at == nil || at == v:
+				case w.Mutating:
 					a.reportDetour(w, v, at, req)
+				default:
+					a.reportStaleValidator(w, v, at, req)
 				}
 			}
 		}
@@ -34,9 +38,24 @@ func (a *auditor) reportDetour(w *release.Webhook, v, at *release.Version, req r
 		if v.ViaStatus(path) != (req == updateStatus) {
 			continue // The API server discards this part of the request anyway.
 		}
-		a.add(finding.FailureIf(stale), finding.WebhookDetour, v.Name, path,
+		a.addAgainst(at.Name, finding.FailureIf(stale), finding.WebhookDetour, v.Name, path,
 			fmt.Sprintf("Mutating %s is registered for %s, which lacks the field, and matchPolicy Equivalent sends %s writes through it, so a patch drops the field unless both conversion and handler keep it", w, at.Name, v.Name),
 			fmt.Sprintf("remove the webhook if it is left over, or add %s to its apiVersions and serve it with Converter.RouteMutating", v.Name))
+	}
+}
+
+// reportStaleValidator reports a validating webhook of an older version that also judges the
+// writes of v. That is how it is meant to be while the two say the same, and v has no other.
+func (a *auditor) reportStaleValidator(w *release.Webhook, v, at *release.Version, req request) {
+	if kubeversion.CompareKubeAwareVersionStrings(at.Name, v.Name) > 0 {
+		return
+	}
+	hasOwn := slices.ContainsFunc(a.webhooks, func(other *release.Webhook) bool { return !other.Mutating && a.calledAt(other, v.Name, req) == v })
+	forth, back := a.gapBetween(v, at), a.gapBetween(at, v)
+	if hasOwn || len(slices.Concat(forth.Pruned, forth.Mistyped, back.Pruned)) > 0 {
+		a.addAgainst(at.Name, finding.Warning, finding.WebhookDetour, v.Name, nil,
+			fmt.Sprintf("Validating %s is registered for %s, and matchPolicy Equivalent has it judge %s writes too, converted and by the rules of %[2]s", w, at.Name, v.Name),
+			fmt.Sprintf("give the webhook matchPolicy: Exact and %s a validator of its own, or add %[1]s to its apiVersions and serve it with Converter.RouteValidating", v.Name))
 	}
 }
 
@@ -69,10 +88,15 @@ func (a *auditor) reportUncovered(class string, webhooks []*release.Webhook, v *
 	if len(bypassed) == 0 {
 		return
 	}
+	if w := a.ruleless(class == "mutating"); w != nil {
+		a.leaveRuleless(w)
+		return
+	}
 	slices.Sort(bypassed)
+	operations = slices.Compact(operations)
 	// Webhooks that differ by operation may be meant to, and so may one that
 	// no served version reaches.
-	a.add(finding.FailureIf(elsewhere && !partly), finding.VersionUncovered, v.Name, nil,
-		fmt.Sprintf("No %s webhook gets %s at this version, so its clients bypass %s", class, and(slices.Compact(operations)), and(slices.Compact(bypassed))),
+	a.addAgainst(class+" "+and(operations), finding.FailureIf(elsewhere && !partly), finding.VersionUncovered, v.Name, nil,
+		fmt.Sprintf("No %s webhook gets %s at this version, so its clients bypass %s", class, and(operations), and(slices.Compact(bypassed))),
 		fmt.Sprintf("add %s to the webhook's apiVersions, or register one for it", v.Name))
 }

@@ -39,7 +39,7 @@ func (a *auditor) checkConversion() {
 			g := a.gapBetween(v, other)
 			for _, path := range g.Pruned {
 				if !slices.ContainsFunc(unstored, path.HasPrefix) {
-					a.add(finding.Failure, finding.NoConversion, v.Name, path,
+					a.addAgainst(other.Name, finding.Failure, finding.NoConversion, v.Name, path,
 						fmt.Sprintf("%s lacks the field and the conversion strategy is None, so any update through %[1]s erases it", other.Name),
 						fmt.Sprintf("add it to %s, or %s", other.Name, addConversion))
 				}
@@ -47,7 +47,7 @@ func (a *auditor) checkConversion() {
 			for _, path := range g.Mistyped {
 				here, there := v.Shape.At(path).Type, other.Shape.At(path).Type
 				if i < j || schemas.Fits(there, here) { // Otherwise the other direction has said it.
-					a.add(finding.Failure, finding.NoConversion, v.Name, path,
+					a.addAgainst(other.Name, finding.Failure, finding.NoConversion, v.Name, path,
 						fmt.Sprintf("The type is %s, but %s in %s, and the conversion strategy is None, so clients read values that they cannot decode", here, there, other.Name),
 						"give both one type, or "+addConversion)
 				}
@@ -66,7 +66,7 @@ func (a *auditor) checkRequired() {
 				if a.Converts && other.Shape.At(path) == nil || schemas.Default(a.storage.Shape.At(path)) != nil {
 					continue
 				}
-				a.add(finding.FailureIf(!a.Converts && !a.mutates(other, create)), finding.RequiredDiffers, v.Name, path,
+				a.addAgainst(other.Name, finding.FailureIf(!a.Converts && !a.mutates(other, create) && a.ruleless(true) == nil), finding.RequiredDiffers, v.Name, path,
 					fmt.Sprintf("The field is required here but not in %s, so an object that was created there without it cannot be edited through %s", other.Name, v.Name),
 					"make it optional, or give it a schema default")
 			}
@@ -89,7 +89,11 @@ func (a *auditor) checkReplace() {
 				continue
 			}
 			for _, path := range slices.DeleteFunc(a.gapBetween(other, v).Pruned, v.ViaStatus) {
-				a.add(finding.Warning, finding.ReplaceWipes, other.Name, path,
+				if w := a.ruleless(true); w != nil {
+					a.leaveRuleless(w)
+					return
+				}
+				a.addAgainst(v.Name, finding.Warning, finding.ReplaceWipes, other.Name, path,
 					fmt.Sprintf("%s lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through %[1]s wipes it", v.Name),
 					"register Converter.RouteMutating for UPDATE on every served version")
 			}

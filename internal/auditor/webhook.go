@@ -1,6 +1,7 @@
 package auditor
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -55,4 +56,18 @@ func (c *crd) hasRuleFor(w *release.Webhook, req request) bool {
 // mutates reports whether a mutating webhook gets a request made at v.
 func (c *crd) mutates(v *release.Version, req request) bool {
 	return slices.ContainsFunc(c.webhooks, func(w *release.Webhook) bool { return w.Mutating && c.calledAt(w, v.Name, req) != nil })
+}
+
+// ruleless returns a mutating or a validating webhook that ships with no rules, or nil.
+// Some operators fill those in when they start.
+func (c *crd) ruleless(mutating bool) *release.Webhook {
+	if i := slices.IndexFunc(c.webhooks, func(w *release.Webhook) bool { return w.Mutating == mutating && len(w.Rules) == 0 }); i >= 0 {
+		return c.webhooks[i]
+	}
+	return nil
+}
+
+func (a *auditor) leaveRuleless(w *release.Webhook) {
+	a.leave("", nil, fmt.Sprintf("The %s ships with no rules, so there is no telling which requests it will get", w),
+		"pass its configuration as it is on a cluster where the operator runs")
 }

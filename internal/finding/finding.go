@@ -36,6 +36,10 @@ type Finding struct {
 	Problem, Remedy string
 	// Objects, Actions and Phases list all that showed the cause, those in Place included.
 	Objects, Actions, Phases []string
+	// Versions are the API versions that showed it.
+	Versions []string
+	// Existing is set by the audit if the earlier release has the same fault.
+	Existing bool
 }
 
 // Cause tells apart the findings that share an id and a field.
@@ -46,6 +50,8 @@ type Cause struct {
 	Mutator string
 	// Converted is set if the mutator worked at another version, where the field may have another name.
 	Converted bool
+	// Against is what the audit found the version at odds with, in a word that lasts from one release to the next.
+	Against string
 }
 
 // Place is where a finding showed.
@@ -64,6 +70,9 @@ type Place struct {
 func (f Finding) Explanation() string {
 	const maxNamed = 3
 	text := strings.TrimRight(f.Problem, ". ") + "."
+	if f.Existing {
+		text += " The earlier release has this too."
+	}
 	if more := without(f.Actions, f.Action); len(more) > 0 {
 		text += " Also on: " + strings.Join(more, ", ") + "."
 	}

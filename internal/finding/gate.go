@@ -9,8 +9,10 @@ import (
 // Gate is what a user accepts. The zero value accepts every warning, and no failure.
 type Gate struct {
 	Ignore Ignore
-	// Strict makes warnings fail too.
+	// Strict makes warnings fail too, and what was left unjudged.
 	Strict bool
+	// NewOnly leaves out what the earlier release has too.
+	NewOnly bool
 }
 
 // NewGate returns the gate for the fields Ignore and Strict of a check's Options.
@@ -24,28 +26,54 @@ func NewGate(patterns []string, strict bool) (*Gate, error) {
 	return g, nil
 }
 
-// Report is the findings of a check, sorted by a Gate.
+// Result is what a check found, and what it could not judge.
+type Result struct {
+	Findings []Finding
+	// Unjudged all have the id [Unchecked]. Their problem is the reason.
+	Unjudged []Finding
+	// Checked says how much was checked, as in "3 objects with 120 requests".
+	Checked string
+}
+
+// Report is a result, sorted by a Gate.
 type Report struct {
-	Failures, Warnings, Ignored []Finding
+	Failures, Warnings, Unjudged, Ignored []Finding
 	// Failed is the verdict.
 	Failed bool
 }
 
 // Judge sorts findings, and keeps their order.
-func (g *Gate) Judge(findings []Finding) Report {
+func (g *Gate) Judge(result Result) Report {
 	var r Report
-	for _, f := range findings {
+	sort := func(f Finding, list *[]Finding) {
 		switch {
-		case g.Ignore.Match(f.ID, f.Path):
+		case g.Ignore.Match(f):
 			r.Ignored = append(r.Ignored, f)
-		case f.Level == Failure:
-			r.Failures = append(r.Failures, f)
-		default:
-			r.Warnings = append(r.Warnings, f)
+		case !g.NewOnly || !f.Existing:
+			*list = append(*list, f)
 		}
 	}
-	r.Failed = len(r.Failures) > 0 || (g.Strict && len(r.Warnings) > 0)
+	for _, f := range result.Findings {
+		if f.Level == Failure {
+			sort(f, &r.Failures)
+		} else {
+			sort(f, &r.Warnings)
+		}
+	}
+	for _, f := range result.Unjudged {
+		sort(f, &r.Unjudged)
+	}
+	doubtful := len(r.Warnings)+len(r.Unjudged) > 0
+	r.Failed = len(r.Failures) > 0 || (g.Strict && doubtful)
 	return r
+}
+
+// Count returns a number with its noun, as in "1 object" and "2 objects".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 // Test is the part of testing.TB that a check reports to.
@@ -56,9 +84,9 @@ type Test interface {
 }
 
 // Enforce fails a test with each finding that the gate does not accept, and logs the
-// other warnings. Each starts with its file and line. If the check was of one fixture,
+// rest. Each starts with its file and line. If the check was of one fixture,
 // that is named wherever the finding lies.
-func (g *Gate) Enforce(t Test, findings []Finding, fixture string) {
+func (g *Gate) Enforce(t Test, result Result, fixture string) {
 	t.Helper()
 	origin := func(f Finding) string {
 		if fixture != "" && f.Source.File != fixture {
@@ -66,7 +94,7 @@ func (g *Gate) Enforce(t Test, findings []Finding, fixture string) {
 		}
 		return manifest.Printable(fmt.Sprintf("%s:%d", f.Source.File, f.Source.Line))
 	}
-	report, warn := g.Judge(findings), t.Logf
+	report, warn := g.Judge(result), t.Logf
 	if g.Strict {
 		warn = t.Errorf
 	}
@@ -76,13 +104,25 @@ func (g *Gate) Enforce(t Test, findings []Finding, fixture string) {
 	for _, f := range report.Warnings {
 		warn("%s: warning: %s", origin(f), f)
 	}
+	for _, f := range report.Unjudged {
+		warn("%s: not judged: %s", origin(f), f)
+	}
 }
 
-// LogUnused logs the patterns that have matched nothing.
+// Notes returns a line for each pattern that has matched nothing.
+func (g *Gate) Notes() []string {
+	var notes []string
+	for _, u := range g.Ignore.Unused() {
+		notes = append(notes, fmt.Sprintf("Options.Ignore: %q matched nothing%s", u.Pattern, u.Hint))
+	}
+	return notes
+}
+
+// LogUnused logs the notes.
 func (g *Gate) LogUnused(t Test) {
 	t.Helper()
-	for _, pattern := range g.Ignore.Unused() {
-		t.Logf("Options.Ignore: %q matched nothing", pattern)
+	for _, note := range g.Notes() {
+		t.Logf("%s", note)
 	}
 }
 

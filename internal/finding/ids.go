@@ -6,6 +6,8 @@ const (
 	CRDDropped      = "crd-dropped"
 	StoredVersion   = "stored-version"
 	VersionUnserved = "version-unserved"
+	CRDRefused      = "crd-refused"
+	Unchecked       = "unchecked"
 
 	// The replay gives these.
 	Refused       = "refused"
@@ -13,9 +15,9 @@ const (
 	Conversion    = "conversion"
 	Lost          = "lost"
 	Generation    = "generation"
-	CRDRefused    = "crd-refused"
 	ManagedFields = "managed-fields"
-	Unchecked     = "unchecked"
+	Invalid       = "invalid"
+	Defaulted     = "defaulted"
 
 	// The audit gives these.
 	NotStored         = "not-stored"
@@ -31,7 +33,24 @@ const (
 	FieldRetyped      = "field-retyped"
 	FieldRequired     = "field-required"
 	RuleNotRatcheted  = "rule-not-ratcheted"
+
+	ConstraintTightened = "constraint-tightened"
+	DefaultChanged      = "default-changed"
+	ListTypeChanged     = "list-type-changed"
+	StorageMoved        = "storage-moved"
+	SubresourceRemoved  = "subresource-removed"
 )
+
+// IDs returns every id.
+func IDs() []string {
+	return []string{
+		CRDDropped, StoredVersion, VersionUnserved, CRDRefused, Unchecked,
+		Refused, CallFailed, Conversion, Lost, Generation, ManagedFields, Invalid, Defaulted,
+		NotStored, NoConversion, RequiredDiffers, WebhookDetour, VersionUncovered, ReplaceWipes, MetadataPruned,
+		ImmutableDefault, CreateOnlyWebhook, FieldRemoved, FieldRetyped, FieldRequired, RuleNotRatcheted,
+		ConstraintTightened, DefaultChanged, ListTypeChanged, StorageMoved, SubresourceRemoved,
+	}
+}
 
 // The phases are the states that an upgrade passes through.
 const (
@@ -53,7 +72,19 @@ const (
 	ActionDelete  = "delete with finalizer"
 	ActionCreate  = "create"
 	ActionInstall = "install"
+
+	ActionSpecEdit      = "spec edit"
+	ActionStatusEdit    = "status edit"
+	ActionTypedUpdate   = "typed update"
+	ActionUnforcedApply = "unforced apply"
 )
+
+// StatusNotRatcheted is said of a CEL rule outside status, which older servers do not
+// forgive on a write to the status subresource.
+const StatusNotRatcheted = "Before Kubernetes 1.33, such an object's status cannot be written either"
+
+// RemedyPolicy is the remedy for a CRD that an admission policy refuses.
+const RemedyPolicy = "change the CRD so that the policy allows it, or delete the policy's binding before the CRD is applied"
 
 // RemedyStoredVersion returns the remedy for a CRD that drops a stored version.
 func RemedyStoredVersion(version string) string {

@@ -36,8 +36,14 @@ func (s *Set) Add(f Finding) {
 		return
 	case f.Phase == PhaseAfter && known.Phase != PhaseAfter && known.Phase != PhaseBefore:
 		// The phase that lasts is the one to show.
-		f.Objects, f.Actions, f.Phases = known.Objects, known.Actions, known.Phases
-		*known = f
+		shown := f
+		shown.Objects, shown.Actions, shown.Phases, shown.Versions = known.Objects, known.Actions, known.Phases, known.Versions
+		*known = shown
+	}
+	for _, version := range f.Versions {
+		if !slices.Contains(known.Versions, version) {
+			known.Versions = append(known.Versions, version)
+		}
 	}
 	if n := len(known.Objects); n == 0 || known.Objects[n-1] != f.Object {
 		known.Objects = append(known.Objects, f.Object)

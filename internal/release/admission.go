@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	registrationv1 "k8s.io/api/admissionregistration/v1"
 	registrationv1beta1 "k8s.io/api/admissionregistration/v1beta1"
@@ -124,6 +125,48 @@ func (a Admission) Reads(kind schema.GroupVersionKind) bool {
 	return kind == NamespaceKind || slices.ContainsFunc(a.Policies, func(p *Policy) bool {
 		params := p.Validating.Spec.ParamKind
 		return params != nil && schema.FromAPIVersionAndKind(params.APIVersion, params.Kind).GroupKind() == kind.GroupKind()
+	})
+}
+
+// Guards reports whether a webhook or a bound policy has a rule for a resource, at
+// whatever version. For the resource "", a rule must name its API group.
+func (a Admission) Guards(resource schema.GroupResource) bool {
+	for _, p := range a.Policies {
+		match := p.Validating.Spec.MatchConstraints
+		if match != nil && len(p.Bindings) > 0 && slices.ContainsFunc(match.ResourceRules, func(rule registrationv1.NamedRuleWithOperations) bool {
+			return isFor(rule.Rule, resource)
+		}) {
+			return true
+		}
+	}
+	return len(a.webhooksFor(resource)) > 0
+}
+
+// Mutates reports whether a mutating webhook has a rule for a resource.
+func (a Admission) Mutates(resource schema.GroupResource) bool {
+	return slices.ContainsFunc(a.webhooksFor(resource), func(w *Webhook) bool { return w.Mutating })
+}
+
+func (a Admission) webhooksFor(resource schema.GroupResource) []*Webhook {
+	var webhooks []*Webhook
+	for _, config := range a.Configurations {
+		for _, w := range config.Webhooks {
+			if slices.ContainsFunc(w.Rules, func(rule registrationv1.RuleWithOperations) bool { return isFor(rule.Rule, resource) }) {
+				webhooks = append(webhooks, w)
+			}
+		}
+	}
+	return webhooks
+}
+
+func isFor(rule registrationv1.Rule, resource schema.GroupResource) bool {
+	if resource.Resource == "" {
+		return slices.Contains(rule.APIGroups, resource.Group)
+	}
+	inGroup := slices.Contains(rule.APIGroups, resource.Group) || slices.Contains(rule.APIGroups, "*")
+	return inGroup && slices.ContainsFunc(rule.Resources, func(name string) bool {
+		plural, _, _ := strings.Cut(name, "/")
+		return plural == resource.Resource || plural == "*"
 	})
 }
 

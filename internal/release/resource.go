@@ -48,6 +48,11 @@ func (v *Version) ViaStatus(field jsontree.Path) bool {
 	return v.Status && len(field) > 0 && field[0] == jsontree.Field("status")
 }
 
+// GroupResource returns the resource as the rules of admission name it.
+func (r *Resource) GroupResource() schema.GroupResource {
+	return schema.GroupResource{Group: r.Kind.Group, Resource: r.Plural}
+}
+
 // Key returns the place of an object in a store.
 func (r *Resource) Key(namespace, name string) string {
 	return path.Join("/", r.Table, namespace, name)

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/kube-openapi/pkg/validation/strfmt"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/shape"
@@ -209,7 +208,7 @@ func (g *generator) scalar(name string, s, goShape *shape.Shape) *jsontree.Value
 		stock = append(stock, bound(s.Schema.Minimum), bound(s.Schema.Maximum))
 	}
 	for _, text := range append(slices.Clone(likely), stock...) {
-		if v := literal(text); v != nil && !g.isInvisible(s, v) && s.Fits(v) && obeys(s, v) && (goShape == nil || decodes(goShape, v)) {
+		if v := literal(text); v != nil && !g.isInvisible(s, v) && Allows(s, v) && (goShape == nil || decodes(goShape, v)) {
 			return v
 		}
 	}
@@ -235,24 +234,4 @@ func decodes(s *shape.Shape, v *jsontree.Value) bool {
 		return false
 	}
 	return s.Go == nil || s.Recode(v) != nil
-}
-
-// obeys reports whether a scalar keeps the value rules of its schema.
-func obeys(s *shape.Shape, v *jsontree.Value) bool {
-	rules := s.Schema
-	if rules == nil {
-		return true
-	}
-	if v.Kind() == jsontree.Number {
-		n, _ := strconv.ParseFloat(v.String(), 64)
-		return (rules.Minimum == nil || n > *rules.Minimum || n == *rules.Minimum && !rules.ExclusiveMinimum) &&
-			(rules.Maximum == nil || n < *rules.Maximum || n == *rules.Maximum && !rules.ExclusiveMaximum)
-	}
-	if v.Kind() != jsontree.String {
-		return true
-	}
-	text, length := v.Text(), int64(len(v.Text()))
-	matches, _ := regexp.MatchString(rules.Pattern, text)
-	return matches && (rules.MinLength == nil || length >= *rules.MinLength) && (rules.MaxLength == nil || length <= *rules.MaxLength) &&
-		(strfmt.Default.Validates(rules.Format, text) || !strfmt.Default.ContainsName(rules.Format))
 }

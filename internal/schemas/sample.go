@@ -5,6 +5,9 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
+// sampleKey is the key that is made up for a map.
+const sampleKey = "sample"
+
 // Fill returns obj with a value at one of the places that a pattern stands for, and
 // the path of that place. The value is neither empty nor the default, so that it shows
 // if it is lost; such a value that is there stays. What is missing on the way is
@@ -22,7 +25,7 @@ func Fill(obj *jsontree.Value, s *shape.Shape, pattern jsontree.Path) (*jsontree
 		case parent.Len() > 0:
 			step = jsontree.Field(parent.Members()[0].Key)
 		default:
-			step = jsontree.Field("sample")
+			step = jsontree.Field(sampleKey)
 		}
 		s = s.Child(step)
 		g := generator{Dice: &Dice{}, visible: i == len(pattern)-1}

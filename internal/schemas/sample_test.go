@@ -5,9 +5,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"sigs.k8s.io/yaml"
-
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
@@ -35,15 +32,7 @@ func TestFillReachesEveryPlace(t *testing.T) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for range 200 {
 		text := `{type: object, properties: {spec: ` + randomSchema(rng, 3) + `}}`
-		var props apiextensionsv1.JSONSchemaProps
-		if err := yaml.Unmarshal([]byte(text), &props); err != nil {
-			t.Fatal(err)
-		}
-		compiled, err := schemas.Compile(&props)
-		if err != nil {
-			t.Fatal(err)
-		}
-		root := shape.FromSchema(&props)
+		root, compiled := compile(t, text)
 		schemas.Walk(root, func(pattern jsontree.Path, s *shape.Shape) {
 			if len(pattern) == 0 {
 				return
@@ -53,5 +42,26 @@ func TestFillReachesEveryPlace(t *testing.T) {
 				t.Fatalf("seed %d: filling %s of %s gives %s", seed, pattern, text, obj)
 			}
 		})
+	}
+}
+
+// Each edit changes a valid object into another, and leaves the first alone.
+func TestEditsKeepAnObjectValid(t *testing.T) {
+	const seed = 1
+	rng, edits := rand.New(rand.NewPCG(seed, 0)), 0
+	for range 200 {
+		text := `{type: object, properties: {spec: ` + randomSchema(rng, 3) + `}}`
+		root, compiled := compile(t, text)
+		obj, _ := schemas.Fill(jsontree.NewObject(nil), root, jsontree.Fields("spec"))
+		before := obj.String()
+		for edit := range schemas.Edits(obj, jsontree.Fields("spec"), root, root) {
+			edits++
+			if edited := edit.Apply(obj); jsontree.Equal(edited, obj) || !compiled.Accepts(edited) || obj.String() != before {
+				t.Fatalf("seed %d: editing %s of %s under %s gives %s", seed, edit.Path, before, text, edited)
+			}
+		}
+	}
+	if edits < 200 {
+		t.Errorf("got only %d edits", edits)
 	}
 }

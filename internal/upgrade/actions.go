@@ -1,11 +1,13 @@
 package upgrade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -14,6 +16,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/admit"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/jsontree"
 )
 
 const (
@@ -24,86 +27,137 @@ const (
 )
 
 // attempt is an action at an API version.
-type attempt struct{ action, version string }
+type attempt struct {
+	action, version string
+	// secondManifest is set for a spec edit that sends a whole manifest.
+	secondManifest bool
+}
 
-// fromManifest reports whether the attempt sends the object's manifest.
+// fromManifest reports whether the attempt sends a manifest, and so omits what was added to it.
 func (a attempt) fromManifest() bool {
-	return a.action == finding.ActionReplace || a.action == finding.ActionApply
+	return a.action == finding.ActionReplace || a.action == finding.ActionApply || a.secondManifest
 }
 
 // outcome is how an attempt went.
 type outcome struct {
-	refused bool
-	// unknown is set when a skipped webhook could have changed the outcome.
-	unknown  bool
+	response *unstructured.Unstructured
+	refused  bool
 	symptoms []symptom
+	// skipped is set if an admission webhook was left out.
+	skipped bool
+	// unknown names a skipped webhook that could have changed the outcome.
+	unknown string
 }
 
-// visit tries every action on the given bytes in one phase.
-func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
-	crd := p.CRDs[s.crd]
-	// The object's own version goes first, so that a cause is reported there.
+// has reports whether the outcome has a symptom with the same cause.
+func (o outcome) has(sym symptom) bool {
+	return slices.ContainsFunc(o.symptoms, func(other symptom) bool { return other.identity("") == sym.identity("") })
+}
+
+// servedVersions has the object's own version first, so that a cause is reported there.
+func (p *phase) servedVersions(s *subject) []string {
 	var versions []string
-	for _, v := range crd.Versions {
+	for _, v := range p.Resource(s.resource).Versions {
 		if v.Served && v.Name == s.version {
 			versions = slices.Insert(versions, 0, v.Name)
 		} else if v.Served {
 			versions = append(versions, v.Name)
 		}
 	}
-	for _, version := range versions {
+	return versions
+}
+
+// visit tries the actions that change no value, on the given bytes in one phase.
+func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
+	for _, version := range p.servedVersions(s) {
 		actions := []string{finding.ActionGet, finding.ActionUpdate, finding.ActionLabel}
-		if crd.HasStatus(version) {
+		if p.Resource(s.resource).HasStatus(version) {
 			actions = append(actions, finding.ActionStatus)
 		}
-		if version == s.manifest.GroupVersionKind().Version {
+		if s.custom && version == s.manifest.GroupVersionKind().Version {
 			actions = append(actions, finding.ActionReplace, finding.ActionApply)
 		}
-		var read *unstructured.Unstructured
 		for _, action := range append(actions, finding.ActionDelete) {
-			if ctx.Err() != nil || r.fatal != nil {
+			if r.stopped(ctx) {
 				return
 			}
-			a := attempt{action, version}
-			response, o := r.try(ctx, p, s, a, stored, read)
+			a := attempt{action: action, version: version}
+			o := r.try(ctx, p, s, a, stored)
 			r.judge(p, s, a, o)
-			if action == finding.ActionGet {
-				if read = response; read == nil {
-					break // Every other action starts with a read.
-				}
+			if action != finding.ActionGet {
+				continue
 			}
+			if o.response == nil {
+				break // Every other action starts with a read.
+			}
+			s.reads[reading{p.name, version}] = o.response
 		}
 	}
 }
 
-// try makes one attempt on the given bytes, of which read is a get.
-func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored []byte, read *unstructured.Unstructured) (*unstructured.Unstructured, outcome) {
-	r.calls = nil
-	var response *unstructured.Unstructured
-	var err error
+// try makes one attempt on the given bytes.
+func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored []byte) outcome {
 	if a.action == finding.ActionDelete {
-		err = r.deleteWithFinalizer(ctx, p, s, a.version, stored)
-	} else {
-		resourceVersion := p.put(s.key, stored)
-		response, err = r.send(ctx, p, s, a.version, s.request(a.action, read, resourceVersion))
+		r.calls = nil
+		return r.outcomeOf(s, a, nil, nil, r.deleteWithFinalizer(ctx, p, s, a.version, stored))
 	}
-	// A skipped webhook may be all that would put back what a manifest omits.
-	o := outcome{unknown: a.fromManifest() && s.mutated && r.skippedCall(admit.Mutating) != ""}
-	if err == nil && response != nil && p.get(s.key) != nil {
-		o.symptoms, err = r.losses(ctx, p, s, a, response)
-		if err == nil && len(o.symptoms) == 0 && read != nil {
-			o.symptoms = r.bumps(p.CRDs[s.crd].Definition, s, a, read, response)
-		}
+	read := s.reads[reading{p.name, a.version}]
+	o := r.request(ctx, p, s, a, s.requestFor(a.action, read, p.put(s.key, stored)))
+	if o.response == nil || p.get(s.key) == nil {
+		return o
 	}
-	if err != nil {
-		o.refused, o.symptoms = true, r.refusals(s, a, err)
-		o.unknown = o.unknown || r.skippedCall(admit.Conversion) != ""
+	var err error
+	if o.symptoms, err = r.losses(ctx, p, s, a, o.response); err != nil {
+		return r.outcomeOf(s, a, nil, o.response, err)
 	}
-	return response, o
+	if len(o.symptoms) == 0 && read != nil {
+		o.symptoms = r.bumps(p, s, a, read, o.response)
+	}
+	return o
 }
 
-// request returns the request for an action other than a delete.
-func (s *subject) request(action string, read *unstructured.Unstructured, resourceVersion string) apiserver.Request {
+// update replaces the given bytes with obj, through the status subresource if the attempt is to edit status.
+func (r *run) update(ctx context.Context, p *phase, s *subject, a attempt, stored []byte, obj *unstructured.Unstructured) outcome {
+	obj.SetResourceVersion(p.put(s.key, stored))
+	req := apiserver.Request{Verb: "update", Body: encode(obj)}
+	if a.action == finding.ActionStatusEdit && p.Resource(s.resource).HasStatus(a.version) {
+		req.Subresource = "status"
+	}
+	return r.request(ctx, p, s, a, req)
+}
+
+// request sends one request, and explains a refusal.
+func (r *run) request(ctx context.Context, p *phase, s *subject, a attempt, req apiserver.Request) outcome {
+	r.calls = nil
+	response, err := r.send(ctx, p, s, a.version, req)
+	if req.ContentType == string(types.MergePatchType) {
+		req.Body = nil // It is not the object.
+	}
+	return r.outcomeOf(s, a, req.Body, response, err)
+}
+
+func (r *run) outcomeOf(s *subject, a attempt, sent []byte, response *unstructured.Unstructured, err error) outcome {
+	o := outcome{response: response, skipped: r.skippedCall(admit.Mutating, admit.Validating) != ""}
+	// A skipped webhook may be all that would put back what a manifest omits.
+	if name := r.skippedCall(admit.Mutating); name != "" && a.fromManifest() && s.mutated {
+		o.unknown = fmt.Sprintf("webhook %q", name)
+	}
+	if err == nil {
+		return o
+	}
+	if name := r.skippedCall(admit.Conversion); name != "" {
+		o.unknown = "the " + name
+	}
+	if sent == nil {
+		sent = s.stored
+	}
+	obj, _ := jsontree.Parse(sent) // Without it, paths are read as they stand.
+	o.refused, o.symptoms = true, r.refusals(s, a, obj, err)
+	return o
+}
+
+// requestFor returns the request for an action other than a delete.
+func (s *subject) requestFor(action string, read *unstructured.Unstructured, resourceVersion string) apiserver.Request {
 	if action == finding.ActionGet {
 		return apiserver.Request{Verb: "get"}
 	}
@@ -121,9 +175,14 @@ func (s *subject) request(action string, read *unstructured.Unstructured, resour
 		obj.SetFinalizers(read.GetFinalizers()) // Dropping them is the delete action's business.
 		return apiserver.Request{Verb: "update", Body: encode(obj)}
 	default:
-		// Forced, as GitOps tools apply: a conflict of owners is no refusal.
-		return apiserver.Request{Verb: "patch", ContentType: string(types.ApplyYAMLPatchType), Body: encode(s.manifest),
-			Query: url.Values{"fieldManager": {manager}, "force": {"true"}}}
+		return applyRequest(s.manifest, manager, true) // Forced, as GitOps tools apply.
+	}
+}
+
+func applyRequest(config *unstructured.Unstructured, fieldManager string, force bool) apiserver.Request {
+	return apiserver.Request{
+		Verb: "patch", ContentType: string(types.ApplyYAMLPatchType), Body: encode(config),
+		Query: url.Values{"fieldManager": {fieldManager}, "force": {strconv.FormatBool(force)}},
 	}
 }
 
@@ -145,13 +204,11 @@ var errStillThere = errors.New("the object is still there after its finalizers w
 // go. The finalizer is put straight into the stored bytes, as if a controller
 // had added it long ago.
 func (r *run) deleteWithFinalizer(ctx context.Context, p *phase, s *subject, version string, stored []byte) error {
-	held := &unstructured.Unstructured{}
-	if err := held.UnmarshalJSON(stored); err != nil {
-		return err
-	}
+	held := p.decode(s, stored)
 	held.SetFinalizers(append(held.GetFinalizers(), marker))
-	p.put(s.key, encode(held))
-	if _, err := r.send(ctx, p, s, version, apiserver.Request{Verb: "delete"}); err != nil {
+	p.put(s.key, p.encode(s, held))
+	// No kubelet would end a Pod's grace period.
+	if _, err := r.send(ctx, p, s, version, apiserver.Request{Verb: "delete", Query: url.Values{"gracePeriodSeconds": {"0"}}}); err != nil {
 		return err
 	}
 	if _, err := r.send(ctx, p, s, version, mergePatch(`{"metadata":{"finalizers":null}}`)); err != nil {
@@ -165,21 +222,11 @@ func (r *run) deleteWithFinalizer(ctx context.Context, p *phase, s *subject, ver
 
 // send makes a request for the subject. The response is nil if it is no object.
 func (r *run) send(ctx context.Context, p *phase, s *subject, version string, req apiserver.Request) (*unstructured.Unstructured, error) {
-	req.Resource, req.Version, req.Namespace, req.Name, req.UserAgent = p.Resource(s.crd), version, s.namespace, s.name, manager
+	req.Resource, req.Version, req.Namespace, req.Name, req.UserAgent = p.Resource(s.resource), version, s.namespace, s.name, cmp.Or(req.UserAgent, manager)
+	r.requests++
 	obj, err := p.Do(ctx, req)
 	if failure.IsNotModelled(err) && r.fatal == nil {
 		r.fatal = fmt.Errorf("%s: %w", s.label, err)
 	}
 	return obj, err
-}
-
-// skippedCall names a webhook of the given type that the attempt in hand
-// skipped, or returns "".
-func (r *run) skippedCall(typ admit.Type) string {
-	for _, call := range r.calls {
-		if call.Skipped && call.Type == typ {
-			return call.Name
-		}
-	}
-	return ""
 }

@@ -1,75 +1,72 @@
 package upgrade
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/internal/apiserver"
-	"github.com/kubeskew/skew/internal/apiserver/admit"
-	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/reserved"
 )
-
-const (
-	remedyRatchet    = "wrap the defaulter with defaulting.New, so that new defaults reach only what is being created"
-	remedyCarry      = "register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits"
-	remedyFinalizers = "leave finalizers alone once deletionTimestamp is set, as defaulting.New does"
-	remedyKeep       = "keep the field in the schema of every version, or carry it through conversion with package conversion"
-	remedyRoute      = "serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact"
-	remedyRule       = "make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven"
-)
-
-// remedyDefault is for a webhook or a policy that sets a default on a stored object.
-func remedyDefault(call admit.Call) string {
-	if call.Type == admit.Policy {
-		return "have the policy match CREATE alone, or take the value from oldObject on an update"
-	}
-	return remedyRatchet
-}
 
 // losses compares the object as it is now stored with what the old release
 // showed of it. It fails if the object can no longer be read.
 func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, response *unstructured.Unstructured) ([]symptom, error) {
 	var symptoms []symptom
+	resource := p.Resource(s.resource)
 	for i, v := range s.views {
 		now := response
 		if v.version != a.version {
-			if a.action == finding.ActionGet && p.CRDs[s.crd].Serves(v.version) || p.CRDs[s.crd].Version(v.version) == nil {
-				continue // It has a get of its own, or is gone.
+			hasOwnGet := a.action == finding.ActionGet && resource.Serves(v.version)
+			if hasOwnGet || resource.Version(v.version) == nil {
+				continue
 			}
 			var err error
 			if now, err = r.send(ctx, p, s, v.version, apiserver.Request{Verb: "get"}); err != nil {
 				return nil, err
 			}
 		}
-		for _, change := range jsontree.Diff(v.values, values(now)) {
-			if change.From == nil || change.From.Kind() == jsontree.Null || s.asksFor(a, change) {
-				continue
-			}
+		for _, change := range r.lostValues(s, a, v.values, values(now)) {
 			// Only the first view speaks for metadata. In another, an annotation
 			// may be how a converter keeps a field.
-			if i > 0 && change.Path[0].Key == "metadata" {
+			if i > 0 && isUnder(change.Path, "metadata") {
 				continue
 			}
-			if rewritesKeptField(change) {
-				continue
-			}
-			for _, change := range change.ByKey() {
-				if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
-					symptoms = append(symptoms, r.loss(p.CRDs[s.crd].Definition, a, change))
-				}
+			if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
+				symptoms = append(symptoms, r.loss(s, resource, a, change))
 			}
 		}
 	}
 	return symptoms, nil
+}
+
+// lostValues returns the values of was that are gone or different, and should not be.
+func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []jsontree.Change {
+	lost := func(now *jsontree.Value) []jsontree.Change {
+		var changes []jsontree.Change
+		for _, change := range jsontree.Diff(was, now) {
+			hadValue := change.From != nil && change.From.Kind() != jsontree.Null
+			if hadValue && !s.asksFor(a, change) && !rewritesKeptField(change) {
+				changes = append(changes, change.ByKey()...)
+			}
+		}
+		return changes
+	}
+	changes := lost(undo(was, now, func(c jsontree.Change) bool {
+		return canonicalizes(c) || s.newlyDefaulted(c.Path) || (a.action == finding.ActionTypedUpdate && omitsZero(c))
+	}))
+	// A trip through another version that does lose values is reported with all that it rewrites.
+	if _, detoured := r.detour(a.version); detoured && len(changes) > 0 {
+		return lost(undo(was, now, func(c jsontree.Change) bool { return s.newlyDefaulted(c.Path) }))
+	}
+	return changes
 }
 
 // asksFor reports whether a change only brings the object in line with the
@@ -90,43 +87,49 @@ func rewritesKeptField(change jsontree.Change) bool {
 	return inAnnotations && change.To != nil && strings.HasPrefix(change.Path[2].Key, reserved.KeptPrefix)
 }
 
-func (r *run) loss(crd *custom.Definition, a attempt, change jsontree.Change) symptom {
+func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jsontree.Change) symptom {
 	sym := symptom{id: finding.Lost, path: change.Path, becomes: change.To}
 	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", shorten(change.From.String()), a.version)
 	if change.To != nil {
 		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", shorten(change.From.String()), shorten(change.To.String()), a.version)
 	}
 	detour, detoured := r.detour(a.version)
+	var cause string
 	switch call, _, patched := r.mutator(change.Path); {
 	case patched && call.Version == a.version:
-		sym.Mutator, sym.remedy = call.Name, "wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone"
-		sym.problem += fmt.Sprintf(", in the patch of %s", call)
-		if a.fromManifest() {
-			sym.remedy += "; if it is wrapped already, it cannot tell that the value was a default, so keep the default as it was"
+		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a, change.Path)
+		if sym.remedy == remedyRatchet {
+			sym.remedy = "wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone"
 		}
 	case detoured:
-		sym.Mutator, sym.remedy = detour.Name, remedyRoute
-		sym.problem += fmt.Sprintf(", on a trip through %s for %s", detour.Version, detour)
+		sym.Mutator, cause, sym.remedy = detour.Name, fmt.Sprintf("on a trip through %s for %s", detour.Version, detour), remedyForDetour(detour)
+	case a.action == finding.ActionTypedUpdate && !s.afterwards[attempt{action: finding.ActionUpdate, version: a.version}].has(sym):
+		cause, sym.remedy = "because the Go type does not keep it", "keep the field in the Go type, as a pointer if its zero differs from its default, or have controllers send patches in place of Update"
 	case a.fromManifest() && change.To != nil && change.To.Kind() != jsontree.List:
-		sym.problem, sym.remedy = sym.problem+", because the manifest omits it and a schema gives another default", "keep the default as it was, in every version"
+		cause, sym.remedy = "because the manifest omits it and a schema gives another default", remedyKeepDefault
 	case a.fromManifest():
-		sym.problem, sym.remedy = sym.problem+", because the manifest omits it and nothing puts it back", remedyCarry
-	case len(crd.Versions) > 1:
-		sym.problem, sym.remedy = sym.problem+fmt.Sprintf(", to pruning or to conversion (the storage version is %s)", crd.Storage), remedyKeep
+		cause, sym.remedy = "because the manifest omits it and nothing puts it back", r.remedyForOmission(s, a, change.Path)
+	case r.hadDefault(s, a.version, change.Path):
+		cause, sym.remedy = "because it was a schema default that was never stored", remedyKeepDefault
+	case len(resource.Versions) > 1:
+		cause, sym.remedy = fmt.Sprintf("to pruning or to conversion (the storage version is %s)", resource.Storage), remedyKeep
 	default:
-		sym.problem, sym.remedy = sym.problem+", because the schema prunes it", "keep the field in the schema until no object has it"
+		cause, sym.remedy = "because the schema prunes it", "keep the field in the schema until no object has it"
 	}
+	sym.problem += ", " + cause
 	return sym
 }
 
 // bumps explains a rise in generation, unless schema defaults or the manifest
 // account for it.
-func (r *run) bumps(crd *custom.Definition, s *subject, a attempt, read, response *unstructured.Unstructured) []symptom {
+func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructured.Unstructured) []symptom {
 	if response.GetGeneration() <= read.GetGeneration() {
 		return nil
 	}
 	defaulted := read.DeepCopy()
-	crd.Default(defaulted)
+	if s.custom {
+		p.CRDs[s.resource].Default(defaulted)
+	}
 	before := values(read).With("metadata", nil)
 	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
 	changes := jsontree.Diff(before, values(response).With("metadata", nil))
@@ -150,87 +153,22 @@ func (r *run) bumps(crd *custom.Definition, s *subject, a attempt, read, respons
 	}
 	var symptoms []symptom
 	for _, path := range paths {
-		sym := symptom{id: finding.Generation, path: path, problem: fmt.Sprintf("The generation rises at %s", a.version), remedy: remedyCarry}
+		sym := symptom{id: finding.Generation, path: path, problem: fmt.Sprintf("The generation rises at %s", a.version), remedy: r.remedyForOmission(s, a, path)}
 		if call, _, ok := r.mutator(path); ok {
-			sym.Mutator, sym.remedy = call.Name, remedyDefault(call)
+			sym.Mutator, sym.remedy = call.Name, remedyForMutation(call, a, path)
 			sym.problem += fmt.Sprintf(", because %s sets the field on an existing object", call)
 		} else if call, ok := r.detour(a.version); ok {
-			sym.Mutator, sym.remedy, sym.Converted = call.Name, remedyRatchet+", and "+remedyRoute, true
+			sym.Mutator, sym.remedy, sym.Converted = call.Name, remedyForDetour(call), true
+			if !call.Parts.Has(peek.PartRatchet) {
+				sym.remedy = remedyRatchet + ", and " + sym.remedy
+			}
 			sym.problem += fmt.Sprintf(", because the field changes on a trip through %s for %s", call.Version, call)
+		} else if !s.custom {
+			continue // The API server's own admission has changed it.
 		} else if !a.fromManifest() {
 			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", "make a trip to another version and back change nothing"
 		}
 		symptoms = append(symptoms, sym)
 	}
 	return symptoms
-}
-
-// mutator finds a webhook whose patch, in the attempt in hand, touched path,
-// and what it touched. The empty path stands for anything but metadata.
-func (r *run) mutator(path jsontree.Path) (admit.Call, jsontree.Path, bool) {
-	for _, call := range r.calls {
-		patch, _ := jsontree.Parse(call.Patch)
-		for _, op := range patch.Items() {
-			changed, value := parsePointer(op.Get("path").Text()), op.Get("value")
-			switch {
-			case !overlap(changed, path):
-			case len(path) == 0 && len(changed) > 0 && changed[0].Key == "metadata":
-			case len(changed) > len(path) && value != nil && value.OnlyEmptyObjects():
-				// Go types scatter empty objects and nulls, which are seldom to blame.
-			default:
-				return call, changed, true
-			}
-		}
-	}
-	return admit.Call{}, nil, false
-}
-
-// detour finds a webhook for which the attempt in hand was converted to another
-// version and back.
-func (r *run) detour(version string) (admit.Call, bool) {
-	for _, call := range r.calls {
-		if call.Patch != nil && call.Version != version {
-			return call, true
-		}
-	}
-	return admit.Call{}, false
-}
-
-// parsePath reads the path of a field error, which is "<nil>" for the root.
-func parsePath(text string) jsontree.Path {
-	if text == "" || text == "<nil>" {
-		return nil
-	}
-	path, err := jsontree.ParsePath(text)
-	if err != nil {
-		return jsontree.Fields(strings.Split(text, ".")...)
-	}
-	return path
-}
-
-// parsePointer reads the path of a patch operation. Digits are taken for a
-// position in a list.
-func parsePointer(pointer string) jsontree.Path {
-	var path jsontree.Path
-	for _, token := range strings.Split(pointer, "/")[1:] {
-		if i, err := strconv.Atoi(token); err == nil && i >= 0 {
-			path = append(path, jsontree.Index(i))
-		} else if token == "-" {
-			path = append(path, jsontree.Each())
-		} else {
-			path = append(path, jsontree.Field(strings.NewReplacer("~1", "/", "~0", "~").Replace(token)))
-		}
-	}
-	return path
-}
-
-// shorten puts text on one line and cuts out the middle of a long one: a
-// refusal may quote a whole pod template before it gives the reason.
-func shorten(text string) string {
-	const head, tail = 140, 160
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) <= head+tail {
-		return cmp.Or(string(runes), "no reason given")
-	}
-	return string(runes[:head]) + " ... " + string(runes[len(runes)-tail:])
 }

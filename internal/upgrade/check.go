@@ -10,13 +10,18 @@ import (
 	"net/http"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
 	"github.com/kubeskew/skew/internal/apiserver"
 	"github.com/kubeskew/skew/internal/apiserver/admit"
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Release is a release with the handler of its webhooks, which may be nil.
@@ -29,6 +34,11 @@ type Release struct {
 type Check struct {
 	From, To Release
 	Objects  []manifest.Document
+	// Edits and Edited are the caller's own edits: functions, and second manifests of the objects.
+	Edits  []func(*unstructured.Unstructured)
+	Edited []manifest.Document
+	// Scheme, if set, has the Go types of the new release.
+	Scheme *runtime.Scheme
 	// Progress, if set, is called before the first object and after each.
 	Progress func(done, total int)
 	// Compiler, if set, is shared with other checks of the same CRDs.
@@ -37,7 +47,9 @@ type Check struct {
 
 // Result is what a check found.
 type Result struct {
-	Findings []finding.Finding
+	finding.Result
+	// Objects counts those that were taken through the upgrade, and Requests what was sent for them.
+	Objects, Requests int
 	// Skipped names, in order, each webhook or policy that matched a request and could not be run.
 	Skipped []string
 	// Unserved names a webhook that was skipped because the new release has no handler.
@@ -46,15 +58,22 @@ type Result struct {
 
 // run is one check in progress.
 type run struct {
+	Check
 	from, to *apiserver.Operator
 	phases
-	found finding.Set
+	found, unjudged   finding.Set
+	objects, requests int
 
 	calls    []admit.Call // of the request in hand
 	skipped  map[string]bool
 	unserved string
-	fatal    error                    // why the check cannot go on
-	probed   map[finding.Identity]int // how often a new field has been tried
+	// skippedPolicy names a policy of the new release that was not run on the object in hand.
+	skippedPolicy string
+	fatal         error // why the check cannot go on
+
+	probed      map[finding.Identity]int         // how often a new field has been tried
+	transitions map[*shape.Shape][]jsontree.Path // the new transition rules of each schema
+	editedUsed  map[int]bool                     // by index in Edited
 }
 
 // Run makes the check. An error means that it could not be made.
@@ -62,7 +81,10 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	r := &run{skipped: map[string]bool{}, probed: map[finding.Identity]int{}}
+	r := &run{
+		Check: c, skipped: map[string]bool{}, probed: map[finding.Identity]int{},
+		transitions: map[*shape.Shape][]jsontree.Path{}, editedUsed: map[int]bool{},
+	}
 	if err := r.compile(c); err != nil {
 		return nil, err
 	}
@@ -91,8 +113,18 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		}
 		progress(i + 1)
 	}
-	return &Result{withoutEffects(r.found.All()), slices.Sorted(maps.Keys(r.skipped)), r.unserved}, nil
+	r.leaveUnusedManifests()
+	return &Result{
+		Result: finding.Result{
+			Findings: withoutEffects(r.found.All()), Unjudged: r.unjudged.All(),
+			Checked: finding.Count(r.objects, "object") + " with " + finding.Count(r.requests, "request"),
+		},
+		Objects: r.objects, Requests: r.requests, Skipped: slices.Sorted(maps.Keys(r.skipped)), Unserved: r.unserved,
+	}, nil
 }
+
+// stopped reports whether the check cannot go on.
+func (r *run) stopped(ctx context.Context) bool { return ctx.Err() != nil || r.fatal != nil }
 
 // compile prepares the two releases side by side.
 func (r *run) compile(c Check) error {
@@ -111,6 +143,8 @@ func (r *run) compile(c Check) error {
 		r.observe(call)
 		if call.Skipped && call.Type != admit.Policy {
 			r.unserved = call.Name
+		} else if call.Skipped {
+			r.skippedPolicy = call.Name
 		}
 	})
 	return errors.Join(<-oldDone, err)
@@ -128,6 +162,7 @@ func (r *run) observe(call admit.Call) {
 
 // check takes one object through every phase.
 func (r *run) check(ctx context.Context, doc manifest.Document) error {
+	r.skippedPolicy = ""
 	s, err := r.admit(ctx, doc)
 	if s == nil {
 		return err
@@ -135,33 +170,62 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 	defer r.forget(s.key)
 
 	r.visit(ctx, r.before, s, s.stored)
-	r.judgeVersions(s)
-	if r.after.refused[s.crd] != nil {
+	if s.custom {
+		r.judgeVersions(s)
+	}
+	if r.after.refused[s.resource] != nil {
+		r.leave(s, attempt{action: finding.ActionInstall, version: s.version}, "refused",
+			"The new CRD is refused, so no request was tried under it", "clear the refusal, and check again")
 		r.visit(ctx, r.oldCRD, s, s.stored)
 		return nil
+	}
+	r.objects++
+	if s.custom {
+		r.judgeDefaultsOnRead(s)
 	}
 	r.visit(ctx, r.newCRD, s, s.stored)
 	r.visit(ctx, r.oldCRD, s, s.stored)
 	r.visit(ctx, r.after, s, s.stored)
-	r.probe(ctx, s)
-	if r.rollback.refused[s.crd] == nil {
+	r.useAfterUpgrade(ctx, s)
+	if r.rollback.refused[s.resource] == nil {
 		r.visit(ctx, r.rollback, s, r.rewrite(ctx, s))
 	}
 	return nil
 }
 
+// useAfterUpgrade tries the actions that change the object or make it anew. The phases
+// that do not last are left out.
+func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
+	for _, version := range r.after.servedVersions(s) {
+		if r.stopped(ctx) || s.reads[reading{finding.PhaseAfter, version}] == nil {
+			continue
+		}
+		invalid := r.restore(ctx, s, version)
+		if s.custom {
+			r.edit(ctx, s, version, invalid)
+			r.tryGoType(ctx, s, version)
+		}
+	}
+	r.editAsGiven(ctx, s)
+	if s.custom {
+		r.applyUnforced(ctx, s)
+		r.judgeDefaultsOnWrite(s)
+		r.probe(ctx, s)
+	}
+	if name := r.skippedPolicy; name != "" {
+		r.leave(s, attempt{action: finding.ActionUpdate, version: s.version}, name, name+" asks for authorization, which is not modelled", "try the policy on a cluster")
+	}
+}
+
 // rewrite returns the stored bytes once the new release has written to the
 // object, if it can. A rollback meets those, not the original ones.
 func (r *run) rewrite(ctx context.Context, s *subject) []byte {
-	crd := r.after.CRDs[s.crd]
+	crd := r.after.Resource(s.resource)
 	version := s.version
 	if !crd.Serves(version) {
 		version = crd.Storage
 	}
 	r.after.put(s.key, s.stored)
-	if read, err := r.send(ctx, r.after, s, version, apiserver.Request{Verb: "get"}); err == nil {
-		s.noteDefaults(read)
-	}
 	_, err := r.send(ctx, r.after, s, version, labelEdit("upgraded"))
 	if written := r.after.get(s.key); err == nil && written != nil {
 		return written

@@ -6,7 +6,11 @@ import (
 	"slices"
 	"strconv"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/kubeskew/skew/internal/apiserver"
+	"github.com/kubeskew/skew/internal/apiserver/builtin"
 	"github.com/kubeskew/skew/internal/apiserver/store"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
@@ -29,6 +33,22 @@ func (p *phase) get(key string) []byte { return p.Store.Get(key).Data }
 // put stores data, or removes the key if that is nil, and returns the resourceVersion.
 func (p *phase) put(key string, data []byte) string {
 	return strconv.FormatUint(p.Store.Put(store.Record{Key: key, Data: data}), 10)
+}
+
+// decode and encode go between an object and its stored bytes, which for a built-in kind
+// are protobuf. They take only what the store has held, and so cannot fail.
+
+func (p *phase) decode(s *subject, data []byte) *unstructured.Unstructured {
+	obj, _ := p.Object(store.Record{Key: s.key, Data: data})
+	return obj
+}
+
+func (p *phase) encode(s *subject, obj *unstructured.Unstructured) []byte {
+	data := encode(obj)
+	if !s.custom {
+		data, _ = builtin.ByName(s.resource).Encode(data)
+	}
+	return data
 }
 
 // forget takes an object that has been checked out of every phase.
@@ -63,7 +83,40 @@ func (r *run) plan(ctx context.Context, docs []manifest.Document) ([]manifest.Do
 	r.after = newPhase(finding.PhaseAfter, upgraded, refused, r.to)
 	rolledBack, refused := r.from.Apply(ctx, r.after.Server)
 	r.rollback = newPhase(finding.PhaseRollback, rolledBack, refused, r.from)
-	return objects, err
+	return append(objects, r.guarded(docs)...), err
+}
+
+// guarded returns the objects of other kinds, such as Pods, that the new release's
+// admission control has a rule for. A fixture holds those among its manifests.
+func (r *run) guarded(given []manifest.Document) []manifest.Document {
+	inFixture := slices.DeleteFunc(slices.Clone(r.from.Documents), func(doc manifest.Document) bool { return !doc.Stored() })
+	var objects []manifest.Document
+	seen := map[string]bool{}
+	for _, doc := range slices.Concat(given, inFixture) {
+		id := fmt.Sprint(doc.Kind.GroupKind(), "/", doc.Namespace, "/", doc.Name)
+		if r.from.Defines(doc.Kind.Group) || !Guards(r.to.Release, doc.Kind) || seen[id] {
+			continue
+		}
+		seen[id] = doc.Name != ""
+		if builtin.ByKind(doc.Kind) != nil {
+			objects = append(objects, doc)
+			continue
+		}
+		r.leave(r.standIn(doc), attempt{action: finding.ActionGet, version: doc.Kind.Version}, "no CRD",
+			fmt.Sprintf("A webhook or a policy of %s is for its API group, but %s has no CRD for it", r.to.Name, r.from.Name), "add that CRD to both releases")
+	}
+	return objects
+}
+
+// Guards reports whether a release's admission control has a rule for a kind that it does not define.
+func Guards(r *release.Release, kind schema.GroupVersionKind) bool {
+	if r.Defines(kind.Group) || kind == release.NamespaceKind || release.IsAdmission(kind) {
+		return false
+	}
+	if k := builtin.ByKind(kind); k != nil {
+		return r.Guards(k.GroupResource())
+	}
+	return r.Guards(schema.GroupResource{Group: kind.Group})
 }
 
 // storeIn checks that the old CRDs can hold the documents, and adds the versions that
@@ -84,7 +137,7 @@ func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) ([]manifest.
 	for i, doc := range docs {
 		crd, ok := old.Defining(doc.Kind.GroupKind())
 		switch version := doc.Kind.Version; {
-		case !ok && r.reads(doc):
+		case !ok && (r.reads(doc) || Guards(r.to.Release, doc.Kind)):
 			continue
 		case !ok:
 			return nil, fmt.Errorf("%s: %s has no CRD for kind %q in %q: add the CRD, or leave the object out", label(doc.Object()), r.from.Name, doc.Kind.Kind, doc.Object().GetAPIVersion())

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,16 +13,15 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/admit"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// fieldError finds the path in a field.Error that a webhook sent as text.
-var fieldError = regexp.MustCompile(`\b((?:spec|status|metadata)(?:\.[\w-]+|\[[^\]\s]+\])*)`)
-
-// refusals explains why the attempt in hand failed.
-func (r *run) refusals(s *subject, a attempt, err error) []symptom {
+// refusals explains why the attempt in hand, which was about obj, failed.
+func (r *run) refusals(s *subject, a attempt, obj *jsontree.Value, err error) []symptom {
 	var (
 		unknownVersion *failure.UnknownVersion
 		undeclared     *failure.Undeclared
+		misfit         *failure.Misfit
 		conversion     *failure.Conversion
 	)
 	failed := slices.IndexFunc(r.calls, func(c admit.Call) bool { return c.Err != nil && !c.Ignored })
@@ -37,6 +35,8 @@ func (r *run) refusals(s *subject, a attempt, err error) []symptom {
 				problem: fmt.Sprintf("Refused at %s, because a schema does not declare the field", a.version)})
 		}
 		return symptoms
+	case errors.As(err, &misfit):
+		return r.denials(s, a, obj, denial{by: byCRD, reasons: misfit.Causes})
 	case errors.As(err, &conversion):
 		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, shorten(err.Error())),
 			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
@@ -47,17 +47,22 @@ func (r *run) refusals(s *subject, a attempt, err error) []symptom {
 			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
 	case failed >= 0:
 		call := r.calls[failed]
-		return r.denials(s, a, denial{call.String(), "on an update, refuse only what the update changes", reasons(err, call.Reason)})
+		return r.denials(s, a, obj, denial{call.String(), remedyForDenial(call), reasons(err, call.Reason)})
 	}
-	return r.denials(s, a, serverDenial(err))
+	d := serverDenial(err)
+	if d.by == byCRD && !s.custom {
+		d.by, d.remedy = "the API server", remedyAccept
+	}
+	return r.denials(s, a, obj, d)
 }
 
 const byCRD = "the CRD"
 
 // denial is who refused a request, and why.
 type denial struct {
-	by, remedy string
-	reasons    []metav1.StatusCause
+	by      string
+	remedy  string // if empty, it is the CRD's for each reason
+	reasons []metav1.StatusCause
 }
 
 // serverDenial explains a refusal that is no webhook's.
@@ -66,7 +71,7 @@ func serverDenial(err error) denial {
 	if errors.As(err, &policy) {
 		return denial{policy.Name, "on an update, refuse only what differs from oldObject", reasons(nil, policy.Reason)}
 	}
-	d := denial{byCRD, remedyRule, reasons(err, err.Error())}
+	d := denial{by: byCRD, reasons: reasons(err, err.Error())}
 	addsFinalizer := slices.ContainsFunc(d.reasons, func(c metav1.StatusCause) bool {
 		return c.Field == "metadata.finalizers" && c.Type == metav1.CauseTypeForbidden
 	})
@@ -95,10 +100,13 @@ func reasons(err error, text string) []metav1.StatusCause {
 }
 
 // denials returns a symptom for each field that a denial names.
-func (r *run) denials(s *subject, a attempt, d denial) []symptom {
+func (r *run) denials(s *subject, a attempt, obj *jsontree.Value, d denial) []symptom {
 	var symptoms []symptom
 	for _, reason := range d.reasons {
-		sym := symptom{id: finding.Refused, path: parsePath(reason.Field), Cause: finding.Cause{Key: d.by}, remedy: d.remedy}
+		sym := symptom{id: finding.Refused, path: locate(obj, reason.Field), Cause: finding.Cause{Key: d.by}, remedy: d.remedy, byAdmission: d.by != byCRD}
+		if d.by == byCRD {
+			sym.remedy, sym.isRule = remedyForSchema(reason), isRule(reason)
+		}
 		message := shorten(reason.Message)
 		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
 			if !strings.Contains(symptoms[i].problem, message) {
@@ -110,18 +118,7 @@ func (r *run) denials(s *subject, a attempt, d denial) []symptom {
 			sym.Key += gist(reason.Message, s.name) // One place may have several rules.
 		}
 		sym.problem = fmt.Sprintf("Refused at %s by %s: %s", a.version, d.by, message)
-		if call, changed, ok := r.mutator(sym.path); ok {
-			if sym.Mutator = call.Name; d.remedy != remedyFinalizers {
-				sym.remedy = remedyDefault(call)
-			}
-			sym.problem += fmt.Sprintf(", after %s changed %s", call, changed)
-		} else if call, ok := r.detour(a.version); ok {
-			sym.Mutator, sym.remedy = call.Name, remedyRoute
-			sym.problem += fmt.Sprintf(", after a trip through %s for %s", call.Version, call)
-		} else if a.fromManifest() {
-			sym.remedy = remedyCarry + "; if it omits none, accept what the old release accepted"
-		}
-		symptoms = append(symptoms, sym)
+		symptoms = append(symptoms, r.remedyForRefusal(s, a, sym))
 	}
 	return symptoms
 }

@@ -1,7 +1,9 @@
 package upgrade
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -16,6 +18,9 @@ type symptom struct {
 	problem, remedy string
 
 	becomes *jsontree.Value // what took the place of a lost value, if anything
+
+	isRule      bool // it is a refusal by a CEL rule of the CRD
+	byAdmission bool // it is a refusal by a webhook or a policy
 }
 
 func (s symptom) at(place finding.Place, level finding.Level) finding.Finding {
@@ -25,12 +30,6 @@ func (s symptom) at(place finding.Place, level finding.Level) finding.Finding {
 // identity is equal for symptoms with one cause.
 func (s symptom) identity(crd string) finding.Identity {
 	return s.at(finding.Place{Resource: crd}, finding.Warning).Identity()
-}
-
-// overlap reports whether one path lies within the other.
-func overlap(a, b jsontree.Path) bool {
-	a, b = a.EveryItem(), b.EveryItem()
-	return a.HasPrefix(b) || b.HasPrefix(a)
 }
 
 // withoutEffects drops the findings that another one explains.
@@ -52,4 +51,15 @@ func explains(cause, effect finding.Finding) bool {
 	default:
 		return (sameMutator || cause.ID == finding.Lost) && overlap(cause.Path, effect.Path)
 	}
+}
+
+// shorten puts text on one line and cuts out the middle of a long one: a
+// refusal may quote a whole pod template before it gives the reason.
+func shorten(text string) string {
+	const head, tail = 140, 160
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	if len(runes) <= head+tail {
+		return cmp.Or(string(runes), "no reason given")
+	}
+	return string(runes[:head]) + " ... " + string(runes[len(runes)-tail:])
 }

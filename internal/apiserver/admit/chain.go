@@ -25,6 +25,7 @@ import (
 	apiwebhook "k8s.io/apiserver/pkg/admission/plugin/webhook"
 	webhookutil "k8s.io/apiserver/pkg/util/webhook"
 
+	"github.com/kubeskew/skew/internal/peek"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -51,6 +52,8 @@ type Call struct {
 	Reason  string // of a denial, in the webhook's own words
 	Err     error  // why the call failed or denied the request
 	Ignored bool   // the failure policy let the request go on despite Err
+	// Parts are this library's handlers that answered, if they ran in this process.
+	Parts peek.Parts
 }
 
 // String names the webhook or the policy.

@@ -21,6 +21,8 @@ import (
 	"k8s.io/apiserver/pkg/admission/plugin/webhook/request"
 	webhookutil "k8s.io/apiserver/pkg/util/webhook"
 	"k8s.io/apiserver/pkg/warning"
+
+	"github.com/kubeskew/skew/internal/peek"
 )
 
 // reinvoker knows which mutating webhooks are to be called a second time.
@@ -97,7 +99,9 @@ func (c *Chain) invoke(ctx context.Context, typ Type, invocation *generic.Webhoo
 	if err != nil {
 		return false, err
 	}
-	response, err := c.send(ctx, typ, invocation, versioned)
+	listening, heard := peek.Listen(ctx)
+	response, err := c.send(listening, typ, invocation, versioned)
+	call.Parts = heard()
 	var patch jsonpatch.Patch
 	if err == nil && response.Allowed && typ == Mutating {
 		patch, err = decodePatch(response)

@@ -36,9 +36,10 @@ func admitPod(pod, old *corev1.Pod) {
 	if old != nil {
 		fill(&pod.Spec.Priority, old.Spec.Priority)
 		fill(&pod.Spec.PreemptionPolicy, old.Spec.PreemptionPolicy)
+	} else {
+		fillPointer(&pod.Spec.Priority, 0)
+		fillPointer(&pod.Spec.PreemptionPolicy, corev1.PreemptLowerPriority)
 	}
-	fillPointer(&pod.Spec.Priority, 0)
-	fillPointer(&pod.Spec.PreemptionPolicy, corev1.PreemptLowerPriority)
 	for _, taint := range []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable} {
 		tolerates := func(t corev1.Toleration) bool {
 			return (t.Key == "" || t.Key == taint) && (t.Effect == "" || t.Effect == corev1.TaintEffectNoExecute)

@@ -1,17 +1,22 @@
 package custom
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
 
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -72,7 +77,7 @@ func (s schemas) coerce(u *unstructured.Unstructured, stored bool) ([]string, er
 	return unknown, objectmeta.SetObjectMeta(u.Object, meta)
 }
 
-// explain names all the fields of obj that its schema lacks, if there are any.
+// explain gives the cause of the field manager's failure to read obj.
 func (s schemas) explain(obj runtime.Object, err error) error {
 	u, ok := obj.(*unstructured.Unstructured)
 	if !ok || u.GroupVersionKind().GroupKind() != s.kind {
@@ -87,9 +92,27 @@ func (s schemas) explain(obj runtime.Object, err error) error {
 		undeclared.Paths = append(undeclared.Paths, change.Path)
 	}
 	if len(undeclared.Paths) == 0 {
-		return err
+		return misfit(err)
 	}
 	return undeclared
+}
+
+// misfit lists the values that the field manager could not read, if that is what err says.
+func misfit(err error) error {
+	var problems typed.ValidationErrors
+	if !errors.As(err, &problems) {
+		return err
+	}
+	m := &failure.Misfit{Err: err}
+	for _, p := range problems {
+		cause := metav1.StatusCause{Type: metav1.CauseTypeTypeInvalid, Field: p.Path, Message: "the value has another type than the schema's"}
+		if strings.Contains(p.ErrorMessage, "duplicate entries") || strings.Contains(p.ErrorMessage, "key field") {
+			cause.Type, cause.Message = metav1.CauseTypeFieldValueDuplicate, "the items of the list have no keys that tell them apart"
+		}
+		m.Causes = append(m.Causes, cause)
+	}
+	slices.SortFunc(m.Causes, func(a, b metav1.StatusCause) int { return strings.Compare(a.Field, b.Field) })
+	return m
 }
 
 // storageCodec translates between stored bytes and objects of one version.

@@ -48,15 +48,19 @@ func (c *Compiler) Compile(crd *release.CRD) (*Definition, error) {
 	return once.(func() (*Definition, error))()
 }
 
-func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
+// withDefaults changes crd into what the API server makes of its manifest.
+func withDefaults(crd *apiextensionsv1.CustomResourceDefinition) *apiextensionsv1.CustomResourceDefinition {
 	crd.ObjectMeta = metav1.ObjectMeta{Name: crd.Name, Labels: crd.Labels, Annotations: crd.Annotations}
 	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
 	apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(crd)
 	if w := crd.Spec.Conversion.Webhook; w != nil && w.ClientConfig != nil {
 		w.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
 	}
-	d := &Definition{Resource: resource, CRD: crd}
+	return crd
+}
 
+func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
+	d := &Definition{Resource: resource, CRD: withDefaults(crd)}
 	internal, err := toInternal(crd)
 	if err != nil {
 		return nil, err
@@ -68,9 +72,7 @@ func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefin
 	for _, v := range crd.Spec.Versions {
 		dropDescriptions(v.Schema.OpenAPIV3Schema)
 	}
-	if d.outline, err = outline(crd); err != nil {
-		return nil, err
-	}
+	d.outline = withoutSchemas(established(internal))
 	if d.compiled, err = compile(crd); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w", crd.Name, err)
 	}
@@ -80,23 +82,6 @@ func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefin
 func toInternal(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
 	out := &apiextensions.CustomResourceDefinition{}
 	return out, apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(crd, out, nil)
-}
-
-// outline returns an established crd without its schemas. A schema that may be
-// created may also replace any other, so an update is checked on outlines, in a
-// thousandth of the time.
-func outline(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
-	out := *crd
-	out.ResourceVersion = "1"
-	out.Status.Conditions = []apiextensionsv1.CustomResourceDefinitionCondition{{Type: apiextensionsv1.Established, Status: apiextensionsv1.ConditionTrue}}
-	out.Spec.Versions = nil
-	for _, v := range crd.Spec.Versions {
-		out.Spec.Versions = append(out.Spec.Versions, apiextensionsv1.CustomResourceDefinitionVersion{
-			Name: v.Name, Served: v.Served, Storage: v.Storage,
-			Schema: &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{Type: "object"}},
-		})
-	}
-	return toInternal(&out)
 }
 
 // dropDescriptions removes the bulk of a schema, which decides nothing.
@@ -143,8 +128,25 @@ func (d *Definition) Owned(obj *unstructured.Unstructured, entries []metav1.Mana
 	if err != nil {
 		return nil, err
 	}
-	part, _ := value.ExtractItems(owned.Leaves(), typed.WithAppendKeyFields()).AsValue().Unstructured().(map[string]any)
+	part, _ := value.ExtractItems(withKeys(owned.Leaves())).AsValue().Unstructured().(map[string]any)
 	return part, nil
+}
+
+// withKeys adds the keys of each item that is owned in part, without which it cannot be
+// applied. typed.WithAppendKeyFields would extract an atomic item twice.
+func withKeys(leaves *fieldpath.Set) *fieldpath.Set {
+	keys := fieldpath.NewSet()
+	leaves.Iterate(func(path fieldpath.Path) {
+		for i, step := range path[:len(path)-1] {
+			if step.Key == nil {
+				continue
+			}
+			for _, key := range *step.Key {
+				keys.Insert(append(path[:i+1].Copy(), fieldpath.PathElement{FieldName: &key.Name}))
+			}
+		}
+	})
+	return leaves.Union(keys)
 }
 
 // Installed is a CRD as a cluster holds it.

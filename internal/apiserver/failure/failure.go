@@ -55,6 +55,16 @@ type Undeclared struct {
 
 func (e *Undeclared) Error() string { return e.Err.Error() }
 
+// Misfit is an object that the field manager cannot read, because values have the
+// wrong type or items share a key.
+type Misfit struct {
+	// Causes are sorted. Their fields are as the field manager writes them.
+	Causes []metav1.StatusCause
+	Err    error
+}
+
+func (e *Misfit) Error() string { return e.Err.Error() }
+
 // Policy is a refusal by an admission policy.
 type Policy struct {
 	*apierrors.StatusError

@@ -4,6 +4,9 @@ stdout: |
   {
     "findings": [],
     "warnings": [],
+    "unjudged": [],
     "ignored": [],
-    "skipped": []
+    "skipped": [],
+    "crds": 1,
+    "webhooks": 0
   }

@@ -10,10 +10,12 @@ stdout: |
         "version": "v1",
         "path": "spec.color",
         "message": "The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version.",
-        "remedy": "keep it in the schema as deprecated, and drop it in a new API version"
+        "remedy": "keep it in the schema as deprecated, and drop it in a new API version",
+        "new": true
       }
     ],
     "warnings": [],
+    "unjudged": [],
     "ignored": [
       {
         "id": "field-removed",
@@ -21,8 +23,11 @@ stdout: |
         "version": "v1",
         "path": "spec.shade",
         "message": "The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version.",
-        "remedy": "keep it in the schema as deprecated, and drop it in a new API version"
+        "remedy": "keep it in the schema as deprecated, and drop it in a new API version",
+        "new": true
       }
     ],
-    "skipped": []
+    "skipped": [],
+    "crds": 1,
+    "webhooks": 0
   }

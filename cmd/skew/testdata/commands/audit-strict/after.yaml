@@ -5,4 +5,5 @@ stdout: |
     The new release lacks this CRD, and an installer that prunes deletes it with all its objects.
     Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.
 
+  checked 1 CRD and 0 webhooks
   0 findings, 1 warning

@@ -17,6 +17,9 @@ stdout: |
       }
     ],
     "warnings": [],
+    "unjudged": [],
     "ignored": [],
-    "skipped": []
+    "skipped": [],
+    "objects": 1,
+    "requests": 40
   }

@@ -4,8 +4,11 @@ stdout: |
   {
     "findings": [],
     "warnings": [],
+    "unjudged": [],
     "ignored": [],
     "skipped": [
       "validate.example.com"
-    ]
+    ],
+    "objects": 1,
+    "requests": 40
   }

@@ -1,2 +1,5 @@
+crds: 2
 findings: []
+unjudged: []
 warnings: []
+webhooks: 0

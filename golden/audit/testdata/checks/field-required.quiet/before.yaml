@@ -18,7 +18,7 @@ from:
             spec:
               type: object
               properties:
-                size: {type: integer}
+                size: {type: integer, default: 1}
 to:
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition

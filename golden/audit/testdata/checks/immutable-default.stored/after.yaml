@@ -1,8 +1,12 @@
+crds: 1
 findings:
 - id: immutable-default
   message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: give every version the same default, or none.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.network.publish
   remedy: give every version the same default, or none
   version: v2
+unjudged: []
 warnings: []
+webhooks: 0

@@ -1,8 +1,12 @@
+crds: 1
 findings: []
+unjudged: []
 warnings:
 - id: not-stored
   message: 'The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
   remedy: test the conversion with laws.RoundTrip
   version: v2
+webhooks: 1

@@ -1,8 +1,12 @@
+crds: 1
 findings: []
+unjudged: []
 warnings:
 - id: version-uncovered
   message: 'No mutating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v2 to the webhook''s apiVersions, or register one for it.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   remedy: add v2 to the webhook's apiVersions, or register one for it
   version: v2
+webhooks: 1

@@ -1,8 +1,12 @@
+crds: 1
 findings: []
+unjudged: []
 warnings:
 - id: version-uncovered
   message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   remedy: add v1 to the webhook's apiVersions, or register one for it
   version: v1
+webhooks: 2

@@ -1,8 +1,12 @@
+crds: 1
 findings: []
+unjudged: []
 warnings:
 - id: version-unserved
   message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: move them to a served version before the upgrade.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   remedy: move them to a served version before the upgrade
   version: v1
+webhooks: 0

@@ -1,2 +1,5 @@
+crds: 1
 findings: []
+unjudged: []
 warnings: []
+webhooks: 0

@@ -1,4 +1,4 @@
-# Storage moves, and v1 stays.
+# A version is added, and v1 stays.
 from:
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
@@ -30,7 +30,7 @@ to:
     versions:
     - name: v1
       served: true
-      storage: false
+      storage: true
       schema:
         openAPIV3Schema:
           type: object
@@ -41,7 +41,7 @@ to:
                 size: {type: integer}
     - name: v2
       served: true
-      storage: true
+      storage: false
       schema:
         openAPIV3Schema:
           type: object

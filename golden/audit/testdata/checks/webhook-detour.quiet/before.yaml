@@ -79,7 +79,7 @@ to:
   metadata: {name: widgets}
   webhooks:
   - name: validate.example.com
-    rules: [{apiGroups: [example.com], apiVersions: [v1alpha1], resources: [widgets], operations: [CREATE, UPDATE]}]
+    rules: [{apiGroups: [example.com], apiVersions: [v4], resources: [widgets], operations: [CREATE, UPDATE]}]
     clientConfig: {service: {namespace: system, name: widgets, path: /validate}}
     admissionReviewVersions: [v1]
     sideEffects: None

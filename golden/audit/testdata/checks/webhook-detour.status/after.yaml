@@ -1,8 +1,12 @@
+crds: 1
 findings:
 - id: webhook-detour
   message: 'Mutating webhook "status.example.com" of "widgets" is registered for v1, which lacks the field, and matchPolicy Equivalent sends v2 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: remove the webhook if it is left over, or add v2 to its apiVersions and serve it with Converter.RouteMutating.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.ready
   remedy: remove the webhook if it is left over, or add v2 to its apiVersions and serve it with Converter.RouteMutating
   version: v2
+unjudged: []
 warnings: []
+webhooks: 2

@@ -1,10 +1,13 @@
 findings:
 - action: replace
   id: lost
-  message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: keep the default as it was, in every version.'
+  message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: keep the schema default as it was, in every version.'
   object: Widget default/w
   path: spec.size
   phase: after
-  remedy: keep the default as it was, in every version
+  remedy: keep the schema default as it was, in every version
+objects: 1
+requests: 47
 skipped: []
+unjudged: []
 warnings: []

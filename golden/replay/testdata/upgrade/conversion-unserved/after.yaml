@@ -6,5 +6,8 @@ findings:
   path: ""
   phase: after
   remedy: serve the CRD's conversion path, and convert every stored object between all versions
+objects: 1
+requests: 76
 skipped: []
+unjudged: []
 warnings: []

@@ -1,3 +1,6 @@
 findings: []
+objects: 1
+requests: 47
 skipped: []
+unjudged: []
 warnings: []

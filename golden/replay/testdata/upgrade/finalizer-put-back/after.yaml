@@ -6,5 +6,8 @@ findings:
   path: metadata.finalizers
   phase: after
   remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does
+objects: 1
+requests: 47
 skipped: []
+unjudged: []
 warnings: []

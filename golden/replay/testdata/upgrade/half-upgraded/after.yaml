@@ -1,5 +1,8 @@
 findings: []
+objects: 1
+requests: 59
 skipped: []
+unjudged: []
 warnings:
 - action: get
   id: conversion

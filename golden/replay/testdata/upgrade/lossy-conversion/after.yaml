@@ -6,5 +6,8 @@ findings:
   path: spec.fresh
   phase: after
   remedy: keep the field in the schema of every version, or carry it through conversion with package conversion
+objects: 1
+requests: 96
 skipped: []
+unjudged: []
 warnings: []

@@ -6,5 +6,8 @@ findings:
   path: spec.fresh
   phase: after
   remedy: have the policy match CREATE alone, or take the value from oldObject on an update
+objects: 1
+requests: 47
 skipped: []
+unjudged: []
 warnings: []

@@ -6,5 +6,8 @@ findings:
   path: spec.network
   phase: after
   remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
+objects: 2
+requests: 90
 skipped: []
+unjudged: []
 warnings: []

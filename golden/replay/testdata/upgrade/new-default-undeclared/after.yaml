@@ -6,5 +6,8 @@ findings:
   path: spec.fresh
   phase: after
   remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
+objects: 1
+requests: 47
 skipped: []
+unjudged: []
 warnings: []

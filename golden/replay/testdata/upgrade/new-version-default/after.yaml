@@ -1,3 +1,6 @@
 findings: []
+objects: 1
+requests: 67
 skipped: []
+unjudged: []
 warnings: []

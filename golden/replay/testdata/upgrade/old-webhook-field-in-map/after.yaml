@@ -6,7 +6,10 @@ findings:
   path: spec.pools.a.grace
   phase: after
   remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
+objects: 1
+requests: 63
 skipped: []
+unjudged: []
 warnings:
 - action: install
   id: stored-version

@@ -6,5 +6,8 @@ findings:
   path: ""
   phase: after
   remedy: change the CRD so that the policy allows it, or delete the policy's binding before the CRD is applied
+objects: 0
+requests: 0
 skipped: []
+unjudged: []
 warnings: []

@@ -1,5 +1,8 @@
 findings: []
+objects: 1
+requests: 37
 skipped: []
+unjudged: []
 warnings:
 - action: install
   id: crd-refused

@@ -1,3 +1,6 @@
 findings: []
+objects: 1
+requests: 46
 skipped: []
+unjudged: []
 warnings: []

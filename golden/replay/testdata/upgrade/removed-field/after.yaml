@@ -6,5 +6,8 @@ findings:
   path: spec.tier
   phase: after
   remedy: keep the field in the schema until no object has it
+objects: 1
+requests: 46
 skipped: []
+unjudged: []
 warnings: []

@@ -1,11 +1,14 @@
 findings:
 - action: no-op update
   id: refused
-  message: 'Refused at v1 by the CRD: no such key: tier evaluating rule: self.tier != ''''. Also on: label edit, status write, replace, re-apply, delete with finalizer. Remedy: make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven.'
+  message: 'Refused at v1 by the CRD: no such key: tier evaluating rule: self.tier != ''''. Also on: label edit, status write, replace, re-apply, delete with finalizer, create. Remedy: test for the optional field with has() before the rule reads it.'
   object: Widget default/w
   path: spec
   phase: after
-  remedy: 'make the rule pass for what is already stored: guard optional fields with has(), and put a new constraint on the field itself, where an unchanged value is forgiven'
+  remedy: test for the optional field with has() before the rule reads it
+objects: 1
+requests: 45
 skipped:
 - default.example.com
+unjudged: []
 warnings: []

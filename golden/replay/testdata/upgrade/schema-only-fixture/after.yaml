@@ -1,4 +1,14 @@
 findings: []
+objects: 1
+requests: 45
 skipped:
 - default.example.com
+unjudged:
+- action: replace
+  id: unchecked
+  message: 'The outcome at v1 depends on webhook "default.example.com", and release 2 has no handler. Remedy: serve its webhooks, with Release.Webhooks or --to-webhooks.'
+  object: Widget default/w
+  path: ""
+  phase: after
+  remedy: serve its webhooks, with Release.Webhooks or --to-webhooks
 warnings: []

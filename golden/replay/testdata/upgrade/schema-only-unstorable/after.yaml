@@ -1,6 +1,9 @@
 findings: []
+objects: 0
+requests: 1
 skipped:
 - conversion webhook of widgets.example.com
+unjudged: []
 warnings:
 - action: create
   id: unchecked

@@ -1,10 +1,13 @@
 findings:
 - action: no-op update
   id: call-failed
-  message: 'Fails at v1 on webhook "gone.example.com": failed to call webhook: the server could not find the requested resource. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: serve the path that the webhook''s configuration names and handle stored objects there, or remove the webhook from the manifests.'
+  message: 'Fails at v1 on webhook "gone.example.com": failed to call webhook: the server could not find the requested resource. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: serve the path that the webhook''s configuration names and handle stored objects there, or remove the webhook from the manifests.'
   object: Widget default/w
   path: ""
   phase: after
   remedy: serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests
+objects: 1
+requests: 45
 skipped: []
+unjudged: []
 warnings: []

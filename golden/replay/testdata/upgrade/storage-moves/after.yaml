@@ -1,5 +1,8 @@
 findings: []
+objects: 1
+requests: 58
 skipped: []
+unjudged: []
 warnings:
 - action: install
   id: stored-version

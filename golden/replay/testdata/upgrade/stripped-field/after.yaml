@@ -6,5 +6,8 @@ findings:
   path: spec.tier
   phase: after
   remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone
+objects: 1
+requests: 49
 skipped: []
+unjudged: []
 warnings: []

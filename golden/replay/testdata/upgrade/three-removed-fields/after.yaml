@@ -20,5 +20,8 @@ findings:
   path: spec.c
   phase: after
   remedy: keep the field in the schema until no object has it
+objects: 1
+requests: 45
 skipped: []
+unjudged: []
 warnings: []

@@ -1,3 +1,13 @@
 findings: []
+objects: 1
+requests: 48
 skipped: []
-warnings: []
+unjudged: []
+warnings:
+- action: create
+  id: invalid
+  message: 'Refused at v1 by the CRD: Unsupported value: "legacy": supported values: "gold". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade.'
+  object: Widget default/w
+  path: spec.tier
+  phase: after
+  remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade

@@ -1,3 +1,3 @@
-# The API server forgives a stored value that a new enum lacks.
+# The API server forgives a stored value that a new enum lacks, but would not create it.
 objects:
 - spec: {tier: legacy}

@@ -1,3 +1,6 @@
 findings: []
+objects: 3
+requests: 149
 skipped: []
+unjudged: []
 warnings: []

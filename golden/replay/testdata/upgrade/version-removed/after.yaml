@@ -13,5 +13,15 @@ findings:
   path: metadata.managedFields
   phase: after
   remedy: 'remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough)'
+objects: 0
+requests: 82
 skipped: []
+unjudged:
+- action: install
+  id: unchecked
+  message: 'The new CRD is refused, so no request was tried under it. Also for: Widget default/managed. Remedy: clear the refusal, and check again.'
+  object: Widget default/stored
+  path: ""
+  phase: after
+  remedy: clear the refusal, and check again
 warnings: []

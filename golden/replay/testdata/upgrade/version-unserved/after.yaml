@@ -6,5 +6,8 @@ findings:
   path: apiVersion
   phase: after
   remedy: keep serving it until every manifest and client has moved
+objects: 1
+requests: 94
 skipped: []
+unjudged: []
 warnings: []

@@ -1,0 +1,10 @@
+# The webhook for Pods is no longer served.
+from:
+  spec: {properties: {size: {type: integer}}}
+  webhooks: [{does: fill-nothing, forPods: true}]
+to:
+  spec: {properties: {size: {type: integer}}}
+  webhooks: [{does: gone, forPods: true}]
+object: {spec: {size: 1}}
+others:
+- {apiVersion: v1, kind: Pod, metadata: {name: p, namespace: default, uid: "1"}, spec: {nodeName: a, containers: [{name: c, image: i}]}}

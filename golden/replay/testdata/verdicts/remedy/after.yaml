@@ -1,0 +1,2 @@
+replay findings:
+- 'no-op update (after): spec.legacy: Refused at v1 by webhook "deny-legacy.example.com": spec.legacy: Forbidden: no longer supported. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has. [refused]'

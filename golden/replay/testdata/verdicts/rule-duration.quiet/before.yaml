@@ -1,0 +1,9 @@
+# The rule is guarded, so it is at worst false, and that is forgiven.
+from:
+  spec: {properties: {size: {type: integer}, x: {type: string, maxLength: 20}}}
+to:
+  spec: {properties: {size: {type: integer}, x: {type: string, maxLength: 20, x-kubernetes-validations: [{rule: "self.matches('^[0-9]+s$') && duration(self) > duration('1s')"}]}}}
+object: {spec: {size: 1, x: soon}}
+besides: [invalid]
+server:
+- {do: patch, body: {metadata: {labels: {a: b}}}}

@@ -1,0 +1,9 @@
+# The rule is guarded, so it is at worst false, and that is forgiven.
+from:
+  spec: {properties: {size: {type: integer}, x: {type: string, maxLength: 20}}}
+to:
+  spec: {properties: {size: {type: integer}, x: {type: string, maxLength: 20, x-kubernetes-validations: [{rule: "isURL(self) && url(self).getScheme() == 'https'"}]}}}
+object: {spec: {size: 1, x: home}}
+besides: [invalid]
+server:
+- {do: patch, body: {metadata: {labels: {a: b}}}}
