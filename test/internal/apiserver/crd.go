@@ -6,11 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"testing"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/util/retry"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 )
 
@@ -77,5 +79,16 @@ func (s *Server) awaitColumn(ctx context.Context, column, group, version, plural
 			return fmt.Errorf("%s at %s are still served from the previous CRD", plural, version)
 		}
 		return nil
+	})
+}
+
+// RemoveCRD deletes a CRD with its objects when the test ends. Each one that stays
+// slows the server down.
+func (s *Server) RemoveCRD(t testing.TB, name string) {
+	t.Cleanup(func() {
+		crd := &apiextensionsv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: name}}
+		if err := client.IgnoreNotFound(s.client.Delete(context.Background(), crd)); err != nil {
+			t.Errorf("cleaning up: %v", err)
+		}
 	})
 }

@@ -22,16 +22,13 @@ import (
 // stored objects stay.
 func (s *Server) Install(t testing.TB, manifests []byte, handler http.Handler) {
 	t.Helper()
-	if err := s.install(t.Context(), manifests, s.webhooks.mount(handler)); err != nil {
+	if err := s.TryInstall(t.Context(), manifests, handler); err != nil {
 		t.Fatalf("installing a release: %v", err)
 	}
 }
 
-func (s *Server) install(ctx context.Context, manifests []byte, baseURL string) error {
-	docs, err := manifest.Read("manifests", manifests)
-	if err != nil {
-		return err
-	}
+// TryInstall is Install for a release that the API server may refuse.
+func (s *Server) TryInstall(ctx context.Context, manifests []byte, handler http.Handler) error {
 	for _, kind := range []client.Object{
 		&registrationv1.MutatingWebhookConfiguration{},
 		&registrationv1.ValidatingWebhookConfiguration{},
@@ -40,7 +37,20 @@ func (s *Server) install(ctx context.Context, manifests []byte, baseURL string) 
 			return err
 		}
 	}
+	if err := s.Add(ctx, manifests, handler); err != nil {
+		return err
+	}
+	return s.awaitWebhooks(ctx)
+}
 
+// Add applies manifests beside what is installed, and waits only for their CRDs. It is
+// safe for concurrent use.
+func (s *Server) Add(ctx context.Context, manifests []byte, handler http.Handler) error {
+	baseURL := s.webhooks.mount(handler)
+	docs, err := manifest.Read("manifests", manifests)
+	if err != nil {
+		return err
+	}
 	decoder := serializer.NewCodecFactory(s.scheme, serializer.EnableStrict).UniversalDeserializer()
 	for _, doc := range docs {
 		obj, _, err := decoder.Decode(doc.JSON, nil, nil)
@@ -67,7 +77,7 @@ func (s *Server) install(ctx context.Context, manifests []byte, baseURL string) 
 			return fmt.Errorf("%s: %w", doc.Source, err)
 		}
 	}
-	return s.awaitWebhooks(ctx)
+	return nil
 }
 
 func (s *Server) redirect(config *registrationv1.WebhookClientConfig, baseURL string) {
