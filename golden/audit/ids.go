@@ -52,6 +52,8 @@ const (
 	IDListTypeChanged = finding.ListTypeChanged
 	// IDStorageMoved is "storage-moved": the storage version is another.
 	IDStorageMoved = finding.StorageMoved
-	// IDSubresourceRemoved is "subresource-removed": a version loses its status or scale subresource.
-	IDSubresourceRemoved = finding.SubresourceRemoved
+	// IDSubresourceChanged is "subresource-changed": the status or scale subresource of a version changes under its clients.
+	IDSubresourceChanged = finding.SubresourceChanged
+	// IDSelectableRemoved is "selectable-removed": a field leaves selectableFields.
+	IDSelectableRemoved = finding.SelectableRemoved
 )

@@ -70,6 +70,8 @@ const (
 	ActionTypedUpdate = finding.ActionTypedUpdate
 	// ActionUnforcedApply is "unforced apply": an applier sends its configuration again, after a controller's update.
 	ActionUnforcedApply = finding.ActionUnforcedApply
+	// ActionScale is "scale": a read of /scale, and a write of the same replicas.
+	ActionScale = finding.ActionScale
 	// ActionCreate is "create": the object is made again, as by a restore or on a new cluster.
 	ActionCreate = finding.ActionCreate
 	// ActionInstall is "install": the update of a CRD.

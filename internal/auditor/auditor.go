@@ -42,6 +42,7 @@ func Audit(from, to *release.Release) (*Result, error) {
 		}
 		if old[name] != nil {
 			a.checkUpgrade(old[name])
+			a.leaveNewPolicies(from, to)
 			(&auditor{old[name], &earlier}).checkRelease()
 		}
 	}

@@ -1,11 +1,13 @@
 package auditor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/internal/finding"
@@ -97,15 +99,18 @@ func mergeType(s *apiextensionsv1.JSONSchemaProps) string {
 	}
 }
 
-// checkSubresources reports the subresources that clients lose.
-func (a *auditor) checkSubresources(was, now *release.Version) {
-	const remedy = "keep the subresource, and drop it in a new API version"
-	if was.Status && !now.Status {
-		a.warn(finding.SubresourceRemoved, was.Name, jsontree.Fields("status"),
-			"The status subresource is gone, so writes to it get a 404, and a replace from a manifest wipes the status", remedy)
+// checkName reports a new limit on the one part of metadata that a schema can restrict.
+func (a *auditor) checkName(was, now *release.Version) {
+	rulesOf := func(v *release.Version) apiextensionsv1.JSONSchemaProps {
+		return v.Shape.Schema.Properties["metadata"].Properties["name"]
 	}
-	if was.Scale && !now.Scale {
-		a.warn(finding.SubresourceRemoved, was.Name, nil, "The scale subresource is gone, so kubectl scale and autoscalers get a 404", remedy)
+	from, to := rulesOf(was), rulesOf(now)
+	// The API server has always asked this much of a name.
+	from.Pattern = cmp.Or(from.Pattern, `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`)
+	from.MaxLength = cmp.Or(from.MaxLength, ptr.To(int64(validation.DNS1123SubdomainMaxLength)))
+	if ways := schemas.Tightenings(shape.FromSchema(&from), shape.FromSchema(&to)); len(ways) > 0 {
+		a.warn(finding.ConstraintTightened, now.Name, jsontree.Fields("metadata", "name"),
+			fmt.Sprintf("The rule is tighter: %s. An object with such a name cannot be restored", strings.Join(ways, "; ")), remedyTightened)
 	}
 }
 

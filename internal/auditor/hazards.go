@@ -58,6 +58,14 @@ func (r *rule) hazards(was, now *shape.Shape) []hazard {
 	return h.found
 }
 
+// hazardsOfAsking returns the ways in which r can fail to learn that a field is absent.
+func (r *rule) hazardsOfAsking(field jsontree.Path, was, now *shape.Shape) []hazard {
+	// A rule that asks with ?. is safe, and so has no such hazard among all of its own.
+	return slices.DeleteFunc(r.hazards(was, now), func(h hazard) bool {
+		return len(h.field) >= len(field) || !field.HasPrefix(h.field) || slices.ContainsFunc(r.onlyIf, h.field.Matches)
+	})
+}
+
 func (h *hazardFinder) walk(e ast.Expr, vars scope, known facts) {
 	if ref, ok := vars.tested(e); ok {
 		ref.path = ref.path[:max(len(ref.path)-1, 0)] // Asking about a field reads its parents.

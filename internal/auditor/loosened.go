@@ -10,8 +10,9 @@ import (
 	"github.com/google/cel-go/parser"
 )
 
-// follows reports whether the syntax shows that e is true wherever one of the old rules is.
-func (r *rule) follows(old []*rule) bool {
+// follows reports whether the syntax shows that r is true wherever one of the old rules is.
+// mayFail says whether what it adds to them can fail to evaluate.
+func (r *rule) follows(old []*rule, mayFail bool) bool {
 	var premises []term
 	for _, o := range old {
 		// A rule with oldSelf did not run on create, so it vouches only for another such.
@@ -24,7 +25,7 @@ func (r *rule) follows(old []*rule) bool {
 		if left, right, ok := t.split(operators.LogicalAnd); ok && proves(left) && proves(right) {
 			return true
 		}
-		return slices.ContainsFunc(premises, func(p term) bool { return p.implies(t) })
+		return slices.ContainsFunc(premises, func(p term) bool { return p.implies(t) || p.impliesByTable(t, mayFail) })
 	}
 	return proves(term{r.expr, r.source})
 }

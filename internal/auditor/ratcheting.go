@@ -25,28 +25,52 @@ func (a *auditor) checkRules(was, now *release.Version, oldRules []*rule) {
 	for _, old := range oldRules {
 		survived = append(survived, old.hazards(was.Shape, was.Shape)...)
 	}
+	fresh := func(hazards, known []hazard) []hazard {
+		return slices.DeleteFunc(hazards, func(h hazard) bool { return slices.ContainsFunc(known, h.equal) })
+	}
 	for _, r := range a.rules[now] {
-		if was.Shape.At(r.path) == nil || slices.ContainsFunc(r.onlyIf, isNew) {
+		if was.Shape.At(r.path) == nil {
+			continue
+		}
+		if i := slices.IndexFunc(r.onlyIf, isNew); i >= 0 {
+			// It passes for every stored object, if it gets as far as asking for the new field.
+			a.warnOfHazard(r, now, "is new or changed", fresh(r.hazardsOfAsking(r.onlyIf[i], was.Shape, now.Shape), survived))
 			continue
 		}
 		a.checkFormats(r, was, now)
-		if !r.follows(oldRules) {
-			a.checkRule(r, now, slices.DeleteFunc(r.hazards(was.Shape, now.Shape), func(h hazard) bool { return slices.ContainsFunc(survived, h.equal) }))
+		hazards := fresh(r.hazards(was.Shape, now.Shape), survived)
+		if r.follows(oldRules, len(hazards) > 0) {
+			a.warnOfHazard(r, now, "is over a field that has changed", fresh(hazards, r.hazards(was.Shape, was.Shape)))
+		} else {
+			a.checkRule(r, now, hazards)
 		}
 	}
 }
 
-// checkFormats reports the fields that a rule reads, and that the API server must now parse for it.
+// warnOfHazard reports the first hazard, if any, of a rule that is harmless otherwise.
+func (a *auditor) warnOfHazard(r *rule, now *release.Version, state string, hazards []hazard) {
+	if len(hazards) > 0 {
+		h := hazards[0]
+		a.warn(finding.RuleNotRatcheted, now.Name, r.path,
+			fmt.Sprintf("The rule %q %s, and it %s %s, which can fail, and ratcheting never forgives an evaluation error", r.text, state, h.does, describe(h.field)), h.guard)
+	}
+}
+
+// checkFormats reports the fields that a rule reads, and that the API server now parses for it in another way.
 func (a *auditor) checkFormats(r *rule, was, now *release.Version) {
 	for _, read := range r.reads {
 		from, to := was.Shape.At(read), now.Shape.At(read)
-		if from == nil || from.Schema == nil || to == nil || to.Schema == nil {
+		if from == nil || from.Schema == nil || to == nil || to.Schema == nil || from.Schema.Format == to.Schema.Format {
 			continue
 		}
-		if format := to.Schema.Format; isParsed(format) && format != from.Schema.Format {
+		if format := to.Schema.Format; isParsed(format) {
 			a.warn(finding.RuleNotRatcheted, now.Name, r.path,
 				fmt.Sprintf("The rule %q reads %s, which now has the format %s. It fails to evaluate on a stored value of another form, and ratcheting never forgives that", r.text, read, format),
 				"leave the format out, or first make sure that every stored value has it")
+		} else if isParsed(from.Schema.Format) {
+			a.warn(finding.ConstraintTightened, now.Name, r.path,
+				fmt.Sprintf("The rule %q reads %s, which no longer has the format %s. It now compares texts, and may refuse values that it took", r.text, read, from.Schema.Format),
+				"keep the format, or have the rule parse the text")
 		}
 	}
 }

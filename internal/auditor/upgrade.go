@@ -24,7 +24,8 @@ func (a *auditor) checkUpgrade(old *crd) {
 		if now.Served {
 			a.checkNewlyRequired(was, now)
 			a.checkRules(was, now, old.rules[was])
-			a.checkSubresources(was, now)
+			a.checkName(was, now)
+			a.checkEndpoints(old, was, now)
 		}
 		if stored && !a.live(now) {
 			a.checkMigration(was)

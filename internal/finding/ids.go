@@ -38,7 +38,8 @@ const (
 	DefaultChanged      = "default-changed"
 	ListTypeChanged     = "list-type-changed"
 	StorageMoved        = "storage-moved"
-	SubresourceRemoved  = "subresource-removed"
+	SubresourceChanged  = "subresource-changed"
+	SelectableRemoved   = "selectable-removed"
 )
 
 // IDs returns every id.
@@ -48,7 +49,7 @@ func IDs() []string {
 		Refused, CallFailed, Conversion, Lost, Generation, ManagedFields, Invalid, Defaulted,
 		NotStored, NoConversion, RequiredDiffers, WebhookDetour, VersionUncovered, ReplaceWipes, MetadataPruned,
 		ImmutableDefault, CreateOnlyWebhook, FieldRemoved, FieldRetyped, FieldRequired, RuleNotRatcheted,
-		ConstraintTightened, DefaultChanged, ListTypeChanged, StorageMoved, SubresourceRemoved,
+		ConstraintTightened, DefaultChanged, ListTypeChanged, StorageMoved, SubresourceChanged, SelectableRemoved,
 	}
 }
 
@@ -77,6 +78,7 @@ const (
 	ActionStatusEdit    = "status edit"
 	ActionTypedUpdate   = "typed update"
 	ActionUnforcedApply = "unforced apply"
+	ActionScale         = "scale"
 )
 
 // StatusNotRatcheted is said of a CEL rule outside status, which older servers do not

@@ -9,12 +9,21 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// Edit is a small change to an object: one value set, or one item added to a list.
+// Edit is a small change to an object: one value set, one item added to a list, or, if
+// Value is nil, one value removed.
 type Edit struct {
 	Path  jsontree.Path
 	Value *jsontree.Value
 	// AddsField is set if the object lacked the field.
 	AddsField bool
+}
+
+// String says what the edit does, as in `spec.size is set to 2`.
+func (e Edit) String() string {
+	if e.Value == nil {
+		return e.Path.String() + " is removed"
+	}
+	return e.Path.String() + " is set to " + e.Value.String()
 }
 
 // Apply returns obj with the edit.

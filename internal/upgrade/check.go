@@ -116,7 +116,7 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	r.leaveUnusedManifests()
 	return &Result{
 		Result: finding.Result{
-			Findings: withoutEffects(r.found.All()), Unjudged: r.unjudged.All(),
+			Findings: withoutEffects(r.found.All()), Unjudged: r.withoutTriedRules(r.unjudged.All(), r.found.All()),
 			Checked: finding.Count(r.objects, "object") + " with " + finding.Count(r.requests, "request"),
 		},
 		Objects: r.objects, Requests: r.requests, Skipped: slices.Sorted(maps.Keys(r.skipped)), Unserved: r.unserved,
@@ -204,6 +204,7 @@ func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 		if s.custom {
 			r.edit(ctx, s, version, invalid)
 			r.tryGoType(ctx, s, version)
+			r.tryScale(ctx, s, version)
 		}
 	}
 	r.editAsGiven(ctx, s)

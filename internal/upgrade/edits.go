@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -23,7 +22,7 @@ const (
 	maxTries = 12
 	// maxBeside is how many are tried beside each value that the new release refuses.
 	maxBeside = 4
-	// maxSweep is how many are tried against new transition rules, and against admission.
+	// maxSweep is how many of each sort are tried against new transition rules, and against admission.
 	maxSweep = 32
 )
 
@@ -59,10 +58,14 @@ func (r *run) edit(ctx context.Context, s *subject, version string, invalid []sy
 	// Only a rule that sees the old object can refuse an edit to a value that it would create.
 	if frozen := r.newTransitionRules(e.from, e.to); len(frozen) > 0 {
 		e.sweep(ctx, slices.Concat(spec, status), func(edit schemas.Edit) bool { return slices.ContainsFunc(frozen, edit.Path.HasPrefix) })
+		for _, place := range frozen {
+			e.leaveTransitionRule(place)
+		}
 	}
 	guarded := r.to.Guards(r.after.Resource(s.resource).GroupResource())
 	if guarded && !before.skipped && !s.afterwards[update].skipped {
 		e.sweep(ctx, spec, func(edit schemas.Edit) bool { return !edit.AddsField })
+		e.try(ctx, schemas.Edit{Path: jsontree.Fields("metadata", "annotations", marker), Value: jsontree.NewString("edited")})
 	}
 }
 
@@ -89,10 +92,17 @@ func (e *editing) parts() (spec, status []jsontree.Path) {
 
 // edits returns the first edits in the places that are wanted.
 func (e *editing) edits(places []jsontree.Path, limit int, wanted func(schemas.Edit) bool) iter.Seq[schemas.Edit] {
+	return e.editsFrom(schemas.Edits, places, limit, wanted)
+}
+
+// editSource is a function of package schemas that makes up edits.
+type editSource func(obj *jsontree.Value, at jsontree.Path, from, to *shape.Shape) iter.Seq[schemas.Edit]
+
+func (e *editing) editsFrom(source editSource, places []jsontree.Path, limit int, wanted func(schemas.Edit) bool) iter.Seq[schemas.Edit] {
 	return func(yield func(schemas.Edit) bool) {
 		left := limit
 		for _, place := range places {
-			for edit := range schemas.Edits(e.read, place, e.from, e.to) {
+			for edit := range source(e.read, place, e.from, e.to) {
 				if !wanted(edit) {
 					continue
 				}
@@ -151,15 +161,17 @@ func (e *editing) tryBeside(ctx context.Context, path jsontree.Path) {
 
 // sweep tries the wanted edits in turn.
 func (e *editing) sweep(ctx context.Context, places []jsontree.Path, wanted func(schemas.Edit) bool) {
-	for edit := range e.edits(places, maxSweep, wanted) {
-		e.try(ctx, edit)
+	for _, source := range []editSource{schemas.Edits, schemas.FurtherEdits} {
+		for edit := range e.editsFrom(source, places, maxSweep, wanted) {
+			e.try(ctx, edit)
+		}
 	}
 }
 
 // try makes one edit, and reports whether it showed anything: that the new release
 // takes it, or that it refuses what used to work.
 func (e *editing) try(ctx context.Context, edit schemas.Edit) bool {
-	key := edit.Path.String() + "=" + edit.Value.String()
+	key := edit.String()
 	if _, done := e.judged[key]; !done {
 		e.judged[key] = e.stopped(ctx) || e.judge(ctx, edit)
 	}
@@ -170,6 +182,8 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 	a := attempt{action: finding.ActionSpecEdit, version: e.version}
 	if isUnder(edit.Path, "status") {
 		a.action = finding.ActionStatusEdit
+	} else if isUnder(edit.Path, "metadata") {
+		a.action = finding.ActionLabel
 	}
 	edited := func(p *phase) *unstructured.Unstructured {
 		return object(edit.Apply(tree(e.s.reads[reading{p.name, e.version}].Object)))
@@ -207,7 +221,7 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		return false
 	}
 	for _, sym := range o.symptoms {
-		sym.problem += fmt.Sprintf(", when %s is set to %s", edit.Path, shorten(edit.Value.String()))
+		sym.problem += ", when " + shorten(edit.String())
 		if sym.id == finding.Refused && sym.Mutator == "" {
 			sym.remedy = "go on allowing the edit, or make the restriction in a new API version"
 		}
@@ -229,34 +243,4 @@ func (e *editing) valueIsToBlame(ctx context.Context, a attempt, o outcome, edit
 	}
 	// Another error hides what the create would say of the value, so the edit is taken back.
 	return !e.update(ctx, e.after, e.s, a, editedBytes, e.s.reads[reading{finding.PhaseAfter, e.version}]).refused
-}
-
-// newTransitionRules returns the places where to has a rule with oldSelf that from lacks.
-func (r *run) newTransitionRules(from, to *shape.Shape) []jsontree.Path {
-	if places, known := r.transitions[to]; known {
-		return places
-	}
-	var places []jsontree.Path
-	schemas.Compare(to, from, func(path jsontree.Path, to, from *shape.Shape) bool {
-		old := transitionRules(from)
-		if slices.ContainsFunc(transitionRules(to), func(rule string) bool { return !slices.Contains(old, rule) }) {
-			places = append(places, path)
-		}
-		return to.Schema != nil && from != nil
-	})
-	r.transitions[to] = places
-	return places
-}
-
-func transitionRules(s *shape.Shape) []string {
-	if s == nil || s.Schema == nil {
-		return nil
-	}
-	var rules []string
-	for _, validation := range s.Schema.XValidations {
-		if strings.Contains(validation.Rule, "oldSelf") {
-			rules = append(rules, validation.Rule)
-		}
-	}
-	return rules
 }

@@ -51,7 +51,8 @@ func remedyForSchema(cause metav1.StatusCause) string {
 // isRule reports whether a cause from the CRD is the failure of a CEL rule.
 func isRule(cause metav1.StatusCause) bool {
 	isInvalid := cause.Type == metav1.CauseTypeFieldValueInvalid || cause.Type == metav1.CauseTypeForbidden
-	return isInvalid && !strings.Contains(cause.Message, " in body ")
+	isOfScale := strings.HasPrefix(cause.Field, ".") // That check quotes the CRD's JSON path.
+	return isInvalid && !isOfScale && !strings.Contains(cause.Message, " in body ")
 }
 
 // remedyForDenial is for a webhook that refuses an update of what is stored.

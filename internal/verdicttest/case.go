@@ -52,6 +52,8 @@ type Release struct {
 	// Converts adds a conversion webhook, which has no handler.
 	Converts bool      `json:"converts"`
 	Webhooks []Webhook `json:"webhooks"`
+	// Policy is the expression of a bound policy on updates of Widgets and their subresources.
+	Policy string `json:"policy"`
 }
 
 // Version is one version of the CRD. The last is the storage version.
@@ -62,6 +64,11 @@ type Version struct {
 	Status   map[string]any `json:"status"`
 	Unserved bool           `json:"unserved"`
 	NoStatus bool           `json:"noStatus"`
+	// NameRules is the schema of metadata.name.
+	NameRules map[string]any `json:"nameRules"`
+	// Scale is the path of the replicas, and Selectable that of a selectable field.
+	Scale      string `json:"scale"`
+	Selectable string `json:"selectable"`
 }
 
 // Read parses a case.
@@ -101,8 +108,21 @@ func (r Release) Manifests(group string) []byte {
 			"name": cmp.Or(v.Name, "v1"), "served": !v.Unserved, "storage": i == len(versions)-1,
 			"schema": object{"openAPIV3Schema": object{"type": "object", "properties": properties}},
 		}
+		subresources := object{}
 		if !v.NoStatus {
-			entry["subresources"] = object{"status": object{}}
+			subresources["status"] = object{}
+		}
+		if v.Scale != "" {
+			subresources["scale"] = object{"specReplicasPath": v.Scale, "statusReplicasPath": ".status.replicas"}
+		}
+		if len(subresources) > 0 {
+			entry["subresources"] = subresources
+		}
+		if v.Selectable != "" {
+			entry["selectableFields"] = []any{object{"jsonPath": v.Selectable}}
+		}
+		if v.NameRules != nil {
+			properties["metadata"] = object{"type": "object", "properties": object{"name": v.NameRules}}
 		}
 		entries = append(entries, entry)
 	}
@@ -114,6 +134,20 @@ func (r Release) Manifests(group string) []byte {
 	for _, w := range r.Webhooks {
 		docs = append(docs, w.configuration(group))
 	}
+	if r.Policy != "" {
+		docs = append(docs, policy(group, r.Policy)...)
+	}
 	data, _ := json.Marshal(object{"apiVersion": "v1", "kind": "List", "items": docs}) // It holds only JSON values.
 	return data
+}
+
+func policy(group, expression string) []any {
+	document := func(kind string, spec object) object {
+		return object{"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": object{"name": group}, "spec": spec}
+	}
+	rule := object{"apiGroups": []string{group}, "apiVersions": []string{"*"}, "resources": []string{"widgets", "widgets/scale"}, "operations": []string{"UPDATE"}}
+	return []any{
+		document("ValidatingAdmissionPolicy", object{"matchConstraints": object{"resourceRules": []any{rule}}, "validations": []any{object{"expression": expression}}}),
+		document("ValidatingAdmissionPolicyBinding", object{"policyName": group, "validationActions": []string{"Deny"}}),
+	}
 }

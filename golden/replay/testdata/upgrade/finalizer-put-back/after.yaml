@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does
 objects: 1
-requests: 47
+requests: 49
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
 objects: 1
-requests: 63
+requests: 68
 skipped: []
 unjudged: []
 warnings:

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
 objects: 1
-requests: 61
+requests: 63
 skipped: []
 unjudged: []
 warnings:

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: on an update, refuse only what differs from oldObject
 objects: 2
-requests: 94
+requests: 98
 skipped: []
 unjudged: []
 warnings: []

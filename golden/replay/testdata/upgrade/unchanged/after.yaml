@@ -1,6 +1,6 @@
 findings: []
 objects: 3
-requests: 149
+requests: 161
 skipped: []
 unjudged: []
 warnings: []

@@ -1,0 +1,13 @@
+# A new policy refuses writes to the scale subresource.
+from:
+  spec:
+    properties: {size: {type: integer}, replicas: {type: integer, minimum: 0}}
+  status: {properties: {phase: {type: string}, replicas: {type: integer, minimum: 0}}}
+  scale: .spec.size
+to:
+  spec:
+    properties: {size: {type: integer}, replicas: {type: integer, minimum: 0}}
+  status: {properties: {phase: {type: string}, replicas: {type: integer, minimum: 0}}}
+  scale: .spec.size
+  policy: "object.kind != 'Scale'"
+object: {spec: {size: 3}}

@@ -1,0 +1,12 @@
+# The scale subresource reads another field.
+from:
+  spec:
+    properties: {size: {type: integer}, replicas: {type: integer, minimum: 0}}
+  status: {properties: {phase: {type: string}, replicas: {type: integer, minimum: 0}}}
+  scale: .spec.size
+to:
+  spec:
+    properties: {size: {type: integer}, replicas: {type: integer, minimum: 0}}
+  status: {properties: {phase: {type: string}, replicas: {type: integer, minimum: 0}}}
+  scale: .spec.replicas
+object: {spec: {size: 3}}
