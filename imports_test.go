@@ -68,7 +68,10 @@ var layers = [][]string{
 	{"semver", "defaulting", "conversion"},
 	{"internal/release", "internal/finding", "internal/schemas", "internal/fixture", "internal/spelling"},
 	{"internal/apiserver"},
-	{"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest"},
+	{
+		"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest",
+		"internal/driver", "internal/standin", "internal/rollouts",
+	},
 	{"golden", "cmd"},
 }
 

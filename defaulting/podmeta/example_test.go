@@ -76,3 +76,22 @@ func ExampleLabelValue() {
 	fmt.Println(podmeta.LabelValue("jane@example.com"))
 	// Output: jane-example.com-8c87b489ce35cf2e
 }
+
+// The next release selects by another label, and adds one more.
+func ExampleResult_KeepSelector() {
+	var live appsv1.Deployment
+	live.Spec.Selector = &metav1.LabelSelector{MatchLabels: map[string]string{"app": "web"}}
+	live.Spec.Template.Labels = map[string]string{"app": "web"}
+	selector := &metav1.LabelSelector{MatchLabels: map[string]string{"name": "web"}}
+	merged := podmeta.Result{Labels: map[string]string{"name": "web", "tier": "front"}}
+
+	for _, child := range []*appsv1.Deployment{&live, {}} {
+		next := merged.NewChildrenOnly(&child.Spec.Template, "tier")
+		next, child.Spec.Selector = next.KeepSelector(&child.Spec.Template, child.Spec.Selector, selector)
+		next.ApplyTo(&child.Spec.Template)
+		fmt.Println(child.Spec.Selector.MatchLabels, child.Spec.Template.Labels)
+	}
+	// Output:
+	// map[app:web] map[app:web]
+	// map[name:web] map[name:web tier:front]
+}

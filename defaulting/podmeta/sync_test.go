@@ -24,6 +24,20 @@ func TestSync(t *testing.T) {
 	}))
 }
 
+func TestLiveChildren(t *testing.T) {
+	type input struct {
+		Merged       podmeta.Result        `json:"merged"`
+		Live         *metav1.ObjectMeta    `json:"live"`
+		NewKeys      []string              `json:"newKeys"`
+		LiveSelector *metav1.LabelSelector `json:"liveSelector"`
+		Selector     *metav1.LabelSelector `json:"selector"`
+	}
+	golden.Run(t, "testdata/live", golden.Typed(func(in input) (map[string]any, error) {
+		next, selector := in.Merged.NewChildrenOnly(in.Live, in.NewKeys...).KeepSelector(in.Live, in.LiveSelector, in.Selector)
+		return map[string]any{"next": next, "selector": selector}, nil
+	}))
+}
+
 func checkSyncLaws(t *testing.T, liveText string, want podmeta.Result) {
 	live := metadata(liveText)
 	first, _ := podmeta.Sync(&live, want, "")

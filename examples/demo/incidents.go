@@ -21,6 +21,7 @@ import (
 	"github.com/kubeskew/skew/examples/spark"
 	"github.com/kubeskew/skew/examples/widget/widgettest"
 	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/golden/rollout"
 )
 
 // create starts a cluster with a release, and creates an object in it.
@@ -101,6 +102,35 @@ func lostAnnotations(_ context.Context, withSkew bool) ([]string, error) {
 	for _, key := range []string{"gke-gcsfuse/volumes", "example.com/cost-center", v1alpha2.JobSetNameKey} {
 		value, found := job.Spec.Template.Annotations[key]
 		lines = append(lines, held(key, value, found))
+	}
+	return lines, nil
+}
+
+// caughtInTime runs the release that drops annotations through the checks that an operator has.
+func caughtInTime(ctx context.Context, withSkew bool) ([]string, error) {
+	previous, err := jobsettest.Operator()
+	js := &v1alpha2.JobSet{}
+	if err := errors.Join(err, yaml.Unmarshal([]byte(jobsettest.Sample), js)); err != nil {
+		return nil, err
+	}
+	fixture, err := rollout.Record(ctx, previous, js)
+	if err != nil {
+		return nil, err
+	}
+	report, err := rollout.Upgrade(ctx, fixture, jobsettest.DropsAnnotations(previous))
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	for _, f := range report.Findings {
+		if withSkew {
+			lines = append(lines, fmt.Sprintf("rollout.Check fails: %s is %s", f.Path, f.ID))
+		} else if f.ID != rollout.IDLost {
+			lines = append(lines, f.String())
+		}
+	}
+	if len(lines) == 0 {
+		lines = []string{"no request is refused and no reconcile fails, so nothing warns of it"}
 	}
 	return lines, nil
 }

@@ -32,6 +32,7 @@ func demo(ctx context.Context, w io.Writer) error {
 	for i, in := range []incident{
 		{"A new default meets an immutable field", "An old JobSet, after the webhook began to default publishNotReadyAddresses.", stuckJobSet},
 		{"Pod-template metadata is lost", "A JobSet's pods, once the controller has added its own keys.", lostAnnotations},
+		{"The same loss, before the release", "JobSet's real controller with that mistake put in, against the last release's fixture.", caughtInTime},
 		{"An old API version sits in the write path", "A Widget created as v4, with a webhook that is registered for v1alpha1.", wipedFields},
 		{"An empty version sorts below 3.0.0", "A Spark application with a pod template and no sparkVersion.", emptyVersion},
 	} {

@@ -24,7 +24,11 @@ func (c *Cluster) Export() ([]byte, error) {
 	if server == nil {
 		return nil, apiserver.ErrNoRelease
 	}
-	return server.Export()
+	f, err := server.Fixture()
+	if err != nil {
+		return nil, err
+	}
+	return f.Marshal()
 }
 
 // Load reads a release and its objects from a fixture, or from any other file

@@ -21,6 +21,8 @@ type Report struct {
 	Unjudged []Finding `json:"unjudged"`
 	// Objects counts the objects that were taken through the upgrade.
 	Objects int `json:"objects"`
+	// Children counts the stored objects that controllers had made. Only package rollout sets it.
+	Children int `json:"children,omitempty"`
 	// Requests counts the requests that were made for them, in all phases.
 	Requests int `json:"requests"`
 	// Notes point out the patterns of [Options.Ignore] that matched nothing, and misspelt ids among them.
@@ -54,17 +56,8 @@ func (f Finding) String() string {
 }
 
 func newReport(gate *finding.Gate, result *upgrade.Result) *Report {
-	r := &Report{Skipped: append([]string{}, result.Skipped...), Objects: result.Objects, Requests: result.Requests, Affected: map[Finding][]string{}}
-	export := func(found []finding.Finding) []Finding {
-		exported := make([]Finding, len(found))
-		for i, f := range found {
-			exported[i] = Finding{ID: f.ID, Object: f.Object, Phase: f.Phase, Action: f.Action, Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy}
-			r.Affected[exported[i]] = f.Objects
-		}
-		return exported
-	}
-	judged := gate.Judge(result.Result)
-	r.Findings, r.Warnings, r.Unjudged = export(judged.Failures), export(judged.Warnings), export(judged.Unjudged)
+	r := &Report{Skipped: append([]string{}, result.Skipped...), Objects: result.Objects, Requests: result.Requests}
+	r.Findings, r.Warnings, r.Unjudged, r.Affected = finding.Export(gate.Judge(result.Result), func(f finding.Flat) Finding { return Finding(f) })
 	r.Notes = gate.Notes()
 	return r
 }

@@ -2,6 +2,7 @@ package apiserver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,6 +34,8 @@ var ErrNoRelease = errors.New("the cluster has no release: make it with NewClust
 // It does nothing between requests. It is safe for concurrent use, and its webhooks
 // may call it. Its zero value has no release.
 type Cluster struct {
+	// Compiler, if set before the first Install, is shared with other clusters.
+	Compiler *custom.Compiler
 	compiler custom.Compiler
 	// installing is held while the next server is made, which may call a webhook.
 	installing sync.Mutex
@@ -53,7 +56,7 @@ func (c *Cluster) Server() *Server {
 
 // Install upgrades or rolls back to r, or changes nothing if a part of it is refused.
 func (c *Cluster) Install(ctx context.Context, r *release.Release, handler http.Handler) error {
-	operator, err := NewOperator(r, handler, &c.compiler, c.observe)
+	operator, err := NewOperator(r, handler, cmp.Or(c.Compiler, &c.compiler), c.observe)
 	if err != nil {
 		return err
 	}

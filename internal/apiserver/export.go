@@ -8,9 +8,9 @@ import (
 	"github.com/kubeskew/skew/internal/fixture"
 )
 
-// Export returns the server's state as a fixture. Events are left out: they are
+// Fixture returns the server's state. Events are left out: they are
 // named by the clock, and no release depends on them.
-func (s *Server) Export() ([]byte, error) {
+func (s *Server) Fixture() (fixture.Fixture, error) {
 	f := fixture.Fixture{KeepsCRDMetadata: len(s.Operator.Policies) > 0}
 	for _, name := range slices.Sorted(maps.Keys(s.CRDs)) {
 		f.CRDs = append(f.CRDs, s.CRDs[name].Object())
@@ -31,9 +31,9 @@ func (s *Server) Export() ([]byte, error) {
 		}
 		obj, err := s.Object(record)
 		if err != nil {
-			return nil, err
+			return f, err
 		}
 		f.Objects = append(f.Objects, obj)
 	}
-	return f.Marshal()
+	return f, nil
 }

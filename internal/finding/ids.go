@@ -1,6 +1,6 @@
 package finding
 
-// The ids never change their meaning. Packages audit and replay export and explain them.
+// The ids never change their meaning. Packages audit, replay and rollout export and explain them.
 const (
 	// Both checks give these.
 	CRDDropped      = "crd-dropped"
@@ -18,6 +18,14 @@ const (
 	ManagedFields = "managed-fields"
 	Invalid       = "invalid"
 	Defaulted     = "defaulted"
+
+	// The controllers give these, and Refused and Lost.
+	Restart   = "restart"
+	Deleted   = "deleted"
+	Panic     = "panic"
+	Stuck     = "stuck"
+	WriteLoop = "write-loop"
+	Finalizer = "finalizer"
 
 	// The audit gives these.
 	NotStored         = "not-stored"
@@ -47,6 +55,7 @@ func IDs() []string {
 	return []string{
 		CRDDropped, StoredVersion, VersionUnserved, CRDRefused, Unchecked,
 		Refused, CallFailed, Conversion, Lost, Generation, ManagedFields, Invalid, Defaulted,
+		Restart, Deleted, Panic, Stuck, WriteLoop, Finalizer,
 		NotStored, NoConversion, RequiredDiffers, WebhookDetour, VersionUncovered, ReplaceWipes, MetadataPruned,
 		ImmutableDefault, CreateOnlyWebhook, FieldRemoved, FieldRetyped, FieldRequired, RuleNotRatcheted,
 		ConstraintTightened, DefaultChanged, ListTypeChanged, StorageMoved, SubresourceChanged, SelectableRemoved,
@@ -79,6 +88,11 @@ const (
 	ActionTypedUpdate   = "typed update"
 	ActionUnforcedApply = "unforced apply"
 	ActionScale         = "scale"
+
+	// These are the runs of the controllers.
+	ActionReconcile     = "reconcile"
+	ActionRecreate      = "recreate children"
+	ActionDeleteParents = "delete parents"
 )
 
 // StatusNotRatcheted is said of a CEL rule outside status, which older servers do not

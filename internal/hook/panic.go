@@ -30,15 +30,17 @@ type Panic struct {
 func (p *Panic) Unwrap() error { return p.error }
 
 // panicSite returns the innermost function of a panicking goroutine that is in
-// neither the standard library nor a k8s.io module, which panic on their callers' behalf.
+// neither the standard library, a k8s.io module nor controller-runtime, which panic on their
+// callers' behalf.
 func panicSite() (function, line string) {
-	callers := make([]uintptr, 32)
+	callers := make([]uintptr, 64)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)]) // from the caller of Recover on
 	for {
 		frame, more := frames.Next()
 		root, _, nested := strings.Cut(frame.Function, "/")
 		isStandard := !strings.HasPrefix(root, "main.") && (!nested || !strings.Contains(root, "."))
-		if (!isStandard && root != "k8s.io") || !more {
+		isKubernetes := root == "k8s.io" || strings.HasPrefix(frame.Function, "sigs.k8s.io/controller-runtime/")
+		if (!isStandard && !isKubernetes) || !more {
 			name := strings.NewReplacer("[...]", "", "(", "", "*", "", ")", "").Replace(frame.Function)
 			name, _, _ = strings.Cut(path.Base(name), ".func") // a closure is its function's
 			return name, fmt.Sprint(frame.File, ":", frame.Line)

@@ -74,9 +74,9 @@ func (r *run) judgeDefaultsOnWrite(s *subject) {
 }
 
 func (r *run) reportDefault(s *subject, a attempt, change jsontree.Change, consequence string) {
-	problem := "The schema default is now " + shorten(change.To.String())
+	problem := "The schema default is now " + finding.Shorten(change.To.String())
 	if change.From != nil {
-		problem += fmt.Sprintf(" in place of %s", shorten(change.From.String()))
+		problem += fmt.Sprintf(" in place of %s", finding.Shorten(change.From.String()))
 	}
 	sym := symptom{id: finding.Defaulted, path: change.Path, problem: fmt.Sprintf("%s at %s, %s", problem, a.version, consequence), remedy: remedyDefaulted}
 	r.report(sym, s, r.after, a, finding.Warning)

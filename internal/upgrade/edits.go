@@ -197,7 +197,9 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		return true
 	}
 	base := e.update(ctx, e.before, e.s, a, e.s.stored, edited(e.before))
-	if base.refused {
+	// A removal that the old release defaulted away again is a replace, which has been judged.
+	isPutBack := edit.Value == nil && base.response != nil && jsontree.Equal(tree(base.response.Object).At(edit.Path), e.read.At(edit.Path))
+	if base.refused || isPutBack {
 		return false
 	}
 	editedBytes := e.before.get(e.s.key)
@@ -221,7 +223,7 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		return false
 	}
 	for _, sym := range o.symptoms {
-		sym.problem += ", when " + shorten(edit.String())
+		sym.problem += ", when " + finding.Shorten(edit.String())
 		if sym.id == finding.Refused && sym.Mutator == "" {
 			sym.remedy = "go on allowing the edit, or make the restriction in a new API version"
 		}

@@ -43,14 +43,14 @@ func crdRefusals(p *phase, name string) []symptom {
 	if errors.As(p.refused[name], &policy) {
 		return []symptom{{
 			id: finding.CRDRefused, Cause: finding.Cause{Key: policy.Name},
-			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, shorten(policy.Reason)),
+			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, finding.Shorten(policy.Reason)),
 			remedy:  finding.RemedyPolicy,
 		}}
 	}
 	refusal := func(path, message string) symptom {
 		return symptom{
 			id: finding.CRDRefused, path: locate(nil, path),
-			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, shorten(message)),
+			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, finding.Shorten(message)),
 			remedy:  "correct the CRD; its scope, kind and plural can never change",
 		}
 	}

@@ -38,12 +38,12 @@ func (r *run) refusals(s *subject, a attempt, obj *jsontree.Value, err error) []
 	case errors.As(err, &misfit):
 		return r.denials(s, a, obj, denial{by: byCRD, reasons: misfit.Causes})
 	case errors.As(err, &conversion):
-		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, shorten(err.Error())),
+		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, finding.Shorten(err.Error())),
 			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
 	case failed >= 0 && !r.calls[failed].Denied:
 		call := r.calls[failed]
 		return []symptom{{id: finding.CallFailed, Cause: finding.Cause{Key: call.Name},
-			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, shorten(call.Err.Error())),
+			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, finding.Shorten(call.Err.Error())),
 			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
 	case failed >= 0:
 		call := r.calls[failed]
@@ -107,7 +107,7 @@ func (r *run) denials(s *subject, a attempt, obj *jsontree.Value, d denial) []sy
 		if d.by == byCRD {
 			sym.remedy, sym.isRule = remedyForSchema(reason), isRule(reason)
 		}
-		message := shorten(reason.Message)
+		message := finding.Shorten(reason.Message)
 		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
 			if !strings.Contains(symptoms[i].problem, message) {
 				symptoms[i].problem += "; " + message
@@ -115,19 +115,10 @@ func (r *run) denials(s *subject, a attempt, obj *jsontree.Value, d denial) []sy
 			continue
 		}
 		if len(sym.path) == 0 || d.by == byCRD {
-			sym.Key += gist(reason.Message, s.name) // One place may have several rules.
+			sym.Key += finding.Gist(reason.Message, s.name) // One place may have several rules.
 		}
 		sym.problem = fmt.Sprintf("Refused at %s by %s: %s", a.version, d.by, message)
 		symptoms = append(symptoms, r.remedyForRefusal(s, a, sym))
 	}
 	return symptoms
-}
-
-// gist returns the reason at the end of a refusal, without the words that are
-// likely to differ from one object to the next.
-func gist(message, name string) string {
-	reason := message[strings.LastIndex(message, ": ")+1:]
-	return strings.Join(slices.DeleteFunc(strings.Fields(reason), func(word string) bool {
-		return strings.ContainsAny(word, `0123456789"/[`) || strings.Trim(word, "'.,;()") == name
-	}), " ")
 }

@@ -61,5 +61,5 @@ func orUnset(v *jsontree.Value) string {
 	if v == nil {
 		return "unset"
 	}
-	return shorten(v.String())
+	return finding.Shorten(v.String())
 }

@@ -1,9 +1,7 @@
 package upgrade
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -51,15 +49,4 @@ func explains(cause, effect finding.Finding) bool {
 	default:
 		return (sameMutator || cause.ID == finding.Lost) && overlap(cause.Path, effect.Path)
 	}
-}
-
-// shorten puts text on one line and cuts out the middle of a long one: a
-// refusal may quote a whole pod template before it gives the reason.
-func shorten(text string) string {
-	const head, tail = 140, 160
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) <= head+tail {
-		return cmp.Or(string(runes), "no reason given")
-	}
-	return string(runes[:head]) + " ... " + string(runes[len(runes)-tail:])
 }

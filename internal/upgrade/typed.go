@@ -62,7 +62,7 @@ func (r *run) updateTyped(ctx context.Context, p *phase, s *subject, version str
 	if err != nil {
 		return outcome{refused: true, symptoms: []symptom{{
 			id: finding.Refused, Cause: finding.Cause{Key: "Go type"},
-			problem: fmt.Sprintf("The Go type of %s cannot decode the object, which fails every list of its kind: %s", version, shorten(err.Error())),
+			problem: fmt.Sprintf("The Go type of %s cannot decode the object, which fails every list of its kind: %s", version, finding.Shorten(err.Error())),
 			remedy:  "give the field a Go type that takes every value that the schema allows",
 		}}}
 	}
@@ -160,7 +160,7 @@ func conflicts(err error, client applier, a attempt, remedyForGoType string) out
 		}
 		sym := symptom{
 			id: finding.Refused, path: locate(tree(client.config.Object), cause.Field), Cause: finding.Cause{Key: "conflict"},
-			problem: fmt.Sprintf("An apply of the same configuration by %q fails at %s: %s", client.name, a.version, shorten(cause.Message)),
+			problem: fmt.Sprintf("An apply of the same configuration by %q fails at %s: %s", client.name, a.version, finding.Shorten(cause.Message)),
 			remedy:  "keep the list's type as it was, and add no default to a value that two field managers share",
 		}
 		if strings.Contains(cause.Message, strconv.Quote(controller)) {

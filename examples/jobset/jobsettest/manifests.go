@@ -21,6 +21,11 @@ import (
 //go:embed jobset.yaml
 var Sample string
 
+// Ordered is a running JobSet whose workers start once its leader is ready, in YAML.
+//
+//go:embed ordered.yaml
+var Ordered string
+
 //go:embed webhooks.yaml.tmpl
 var webhookConfigurations string
 

@@ -69,9 +69,11 @@ func (b *Backend) GetList(_ context.Context, key string, opts storage.ListOption
 	if _, err := b.pastRevision(opts.ResourceVersion); err != nil {
 		return err
 	}
-	records, revision, err := b.Store.List(s.key, uint64(at))
-	if err != nil {
-		return errExpired(uint64(at))
+	records, revision := b.Store.One(s.key)
+	if s.Recursive || at != 0 {
+		if records, revision, err = b.Store.List(s.key, uint64(at)); err != nil {
+			return errExpired(uint64(at))
+		}
 	}
 	var items []runtime.Object
 	var token string

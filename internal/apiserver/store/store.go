@@ -47,6 +47,16 @@ func (s *Store) Get(key string) Record {
 	return s.table(key).records[key]
 }
 
+// One is List for the latest revision of a single key, in constant time.
+func (s *Store) One(key string) ([]Record, uint64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.table(key).records[key]; r.Data != nil {
+		return []Record{r}, s.revision()
+	}
+	return nil, s.revision()
+}
+
 // Revision returns the number of the latest write.
 func (s *Store) Revision() uint64 {
 	s.mu.Lock()

@@ -9,6 +9,7 @@ import (
 
 	registrationv1 "k8s.io/api/admissionregistration/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -78,6 +79,21 @@ func (s *Server) Add(ctx context.Context, manifests []byte, handler http.Handler
 		}
 	}
 	return nil
+}
+
+// AwaitDiscovery returns once a new client can find a kind. Discovery lags behind a new CRD.
+func (s *Server) AwaitDiscovery(t testing.TB, kind schema.GroupVersionKind) {
+	t.Helper()
+	err := eventually(t.Context(), func(context.Context) error {
+		c, err := client.New(s.Config(), client.Options{})
+		if err == nil {
+			_, err = c.RESTMapper().RESTMapping(kind.GroupKind(), kind.Version)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func (s *Server) redirect(config *registrationv1.WebhookClientConfig, baseURL string) {

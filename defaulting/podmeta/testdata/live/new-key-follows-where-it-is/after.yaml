@@ -1,0 +1,5 @@
+next:
+  labels:
+    app: web
+    tier: front
+selector: null

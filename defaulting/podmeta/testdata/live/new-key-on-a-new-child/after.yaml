@@ -1,0 +1,7 @@
+next:
+  annotations:
+    tier: front
+  labels:
+    app: web
+    tier: front
+selector: null

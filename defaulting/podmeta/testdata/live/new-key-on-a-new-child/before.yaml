@@ -1,0 +1,4 @@
+merged:
+  labels: {app: web, tier: front}
+  annotations: {tier: front}
+newKeys: [tier]

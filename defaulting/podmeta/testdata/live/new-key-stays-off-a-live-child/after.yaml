@@ -1,0 +1,4 @@
+next:
+  labels:
+    app: web
+selector: null

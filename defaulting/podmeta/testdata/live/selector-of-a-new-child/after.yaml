@@ -1,0 +1,7 @@
+next:
+  labels:
+    name: web
+    team: vision
+selector:
+  matchLabels:
+    name: web

@@ -1,0 +1,3 @@
+merged:
+  labels: {name: web, team: vision}
+selector: {matchLabels: {name: web}}

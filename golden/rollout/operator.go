@@ -1,0 +1,52 @@
+package rollout
+
+import (
+	"context"
+	"errors"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/rollouts"
+)
+
+// Operator is one release of an operator: what it ships, and how it starts.
+type Operator struct {
+	// Name stands for the release in messages.
+	Name string
+	// Manifests is YAML or JSON as shipped, as for [replay.Release]. It must hold the CRD of
+	// every custom resource that the controllers watch or write.
+	Manifests []byte
+	// Options has the scheme and the cache options. A nil scheme is client-go's. Addresses, leader
+	// election and the webhook server are replaced, and the log is dropped unless Logger is set.
+	Options manager.Options
+	// Setup does what main does before it starts the manager: it adds indexes, controllers and
+	// webhooks. It is called with a new manager for each run, and a check has several.
+	Setup func(manager.Manager) error
+}
+
+// Options adjusts a check. The zero value is what [Record], [Upgrade] and [Check] use.
+type Options struct {
+	// Ignore lists the findings that are accepted, as for [replay.Options]. The CRD in a
+	// pattern is the parent's, and the path the child's, as in "restart=spec.template.metadata".
+	Ignore []string
+	// Strict makes Check fail on warnings too, and on what was left unjudged.
+	Strict bool
+	// World plays the parties that the operator waits for, such as another operator or a Job
+	// that finishes. It is called after each round of reconciles, in every run, so it must look
+	// at the cluster and do only what is still to be done. An error ends the check.
+	World func(ctx context.Context, c client.Client) error
+}
+
+func (o Options) prepare(op Operator) (*rollouts.Check, error) {
+	if op.Setup == nil {
+		return nil, errors.New("Operator.Setup is nil: give the function that adds the controllers and webhooks to a manager")
+	}
+	name := "the new release"
+	if op.Name != "" {
+		name = "release " + op.Name
+	}
+	parsed, err := release.Read(name, op.Manifests)
+	return &rollouts.Check{Operator: rollouts.Operator{Options: op.Options, Setup: op.Setup, World: o.World}, Release: parsed}, err
+}

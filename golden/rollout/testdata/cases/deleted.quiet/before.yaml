@@ -1,0 +1,3 @@
+# It rises.
+from: []
+to: [three-replicas]

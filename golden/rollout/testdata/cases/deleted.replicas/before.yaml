@@ -1,0 +1,3 @@
+# The default of the replicas falls.
+from: []
+to: [one-replica]

@@ -1,0 +1,4 @@
+# Another party's finalizer is not the release's to remove.
+from: []
+to: []
+finalizers: [backup.example.org/hold]

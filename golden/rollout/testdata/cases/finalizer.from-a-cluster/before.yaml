@@ -1,0 +1,4 @@
+# Without the recording.
+from: []
+to: [new-finalizer]
+unrecorded: true

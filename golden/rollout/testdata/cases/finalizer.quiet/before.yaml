@@ -1,0 +1,3 @@
+# The old one is still removed.
+from: []
+to: [new-finalizer, removes-old-finalizer]

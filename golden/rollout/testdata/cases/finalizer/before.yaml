@@ -1,0 +1,3 @@
+# The finalizer is renamed.
+from: []
+to: [new-finalizer]

@@ -1,0 +1,3 @@
+# A child is no longer made.
+from: []
+to: [no-service]

@@ -1,0 +1,3 @@
+# An addition is no finding.
+from: [no-service, never-updates]
+to: [never-updates, new-label]

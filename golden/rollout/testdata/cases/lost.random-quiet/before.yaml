@@ -1,0 +1,3 @@
+# A name has a random suffix.
+from: [random-suffix]
+to: [random-suffix]

@@ -1,0 +1,3 @@
+# It had no owner reference.
+from: [owns-no-service]
+to: [no-service]

@@ -1,0 +1,3 @@
+# A map function panics.
+from: []
+to: [handler-panics]

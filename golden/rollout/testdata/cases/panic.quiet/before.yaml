@@ -1,0 +1,3 @@
+# The same release.
+from: []
+to: []

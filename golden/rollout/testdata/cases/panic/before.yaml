@@ -1,0 +1,4 @@
+# The reconciler needs a field that stored objects lack.
+from: []
+to: [dereferences]
+apps: 2

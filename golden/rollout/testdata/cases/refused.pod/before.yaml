@@ -1,0 +1,3 @@
+# A new webhook refuses the next Pod of a stored template.
+from: []
+to: [pod-webhook, pods-need-tier]

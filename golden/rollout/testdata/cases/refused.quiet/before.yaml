@@ -1,0 +1,3 @@
+# The cure: a live child keeps its selector.
+from: []
+to: [new-selector, keeps-selector]

@@ -1,0 +1,3 @@
+# A new selector.
+from: []
+to: [new-selector]

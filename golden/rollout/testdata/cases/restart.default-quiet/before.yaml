@@ -1,0 +1,3 @@
+# A default is only spelled out.
+from: []
+to: [spells-out-default]

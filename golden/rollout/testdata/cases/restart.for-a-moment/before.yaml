@@ -1,0 +1,3 @@
+# The template changes, and changes back.
+from: []
+to: [label-for-a-moment]

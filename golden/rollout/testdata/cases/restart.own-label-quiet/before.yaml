@@ -1,0 +1,3 @@
+# The label is on the Deployment itself.
+from: []
+to: [labels-deployment]

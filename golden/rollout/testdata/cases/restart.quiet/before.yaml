@@ -1,0 +1,3 @@
+# The cure: only new children get the label.
+from: []
+to: [new-label, new-children-only]

@@ -1,0 +1,3 @@
+# A time is stamped once, and another on every pass.
+from: [stamps-once, stamps-status]
+to: [stamps-once, stamps-status]

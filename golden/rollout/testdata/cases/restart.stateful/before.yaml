@@ -1,0 +1,3 @@
+# The Pods that are replaced are no findings of their own.
+from: [stateful]
+to: [stateful, new-label]

@@ -1,0 +1,3 @@
+# A new label in the pod template.
+from: []
+to: [new-label]

@@ -1,0 +1,3 @@
+# An error that passes.
+from: []
+to: [fails-at-first]

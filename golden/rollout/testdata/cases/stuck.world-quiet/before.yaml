@@ -1,0 +1,4 @@
+# World makes the Secret.
+from: []
+to: [needs-token]
+world: true

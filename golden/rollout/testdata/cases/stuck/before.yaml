@@ -1,0 +1,3 @@
+# The cache gains a selector that old children lack.
+from: []
+to: [cache-by-label]

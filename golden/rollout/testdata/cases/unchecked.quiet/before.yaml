@@ -1,0 +1,3 @@
+# The same release, with a StatefulSet.
+from: [stateful]
+to: [stateful]

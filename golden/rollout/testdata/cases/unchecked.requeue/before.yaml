@@ -1,0 +1,3 @@
+# A requeue is still pending.
+from: []
+to: [polls]

@@ -1,0 +1,3 @@
+# A request is not modelled, which is not held against the release.
+from: []
+to: [asks-for-access]

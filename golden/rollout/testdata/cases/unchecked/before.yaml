@@ -1,0 +1,3 @@
+# A runnable is not run.
+from: []
+to: [runnable]

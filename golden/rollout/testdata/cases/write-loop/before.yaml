@@ -1,0 +1,3 @@
+# Each pass writes another value.
+from: []
+to: [counts]

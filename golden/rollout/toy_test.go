@@ -1,0 +1,312 @@
+package rollout_test
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	authorizationv1 "k8s.io/api/authorization/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubeskew/skew/defaulting/podmeta"
+	"github.com/kubeskew/skew/golden/rollout"
+)
+
+//go:embed testdata/app.yaml
+var appCRD string
+
+const sampleApp = `
+apiVersion: example.com/v1
+kind: App
+metadata: {name: web}
+spec:
+  template:
+    metadata:
+      labels: {team: vision}
+      annotations: {example.com/mount: "true"}
+    spec:
+      containers: [{name: web, image: "example.com/web:1"}]
+`
+
+func parse(manifest string) *unstructured.Unstructured {
+	obj := &unstructured.Unstructured{}
+	if err := yaml.Unmarshal([]byte(manifest), obj); err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+func emptyApp() *unstructured.Unstructured { return parse("{apiVersion: example.com/v1, kind: App}") }
+
+func webhookFor(group, resource string) string {
+	return fmt.Sprintf(`
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: %[2]s}
+webhooks:
+- name: %[2]s.example.com
+  sideEffects: None
+  admissionReviewVersions: [v1]
+  clientConfig: {service: {namespace: system, name: webhook, path: /%[2]s}}
+  rules: [{apiGroups: [%[1]q], apiVersions: [v1], resources: [%[2]s], operations: [CREATE, UPDATE]}]
+`, group, resource)
+}
+
+// toy is an operator that makes a Deployment and a Service for each App. A release of it is
+// a list of quirks, which the code below asks for by name.
+type toy struct {
+	client.Client
+	quirks  []string
+	calls   int
+	started time.Time
+}
+
+func (r *toy) has(quirk string) bool { return slices.Contains(r.quirks, quirk) }
+
+func release(quirks ...string) rollout.Operator {
+	op, r := rollout.Operator{Manifests: []byte(appCRD)}, toy{quirks: quirks}
+	if r.has("cache-by-label") {
+		op.Options.Cache.ByObject = map[client.Object]cache.ByObject{&corev1.Service{}: {Label: labels.SelectorFromSet(labels.Set{"managed": "true"})}}
+	}
+	if r.has("pod-webhook") {
+		op.Manifests = append(op.Manifests, webhookFor("", "pods")...)
+	}
+	if r.has("app-webhook") {
+		op.Manifests = append(op.Manifests, webhookFor("example.com", "apps")...)
+	}
+	op.Setup = func(mgr manager.Manager) error {
+		return (&toy{Client: mgr.GetClient(), quirks: quirks, started: time.Now()}).setUp(mgr)
+	}
+	return op
+}
+
+func (r *toy) setUp(mgr manager.Manager) error {
+	if r.has("pod-webhook") {
+		mgr.GetWebhookServer().Register("/pods", &admission.Webhook{Handler: admission.HandlerFunc(r.validatePod)})
+	}
+	if r.has("app-webhook") && !r.has("unserved") {
+		mgr.GetWebhookServer().Register("/apps", &admission.Webhook{Handler: admission.HandlerFunc(r.validateApp)})
+	}
+	if r.has("runnable") {
+		if err := mgr.Add(manager.RunnableFunc(func(context.Context) error { return errors.New("it was run") })); err != nil {
+			return err
+		}
+	}
+	b := builder.ControllerManagedBy(mgr).For(emptyApp()).Owns(&appsv1.Deployment{}).Owns(&appsv1.StatefulSet{}, builder.OnlyMetadata)
+	if r.has("handler-panics") {
+		b.Watches(&corev1.Service{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
+			return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: obj.GetOwnerReferences()[1].Name}}}
+		}))
+	}
+	return b.Complete(r)
+}
+
+func (r *toy) validatePod(_ context.Context, req admission.Request) admission.Response {
+	if r.has("pods-need-tier") && parse(string(req.Object.Raw)).GetLabels()["tier"] == "" {
+		return admission.Denied("the label tier is required")
+	}
+	return admission.Allowed("")
+}
+
+// validateApp reads another object through the manager's cache.
+func (r *toy) validateApp(ctx context.Context, req admission.Request) admission.Response {
+	name := "settings"
+	if r.has("other-settings") {
+		name = "settings-v2"
+	}
+	if err := r.Get(ctx, client.ObjectKey{Namespace: req.Namespace, Name: name}, &corev1.ConfigMap{}); err != nil {
+		return admission.Errored(http.StatusForbidden, err)
+	}
+	return admission.Allowed("")
+}
+
+func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.Result, error) {
+	app := emptyApp()
+	if err := r.Get(ctx, req.NamespacedName, app); err != nil {
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	if changed := r.setFinalizer(app); changed {
+		return reconcile.Result{}, r.Update(ctx, app)
+	}
+	if app.GetDeletionTimestamp() != nil {
+		return reconcile.Result{}, nil
+	}
+	switch r.calls++; {
+	case r.has("fails-at-first") && r.calls <= 2:
+		return reconcile.Result{}, errors.New("not yet")
+	case r.has("needs-class") && app.GetLabels()["class"] == "":
+		return reconcile.Result{}, reconcile.TerminalError(errors.New("the App has no class"))
+	case r.has("needs-token"):
+		if err := r.Get(ctx, client.ObjectKey{Namespace: app.GetNamespace(), Name: "token"}, &corev1.Secret{}); err != nil {
+			return reconcile.Result{}, err
+		}
+	case r.has("asks-for-access"):
+		if err := r.Create(ctx, &authorizationv1.SelfSubjectAccessReview{}); err != nil {
+			return reconcile.Result{}, err
+		}
+	case r.has("dereferences"):
+		_ = app.Object["spec"].(map[string]any)["strategy"].(map[string]any)
+	}
+	for _, step := range []func(context.Context, *unstructured.Unstructured) error{r.workload, r.service, r.status} {
+		if err := step(ctx, app); err != nil {
+			return reconcile.Result{}, err
+		}
+	}
+	switch {
+	case r.has("polls"):
+		return reconcile.Result{RequeueAfter: time.Hour}, nil
+	case r.has("applies"):
+		return reconcile.Result{Requeue: true}, nil //nolint:staticcheck // Operators still do.
+	}
+	return reconcile.Result{}, nil
+}
+
+func (r *toy) setFinalizer(app *unstructured.Unstructured) (changed bool) {
+	name := "example.com/cleanup"
+	if r.has("new-finalizer") {
+		name = "example.com/protection"
+	}
+	if app.GetDeletionTimestamp() == nil {
+		return controllerutil.AddFinalizer(app, name)
+	}
+	changed = r.has("removes-old-finalizer") && controllerutil.RemoveFinalizer(app, "example.com/cleanup")
+	return controllerutil.RemoveFinalizer(app, name) || changed
+}
+
+func (r *toy) workload(ctx context.Context, app *unstructured.Unstructured) error {
+	meta := metav1.ObjectMeta{Namespace: app.GetNamespace(), Name: app.GetName()}
+	if r.has("stateful") {
+		set := &appsv1.StatefulSet{ObjectMeta: meta}
+		_, err := controllerutil.CreateOrUpdate(ctx, r, set, func() error {
+			return errors.Join(r.render(app, &set.Spec.Template, &set.Spec.Selector), controllerutil.SetControllerReference(app, set, r.Scheme()))
+		})
+		return err
+	}
+	d := &appsv1.Deployment{ObjectMeta: meta}
+	if r.has("renames") {
+		if err := r.Delete(ctx, d, client.PropagationPolicy(metav1.DeletePropagationForeground)); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+		d = &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: meta.Namespace, Name: meta.Name + "-server"}}
+	}
+	_, err := controllerutil.CreateOrUpdate(ctx, r, d, func() error {
+		if r.has("never-updates") && d.UID != "" {
+			return nil
+		}
+		d.Spec.Replicas = ptr.To[int32](2)
+		for quirk, n := range map[string]int32{"one-replica": 1, "three-replicas": 3} {
+			if r.has(quirk) {
+				d.Spec.Replicas = &n
+			}
+		}
+		if r.has("labels-deployment") {
+			metav1.SetMetaDataLabel(&d.ObjectMeta, "tier", "web")
+		}
+		if r.has("counts") {
+			metav1.SetMetaDataAnnotation(&d.ObjectMeta, "example.com/pass", fmt.Sprint(r.calls))
+		}
+		return errors.Join(r.render(app, &d.Spec.Template, &d.Spec.Selector), controllerutil.SetControllerReference(app, d, r.Scheme()))
+	})
+	return err
+}
+
+// render replaces a live template and selector, which are empty for a new child.
+func (r *toy) render(app *unstructured.Unstructured, live *corev1.PodTemplateSpec, selector **metav1.LabelSelector) error {
+	var template corev1.PodTemplateSpec
+	content, _, _ := unstructured.NestedMap(app.Object, "spec", "template")
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(content, &template); err != nil {
+		return err
+	}
+	want := &metav1.LabelSelector{MatchLabels: map[string]string{"app": app.GetName()}}
+	if r.has("new-selector") {
+		want.MatchLabels["app.kubernetes.io/name"] = app.GetName()
+	}
+	owned := metav1.ObjectMeta{Labels: want.DeepCopy().MatchLabels}
+	switch container := &template.Spec.Containers[0]; {
+	case r.has("new-label"), r.has("label-for-a-moment") && r.calls == 1:
+		owned.Labels["tier"] = "web"
+	case r.has("overrides-label"):
+		owned.Labels["team"] = "platform"
+	case r.has("drops-annotations"):
+		template.Annotations = nil
+	case r.has("new-env"):
+		container.Env = append(container.Env, corev1.EnvVar{Name: "MODE", Value: "fast"})
+	case r.has("spells-out-default"):
+		container.ImagePullPolicy, template.Spec.DNSPolicy = corev1.PullIfNotPresent, corev1.DNSClusterFirst
+	case r.has("stamps-once"):
+		metav1.SetMetaDataAnnotation(&owned, "example.com/made", cmp.Or(live.Annotations["example.com/made"], time.Now().Format(time.RFC3339)))
+	case r.has("stamps-each-start"):
+		metav1.SetMetaDataAnnotation(&owned, "example.com/started", r.started.Format(time.RFC3339))
+	}
+	merged, err := podmeta.Merge(podmeta.Input{Template: template.ObjectMeta, Owned: owned})
+	if r.has("new-children-only") {
+		merged = merged.NewChildrenOnly(live, "tier")
+	}
+	if r.has("keeps-selector") {
+		merged, want = merged.KeepSelector(live, *selector, want)
+	}
+	merged.ApplyTo(&template)
+	*live, *selector = template, want
+	return err
+}
+
+func (r *toy) service(ctx context.Context, app *unstructured.Unstructured) error {
+	svc := &corev1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: app.GetNamespace(), Name: app.GetName()}}
+	switch {
+	case r.has("no-service"):
+		return nil
+	case r.has("random-suffix"):
+		var all corev1.ServiceList
+		if err := r.List(ctx, &all); err != nil || len(all.Items) > 0 {
+			return err
+		}
+		svc.Name += rand.String(5)
+	case r.has("applies"):
+		config := parse(fmt.Sprintf("{apiVersion: v1, kind: Service, metadata: {namespace: %s, name: %s}, spec: {ports: [{port: 80}]}}", svc.Namespace, svc.Name))
+		return r.Apply(ctx, client.ApplyConfigurationFromUnstructured(config), client.FieldOwner("toy"), client.ForceOwnership)
+	}
+	_, err := controllerutil.CreateOrUpdate(ctx, r, svc, func() error {
+		if svc.UID == "" {
+			svc.Spec.Ports = []corev1.ServicePort{{Port: 80}}
+		}
+		if r.has("cache-by-label") {
+			metav1.SetMetaDataLabel(&svc.ObjectMeta, "managed", "true")
+		}
+		if r.has("owns-no-service") {
+			return nil
+		}
+		return controllerutil.SetControllerReference(app, svc, r.Scheme())
+	})
+	return err
+}
+
+func (r *toy) status(ctx context.Context, app *unstructured.Unstructured) error {
+	status := map[string]any{"phase": "Running"}
+	if r.has("stamps-status") {
+		status["lastSeen"] = time.Now().Format(time.RFC3339)
+	}
+	app.Object["status"] = status
+	return r.Status().Update(ctx, app)
+}

@@ -1,0 +1,166 @@
+package driver
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+)
+
+// Ref names an object, at whatever version.
+type Ref struct {
+	Kind            schema.GroupKind
+	Namespace, Name string
+}
+
+// RefOf returns the name of obj.
+func RefOf(obj *unstructured.Unstructured) Ref {
+	return Ref{obj.GroupVersionKind().GroupKind(), obj.GetNamespace(), obj.GetName()}
+}
+
+// String is like "Job default/train".
+func (r Ref) String() string {
+	if r.Namespace == "" {
+		return r.Kind.Kind + " " + r.Name
+	}
+	return r.Kind.Kind + " " + r.Namespace + "/" + r.Name
+}
+
+// Compare orders by kind, namespace and name.
+func (r Ref) Compare(other Ref) int {
+	return cmp.Or(cmp.Compare(r.Kind.Kind, other.Kind.Kind), cmp.Compare(r.Kind.Group, other.Kind.Group),
+		cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name))
+}
+
+// Step is one reconcile. The zero value stands for what happens between two.
+type Step struct {
+	Controller string
+	Request    reconcile.Request
+}
+
+// Write is a request to change one object.
+type Write struct {
+	Ref
+	Actor, Verb, Subresource string
+	// Step is the reconcile that was running.
+	Step Step
+	// Before and After are nil while the object does not exist. They are read-only.
+	Before, After *unstructured.Unstructured
+	// Refusal is nil if the API server took the request.
+	Refusal *metav1.Status
+}
+
+// Changed reports whether the API server stored or removed anything.
+func (w Write) Changed() bool {
+	if w.Before == nil || w.After == nil {
+		return w.Refusal == nil && w.Before != w.After
+	}
+	return w.Before.GetResourceVersion() != w.After.GetResourceVersion()
+}
+
+// Created reports whether the write made the object.
+func (w Write) Created() bool { return w.Before == nil && w.Changed() }
+
+// Journal holds the writes of a run, and the objects as they are after them.
+type Journal struct {
+	mu         sync.Mutex
+	step       Step
+	writes     []Write
+	objects    map[Ref]*unstructured.Unstructured
+	gone       map[types.UID]bool
+	unmodelled []string
+}
+
+func newJournal() *Journal {
+	return &Journal{objects: map[Ref]*unstructured.Unstructured{}, gone: map[types.UID]bool{}}
+}
+
+// Track adds objects that were there before the run.
+func (j *Journal) Track(objects []*unstructured.Unstructured) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for _, obj := range objects {
+		j.objects[RefOf(obj)] = obj
+	}
+}
+
+// Objects returns what exists, in order. They are read-only.
+func (j *Journal) Objects() []*unstructured.Unstructured {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	objects := make([]*unstructured.Unstructured, 0, len(j.objects))
+	for _, ref := range slices.SortedFunc(maps.Keys(j.objects), Ref.Compare) {
+		objects = append(objects, j.objects[ref])
+	}
+	return objects
+}
+
+// IsGone reports whether an object has been removed during the run.
+func (j *Journal) IsGone(uid types.UID) bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.gone[uid]
+}
+
+// Writes returns all so far. Those of one reconcile are in the order of their objects.
+func (j *Journal) Writes() []Write { return j.since(position{}).writes }
+
+// position is a moment in a journal, and entries are what came after one.
+type (
+	position struct{ writes, unmodelled int }
+	entries  struct {
+		writes     []Write
+		unmodelled []string
+	}
+)
+
+func (j *Journal) now() position {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return position{len(j.writes), len(j.unmodelled)}
+}
+
+func (j *Journal) since(p position) entries {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return entries{slices.Clone(j.writes[p.writes:]), slices.Clone(j.unmodelled[p.unmodelled:])}
+}
+
+// during runs a reconcile, and returns what it did.
+func (j *Journal) during(step Step, run func()) entries {
+	start := j.now()
+	j.mu.Lock()
+	j.step = step
+	j.mu.Unlock()
+	run()
+	j.mu.Lock()
+	j.step = Step{}
+	slices.SortStableFunc(j.writes[start.writes:], func(a, b Write) int { return a.Compare(b.Ref) })
+	j.mu.Unlock()
+	return j.since(start)
+}
+
+func (j *Journal) add(w Write) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	w.Step = j.step
+	j.writes = append(j.writes, w)
+	if w.After != nil {
+		j.objects[w.Ref] = w.After
+	} else if w.Changed() {
+		j.gone[w.Before.GetUID()] = true
+		delete(j.objects, w.Ref)
+	}
+}
+
+func (j *Journal) addUnmodelled(message string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.unmodelled = append(j.unmodelled, message)
+}
