@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/endpoints/request"
 
+	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -58,7 +59,7 @@ func (s *Server) Do(ctx context.Context, req Request) (*unstructured.Unstructure
 	x, err := s.newExchange(req.Resource, info)
 	if err == nil {
 		x.direct = true
-		err = x.run(response, r.WithContext(request.WithUser(ctx, administrator)))
+		err = x.run(response, r.WithContext(request.WithUser(custom.WithoutWarnings(ctx), administrator)))
 	}
 	if err != nil {
 		return nil, &Error{StatusError: &apierrors.StatusError{ErrStatus: statusOf(err)}}

@@ -91,6 +91,9 @@ func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
 				break // Every other action starts with a read.
 			}
 			s.reads[reading{p.name, version}] = o.response
+			if slices.Contains(s.twins, version) {
+				break
+			}
 		}
 	}
 }

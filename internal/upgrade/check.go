@@ -3,6 +3,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,6 +40,10 @@ type Check struct {
 	Edited []manifest.Document
 	// Scheme, if set, has the Go types of the new release.
 	Scheme *runtime.Scheme
+	// KeepGoing lists the objects that the old release does not take, where one would be an error.
+	KeepGoing bool
+	// AllowEmpty is for a cluster, which may well hold no object.
+	AllowEmpty bool
 	// Progress, if set, is called before the first object and after each.
 	Progress func(done, total int)
 	// Compiler, if set, is shared with other checks of the same CRDs.
@@ -54,6 +59,14 @@ type Result struct {
 	Skipped []string
 	// Unserved names a webhook that was skipped because the new release has no handler.
 	Unserved string
+	// Rejected is filled under KeepGoing.
+	Rejected []Rejection
+}
+
+// Rejection is an object that could not be stored under the old release.
+type Rejection struct {
+	Source manifest.Source
+	Err    error
 }
 
 // run is one check in progress.
@@ -61,8 +74,9 @@ type run struct {
 	Check
 	from, to *apiserver.Operator
 	phases
-	found, unjudged   finding.Set
-	objects, requests int
+	verdict // of the object in hand
+	// misplaced are the objects that the old release has no CRD or version for.
+	misplaced []Rejection
 
 	calls    []admit.Call // of the request in hand
 	skipped  map[string]bool
@@ -73,6 +87,7 @@ type run struct {
 
 	probed      map[finding.Identity]int         // how often a new field has been tried
 	transitions map[*shape.Shape][]jsontree.Path // the new transition rules of each schema
+	likenesses  map[string]*likeness             // by resource
 	editedUsed  map[int]bool                     // by index in Edited
 }
 
@@ -81,46 +96,89 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	r := &run{
-		Check: c, skipped: map[string]bool{}, probed: map[finding.Identity]int{},
-		transitions: map[*shape.Shape][]jsontree.Path{}, editedUsed: map[int]bool{},
-	}
-	if err := r.compile(c); err != nil {
-		return nil, err
-	}
-	objects, err := r.plan(ctx, c.Objects)
+	c.Compiler = cmp.Or(c.Compiler, &custom.Compiler{})
+	first, objects, err := c.newRun(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r.judgeCRDs()
-	if len(objects) == 0 && len(r.after.refused) == 0 {
+	result := &Result{Rejected: first.misplaced}
+	if len(result.Rejected) > 0 && !c.KeepGoing {
+		return nil, result.Rejected[0].Err
+	}
+	if len(objects)+len(result.Rejected)+len(first.after.refused) == 0 && !c.AllowEmpty {
 		return nil, errors.New("there is no object to check: pass manifests to create, or stored objects")
 	}
-	progress := func(done int) {
-		if c.Progress != nil {
-			c.Progress(done, len(objects))
-		}
-	}
-	progress(0)
-	for i, doc := range objects {
-		err := r.check(ctx, doc)
-		// A request that was cut short says nothing about the release.
-		if stopped := errors.Join(ctx.Err(), r.fatal); stopped != nil {
-			return nil, stopped
-		}
+	workers := []*run{first}
+	for len(workers) < c.workers(len(objects)) {
+		next, _, err := c.newRun(ctx)
 		if err != nil {
 			return nil, err
 		}
-		progress(i + 1)
+		next.take() // The first has said the same.
+		workers = append(workers, next)
 	}
-	r.leaveUnusedManifests()
-	return &Result{
-		Result: finding.Result{
-			Findings: withoutEffects(r.found.All()), Unjudged: r.withoutTriedRules(r.unjudged.All(), r.found.All()),
-			Checked: finding.Count(r.objects, "object") + " with " + finding.Count(r.requests, "request"),
-		},
-		Objects: r.objects, Requests: r.requests, Skipped: slices.Sorted(maps.Keys(r.skipped)), Unserved: r.unserved,
-	}, nil
+
+	var found, unjudged finding.Set
+	add := func(v verdict) {
+		for _, f := range v.found {
+			found.Add(f)
+		}
+		for _, f := range v.unjudged {
+			unjudged.Add(f)
+		}
+		result.Objects, result.Requests = result.Objects+v.objects, result.Requests+v.requests
+	}
+	first.judgeCRDs()
+	add(first.take())
+	done := 0
+	c.progress(done, len(objects))
+	err = checkAll(ctx, workers, objects, func(doc manifest.Document, v verdict) error {
+		if v.err != nil || (v.rejection != nil && !c.KeepGoing) {
+			return cmp.Or(v.err, v.rejection)
+		}
+		if v.rejection != nil {
+			result.Rejected = append(result.Rejected, Rejection{doc.Source, v.rejection})
+		}
+		add(v)
+		done++
+		c.progress(done, len(objects))
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range workers[1:] {
+		maps.Copy(first.skipped, r.skipped)
+		maps.Copy(first.editedUsed, r.editedUsed)
+	}
+	first.leaveUnusedManifests()
+	add(first.take())
+	for _, r := range workers {
+		result.Unserved = max(result.Unserved, r.unserved)
+	}
+	result.Findings, result.Unjudged = withoutEffects(found.All()), first.withoutTriedRules(unjudged.All(), found.All())
+	result.Checked = finding.Count(result.Objects, "object") + " with " + finding.Count(result.Requests, "request")
+	result.Skipped = slices.Sorted(maps.Keys(first.skipped))
+	return result, nil
+}
+
+// newRun sets up the phases, and returns the objects that are to be checked.
+func (c Check) newRun(ctx context.Context) (*run, []manifest.Document, error) {
+	r := &run{
+		Check: c, skipped: map[string]bool{}, probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
+		transitions: map[*shape.Shape][]jsontree.Path{}, editedUsed: map[int]bool{},
+	}
+	if err := r.compile(c); err != nil {
+		return nil, nil, err
+	}
+	objects, err := r.plan(ctx, c.Objects)
+	return r, objects, err
+}
+
+func (c Check) progress(done, total int) {
+	if c.Progress != nil {
+		c.Progress(done, total)
+	}
 }
 
 // stopped reports whether the check cannot go on.
@@ -129,9 +187,6 @@ func (r *run) stopped(ctx context.Context) bool { return ctx.Err() != nil || r.f
 // compile prepares the two releases side by side.
 func (r *run) compile(c Check) error {
 	compiler := c.Compiler
-	if compiler == nil {
-		compiler = &custom.Compiler{}
-	}
 	oldDone := make(chan error)
 	go func() {
 		var err error
@@ -142,7 +197,7 @@ func (r *run) compile(c Check) error {
 	r.to, err = apiserver.NewOperator(c.To.Release, c.To.Handler, compiler, func(call admit.Call) {
 		r.observe(call)
 		if call.Skipped && call.Type != admit.Policy {
-			r.unserved = call.Name
+			r.unserved = max(r.unserved, call.Name) // whichever object came first
 		} else if call.Skipped {
 			r.skippedPolicy = call.Name
 		}
@@ -168,6 +223,7 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 		return err
 	}
 	defer r.forget(s.key)
+	s.twins = r.twinsOf(s)
 
 	r.visit(ctx, r.before, s, s.stored)
 	if s.custom {
@@ -183,12 +239,17 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 	if s.custom {
 		r.judgeDefaultsOnRead(s)
 	}
-	r.visit(ctx, r.newCRD, s, s.stored)
-	r.visit(ctx, r.oldCRD, s, s.stored)
+	if r.likenessOf(s).hasOwnHalfway() {
+		r.visit(ctx, r.newCRD, s, s.stored)
+		r.visit(ctx, r.oldCRD, s, s.stored)
+	}
 	r.visit(ctx, r.after, s, s.stored)
 	r.useAfterUpgrade(ctx, s)
-	if r.rollback.refused[s.resource] == nil {
-		r.visit(ctx, r.rollback, s, r.rewrite(ctx, s))
+	if r.rollback.refused[s.resource] != nil {
+		return nil
+	}
+	if written := r.rewrite(ctx, s); !r.rollbackIsBefore(s, written) {
+		r.visit(ctx, r.rollback, s, written)
 	}
 	return nil
 }
@@ -197,7 +258,7 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 // that do not last are left out.
 func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 	for _, version := range r.after.servedVersions(s) {
-		if r.stopped(ctx) || s.reads[reading{finding.PhaseAfter, version}] == nil {
+		if r.stopped(ctx) || s.reads[reading{finding.PhaseAfter, version}] == nil || slices.Contains(s.twins, version) {
 			continue
 		}
 		invalid := r.restore(ctx, s, version)

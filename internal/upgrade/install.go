@@ -32,7 +32,7 @@ func (r *run) judgeCRDs() {
 				if sym.id == finding.StoredVersion {
 					f.Versions = []string{sym.Key}
 				}
-				r.found.Add(f)
+				r.found = append(r.found, f)
 			}
 		}
 	}

@@ -68,12 +68,15 @@ func (r *run) compare(s *subject, a attempt, trial func(*phase) outcome) {
 }
 
 func (r *run) report(sym symptom, s *subject, p *phase, a attempt, level finding.Level) {
-	r.found.Add(s.finding(sym, p, a, level))
+	r.found = append(r.found, s.finding(sym, p, a, level))
 }
 
 func (s *subject) finding(sym symptom, p *phase, a attempt, level finding.Level) finding.Finding {
 	f := sym.at(finding.Place{Resource: s.resource, Object: s.label, Source: s.source, Phase: p.name, Action: a.action}, level)
 	f.Versions = []string{a.version}
+	if a.version == s.version && !a.fromManifest() && sym.id != finding.VersionUnserved && sym.id != finding.ManagedFields {
+		f.Versions = append(f.Versions, s.twins...)
+	}
 	return f
 }
 

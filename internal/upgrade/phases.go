@@ -64,10 +64,8 @@ func (r *run) plan(ctx context.Context, docs []manifest.Document) ([]manifest.Do
 	if err := refused.Err(); err != nil {
 		return nil, fmt.Errorf("installing %s: %w", r.from.Name, err)
 	}
-	objects, err := r.storeIn(old, docs)
-	if err != nil {
-		return nil, err
-	}
+	objects := r.storeIn(old, docs)
+	var err error
 	lookedUp := r.lookedUp(docs)
 	newPhase := func(name string, crds apiserver.CRDs, refused apiserver.Refusals, operator *apiserver.Operator) *phase {
 		p := &phase{apiserver.NewServer(crds, operator, &store.Store{}), name, refused, map[string]store.Record{}}
@@ -121,7 +119,7 @@ func Guards(r *release.Release, kind schema.GroupVersionKind) bool {
 
 // storeIn checks that the old CRDs can hold the documents, and adds the versions that
 // they are stored in to status.storedVersions. It returns the custom resources.
-func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) ([]manifest.Document, error) {
+func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) []manifest.Document {
 	markStored := func(crd, version string) {
 		if installed := old[crd]; installed.Version(version) != nil && !slices.Contains(installed.StoredVersions, version) {
 			installed.StoredVersions = append(installed.StoredVersions, version)
@@ -135,22 +133,27 @@ func (r *run) storeIn(old apiserver.CRDs, docs []manifest.Document) ([]manifest.
 	}
 	var objects []manifest.Document
 	for i, doc := range docs {
+		var err error
 		crd, ok := old.Defining(doc.Kind.GroupKind())
 		switch version := doc.Kind.Version; {
 		case !ok && (r.reads(doc) || Guards(r.to.Release, doc.Kind)):
 			continue
 		case !ok:
-			return nil, fmt.Errorf("%s: %s has no CRD for kind %q in %q: add the CRD, or leave the object out", label(doc.Object()), r.from.Name, doc.Kind.Kind, doc.Object().GetAPIVersion())
+			err = fmt.Errorf("%s: %s has no CRD for kind %q in %q: add the CRD, or leave the object out", label(doc.Object()), r.from.Name, doc.Kind.Kind, doc.Object().GetAPIVersion())
 		case crd.Version(version) == nil, !doc.Stored() && !crd.Serves(version):
-			return nil, fmt.Errorf("%s: apiVersion: %s does not serve %s: give the object in a version that it does", label(doc.Object()), r.from.Name, doc.Kind.GroupVersion())
+			err = fmt.Errorf("%s: apiVersion: %s does not serve %s: give the object in a version that it does", label(doc.Object()), r.from.Name, doc.Kind.GroupVersion())
 		case doc.Stored() && doc.Name == "":
-			return nil, fmt.Errorf("objects[%d]: metadata.name: an object with a uid is loaded as stored, and needs a name", i)
+			err = fmt.Errorf("objects[%d]: metadata.name: an object with a uid is loaded as stored, and needs a name", i)
 		case doc.Stored():
 			markStored(crd.Name, version)
 		}
-		objects = append(objects, doc)
+		if err != nil {
+			r.misplaced = append(r.misplaced, Rejection{doc.Source, err})
+		} else {
+			objects = append(objects, doc)
+		}
 	}
-	return objects, nil
+	return objects
 }
 
 func (r *run) reads(doc manifest.Document) bool {

@@ -21,7 +21,7 @@ const maxProbes = 3
 // it creates copies of the subject that do.
 func (r *run) probe(ctx context.Context, s *subject) {
 	crd := r.after.CRDs[s.resource]
-	if len(crd.Versions) == 1 {
+	if len(crd.Versions) == 1 || r.likenessOf(s).noCalls {
 		return
 	}
 	for _, v := range crd.Versions {

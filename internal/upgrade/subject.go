@@ -23,8 +23,9 @@ type subject struct {
 	resource, namespace, name string
 	custom                    bool // it is no built-in kind
 	key                       string
-	version                   string // the one that it was given in
-	stored                    []byte // under the old release
+	version                   string   // the one that it was given in
+	twins                     []string // the versions that are only read, since they are a copy of that one
+	stored                    []byte   // under the old release
 
 	manifest *unstructured.Unstructured // what a replace and a re-apply send
 	guessed  bool                       // the manifest is made up from the stored object

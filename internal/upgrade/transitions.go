@@ -66,7 +66,7 @@ func (e *editing) leaveTransitionRule(place jsontree.Path) {
 		problem: fmt.Sprintf("A rule with oldSelf is new or changed at %s, and none of the edits that were made up breaks it", e.version),
 		remedy:  "give the edits that your users make there, with Options.Edits or --edited",
 	}
-	e.unjudged.Add(e.s.finding(sym, e.after, attempt{action: finding.ActionSpecEdit, version: e.version}, finding.Warning))
+	e.unjudged = append(e.unjudged, e.s.finding(sym, e.after, attempt{action: finding.ActionSpecEdit, version: e.version}, finding.Warning))
 }
 
 // withoutTriedRules drops the unjudged entries for the rules that did refuse an edit, or

@@ -10,7 +10,7 @@ import (
 // leave records that an attempt could not be judged. Attempts with one key are one entry.
 func (r *run) leave(s *subject, a attempt, key, reason, remedy string) {
 	sym := symptom{id: finding.Unchecked, Cause: finding.Cause{Key: key}, problem: reason, remedy: remedy}
-	r.unjudged.Add(s.finding(sym, r.after, a, finding.Warning))
+	r.unjudged = append(r.unjudged, s.finding(sym, r.after, a, finding.Warning))
 }
 
 // leaveUnknown records an outcome that a skipped webhook of the new release could have changed.

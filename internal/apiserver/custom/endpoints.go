@@ -41,11 +41,15 @@ func (d *Definition) Serve(s *store.Store, connect webhookutil.AuthenticationInf
 			Store: s, Resource: d.Resource, New: func() runtime.Object { return empty(kind) },
 			Codec: storageCodec{schemas, converter{safe, d}, kind.GroupVersion(), d.Kind.WithVersion(d.Storage).GroupVersion()},
 		}
+		if !d.Converts { // A webhook is asked each time.
+			backend.Codec = &memoCodec{Codec: backend.Codec}
+		}
 		storage, err := d.compiled.registries[v.Name](backend)
 		if err != nil {
 			return nil, err
 		}
 		storage.CustomResource.BeginCreate = backend.Identify
+		storage.CustomResource.UpdateStrategy = &memoStrategy{RESTUpdateStrategy: storage.CustomResource.UpdateStrategy}
 		main := registry.Endpoint{
 			Storage: storage.CustomResource, Collection: storage.CustomResource.Store, PatchTypes: patchTypes,
 			Types: d.compiled.types, Unowned: storage.CustomResource.GetResetFields(), Explain: schemas.explain,

@@ -21,5 +21,5 @@ stdout: |
     "ignored": [],
     "skipped": [],
     "objects": 1,
-    "requests": 40
+    "requests": 26
   }

@@ -10,5 +10,5 @@ stdout: |
       "validate.example.com"
     ],
     "objects": 1,
-    "requests": 40
+    "requests": 19
   }

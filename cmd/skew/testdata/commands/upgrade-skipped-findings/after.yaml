@@ -8,5 +8,5 @@ stdout: |
     Remedy: keep the field in the schema until no object has it.
 
   skipped webhooks: validate.example.com
-  checked 1 object with 40 requests
+  checked 1 object with 26 requests
   1 finding, 0 warnings, but the check is incomplete

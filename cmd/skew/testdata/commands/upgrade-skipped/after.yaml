@@ -3,5 +3,5 @@ stderr: |
   skew: could not check the webhooks validate.example.com: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only
 stdout: |
   skipped webhooks: validate.example.com
-  checked 1 object with 40 requests
+  checked 1 object with 19 requests
   0 findings, 0 warnings, but the check is incomplete

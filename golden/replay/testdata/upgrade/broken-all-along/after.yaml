@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 44
+requests: 28
 skipped: []
 unjudged: []
 warnings:

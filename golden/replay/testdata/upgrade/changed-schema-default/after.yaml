@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: keep the schema default as it was, in every version
 objects: 1
-requests: 47
+requests: 23
 skipped: []
 unjudged: []
 warnings: []

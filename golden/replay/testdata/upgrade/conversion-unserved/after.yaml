@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: serve the CRD's conversion path, and convert every stored object between all versions
 objects: 1
-requests: 76
+requests: 50
 skipped: []
 unjudged: []
 warnings: []

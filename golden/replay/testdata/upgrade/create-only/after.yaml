@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits
 objects: 1
-requests: 57
+requests: 41
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does
 objects: 1
-requests: 49
+requests: 33
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone
 objects: 1
-requests: 53
+requests: 37
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: have the policy match CREATE alone, or take the value from oldObject on an update
 objects: 1
-requests: 49
+requests: 33
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
 objects: 2
-requests: 91
+requests: 59
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
 objects: 1
-requests: 49
+requests: 33
 skipped: []
 unjudged: []
 warnings: []

@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 46
+requests: 30
 skipped: []
 unjudged: []
 warnings:

@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 67
+requests: 32
 skipped: []
 unjudged: []
 warnings: []

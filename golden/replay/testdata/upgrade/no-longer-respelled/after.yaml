@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 47
+requests: 31
 skipped: []
 unjudged: []
 warnings: []

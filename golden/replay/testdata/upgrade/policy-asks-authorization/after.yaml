@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 49
+requests: 33
 skipped:
 - ValidatingAdmissionPolicy guard
 unjudged:

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: on an update, refuse only what differs from oldObject
 objects: 2
-requests: 98
+requests: 66
 skipped: []
 unjudged: []
 warnings: []

@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 37
+requests: 21
 skipped: []
 unjudged: []
 warnings:

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: on an update, refuse only what differs from oldObject
 objects: 1
-requests: 45
+requests: 29
 skipped: []
 unjudged: []
 warnings: []

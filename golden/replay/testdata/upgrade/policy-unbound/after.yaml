@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 46
+requests: 22
 skipped: []
 unjudged: []
 warnings: []

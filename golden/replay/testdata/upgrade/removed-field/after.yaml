@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: keep the field in the schema until no object has it
 objects: 1
-requests: 46
+requests: 30
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: test for the optional field with has() before the rule reads it
 objects: 1
-requests: 45
+requests: 21
 skipped:
 - default.example.com
 unjudged: []

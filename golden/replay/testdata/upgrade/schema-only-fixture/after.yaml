@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 45
+requests: 29
 skipped:
 - default.example.com
 unjudged:

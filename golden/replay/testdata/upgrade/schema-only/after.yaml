@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 36
+requests: 19
 skipped:
 - conversion webhook of widgets.example.com
 - default.example.com

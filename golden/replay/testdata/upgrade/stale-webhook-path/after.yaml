@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests
 objects: 1
-requests: 45
+requests: 29
 skipped: []
 unjudged: []
 warnings: []

@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has
 objects: 1
-requests: 52
+requests: 36
 skipped: []
 unjudged: []
 warnings: []

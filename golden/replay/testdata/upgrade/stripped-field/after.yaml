@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone
 objects: 1
-requests: 52
+requests: 36
 skipped: []
 unjudged: []
 warnings: []

@@ -21,7 +21,7 @@ findings:
   phase: after
   remedy: keep the field in the schema until no object has it
 objects: 1
-requests: 45
+requests: 29
 skipped: []
 unjudged: []
 warnings: []

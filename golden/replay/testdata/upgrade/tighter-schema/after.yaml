@@ -1,6 +1,6 @@
 findings: []
 objects: 1
-requests: 48
+requests: 24
 skipped: []
 unjudged: []
 warnings:

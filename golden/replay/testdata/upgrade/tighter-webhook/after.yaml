@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has
 objects: 2
-requests: 94
+requests: 62
 skipped: []
 unjudged: []
 warnings: []

@@ -14,7 +14,7 @@ findings:
   phase: after
   remedy: test for the optional field with has() before the rule reads it
 objects: 3
-requests: 135
+requests: 63
 skipped: []
 unjudged: []
 warnings: []

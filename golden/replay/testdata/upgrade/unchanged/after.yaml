@@ -1,6 +1,6 @@
 findings: []
 objects: 3
-requests: 161
+requests: 113
 skipped: []
 unjudged: []
 warnings: []

@@ -14,7 +14,7 @@ findings:
   phase: after
   remedy: 'remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough)'
 objects: 0
-requests: 82
+requests: 50
 skipped: []
 unjudged:
 - action: install

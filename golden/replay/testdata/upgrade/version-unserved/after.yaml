@@ -7,7 +7,7 @@ findings:
   phase: after
   remedy: keep serving it until every manifest and client has moved
 objects: 1
-requests: 94
+requests: 61
 skipped: []
 unjudged: []
 warnings: []
