@@ -70,7 +70,7 @@ var layers = [][]string{
 	{"internal/apiserver"},
 	{
 		"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest",
-		"internal/driver", "internal/standin", "internal/rollouts",
+		"internal/driver", "internal/standin", "internal/rollouts", "internal/snapshot",
 	},
 	{"golden", "cmd"},
 }

@@ -8,9 +8,7 @@ import (
 )
 
 func (c *command) audit(args []string) error {
-	flags := c.sharedFlags("audit")
-	flags.BoolVar(&c.gate.NewOnly, "new-only", false, "")
-	args, err := parseFlags(flags, args)
+	args, err := parseFlags(c.flags("audit"), args)
 	if err != nil {
 		return err
 	}
@@ -34,5 +32,7 @@ func (c *command) audit(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.finish(result{Report: c.gate.Judge(found.Result), checked: found.Checked, counts: counts{CRDs: &found.CRDs, Webhooks: &found.Webhooks}})
+	r := c.result(found.Result, from, to)
+	r.counts = counts{CRDs: &found.CRDs, Webhooks: &found.Webhooks}
+	return c.finish(r)
 }

@@ -10,7 +10,8 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/spf13/cobra"
+
 	"github.com/kubeskew/skew/internal/manifest"
 )
 
@@ -23,14 +24,18 @@ const (
 // errFindings ends a run that has printed its findings.
 var errFindings = errors.New("there are findings")
 
-// command is one run, with the flags that audit and upgrade share.
+// command is one run.
 type command struct {
 	stdin          io.Reader // nil once it has been read
 	stdout, stderr io.Writer
 
-	from paths
-	json bool
-	gate finding.Gate
+	options
+
+	// invalid is the input that is broken, or that the old release refuses.
+	invalid  []manifest.Problem
+	isListed map[string]bool
+	// foreign are the files that hold no Kubernetes object.
+	foreign []string
 }
 
 // run runs the command with the arguments that follow its name, and returns the
@@ -45,6 +50,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if errors.Is(err, flag.ErrHelp) {
 		err = c.help(args[:1])
 	}
+	c.noteInput()
 	switch {
 	case err == nil:
 		return exitClean
@@ -63,7 +69,11 @@ func (c *command) dispatch(ctx context.Context, name string, args []string) erro
 		return c.audit(args)
 	case "upgrade":
 		return c.upgrade(ctx, args)
-	case "version":
+	case "snapshot":
+		return c.snapshot(ctx, args)
+	case "completion", cobra.ShellCompRequestCmd, cobra.ShellCompNoDescRequestCmd:
+		return c.complete(ctx, append([]string{name}, args...))
+	case "version", "-version", "--version":
 		return c.version(args)
 	case "help", "-h", "-help", "--help":
 		return c.help(args)
@@ -72,7 +82,7 @@ func (c *command) dispatch(ctx context.Context, name string, args []string) erro
 }
 
 func unknownCommand(name string) error {
-	return fmt.Errorf("unknown command %q: start with audit, upgrade, version or help", name)
+	return fmt.Errorf("unknown command %q: start with audit, upgrade, snapshot, version or help", name)
 }
 
 // notef writes one line to stderr, where a failure has nowhere to be reported.
@@ -89,7 +99,13 @@ func (c *command) version(args []string) error {
 	if len(args) > 0 {
 		return errors.New("version takes no argument")
 	}
-	version, built := "(devel)", runtime.Version()
+	version, built := versions()
+	_, err = fmt.Fprintf(c.stdout, "skew %s (%s)\n", version, built)
+	return err
+}
+
+func versions() (version, built string) {
+	version, built = "(devel)", runtime.Version()
 	if info, ok := debug.ReadBuildInfo(); ok {
 		if info.Main.Version != "" {
 			version = info.Main.Version
@@ -100,6 +116,5 @@ func (c *command) version(args []string) error {
 			}
 		}
 	}
-	_, err = fmt.Fprintf(c.stdout, "skew %s (%s)\n", version, built)
-	return err
+	return version, built
 }

@@ -60,7 +60,10 @@ func TestCommands(t *testing.T) {
 		if err := json.Unmarshal(c.Before, &in); err != nil {
 			return nil, err
 		}
-		return skew(in.Stdin, strings.Fields(in.Args)...), nil
+		got := skew(in.Stdin, strings.Fields(in.Args)...)
+		version, _ := versions()
+		got.Stdout = strings.ReplaceAll(got.Stdout, version, "VERSION")
+		return got, nil
 	})
 }
 
@@ -100,7 +103,13 @@ func TestCouldNotCheck(t *testing.T) {
 		{"audit --from " + objects + " " + v1, "", "no CustomResourceDefinition in " + objects},
 		{"audit --from - -", edited(t, v1), "only once"},
 		{"audit " + v1 + " " + v2, "", v2 + ": document 1 (line 1): the CRD widgets.example.com differs"},
-		{"audit " + v1 + " -", "apiVersion: v1\nkind: A\n---\na:\n\tb: 1", "standard input: document 2 (line 4): line 5"},
+		{"snapshot", "", "snapshot needs the manifests"},
+		{"snapshot --kubeconfig missing.conf " + v1, "", "missing.conf"},
+		{"snapshot --context= " + v1, "", "give a value"},
+		{"upgrade --cluster --to " + v2 + " " + objects, "", "leave out --from and the files"},
+		{upgrade + "--context prod " + objects, "", "add --cluster"},
+		{"audit --exclude [ " + v1, "", "give a name or a pattern"},
+		{"audit -", "apiVersion: v1\nkind: A\n---\na:\n\tb: 1", "standard input: document 2 (line 4): line 5"},
 		{"audit " + webhooks + " -", "\n" + edited(t, v1, "storage: true", ""), "standard input: document 1 (line 2): spec.versions"},
 		{"upgrade --from " + v1 + " " + objects, "", "needs both --from OLD and --to NEW"},
 		{upgrade, "", "upgrade needs objects"},
@@ -132,14 +141,14 @@ func TestManifestsCannotControlTheTerminal(t *testing.T) {
 		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "small", name)},
 		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "example.com/v1", name)},
 	} {
-		for _, format := range []string{"text", "json"} {
+		for _, format := range formatNames() {
 			got := skew(tc.stdin, append(strings.Fields(tc.args), "-o", format)...)
 			all := got.Stdout + got.Stderr
 			raw := strings.ContainsFunc(all, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) })
 			if raw || strings.Contains(all, "\nforged") || !strings.Contains(all, "forged") {
 				t.Errorf("%s -o %s printed %q, want the name escaped", tc.args, format, all)
 			}
-			if format == "json" && got.Stdout != "" && !json.Valid([]byte(got.Stdout)) {
+			if (format == "json" || format == "sarif") && got.Stdout != "" && !json.Valid([]byte(got.Stdout)) {
 				t.Errorf("%s printed invalid JSON: %s", tc.args, got.Stdout)
 			}
 		}
@@ -158,6 +167,9 @@ func TestHelp(t *testing.T) {
 }
 
 func TestVersion(t *testing.T) {
+	if got, want := skew("", "--version"), skew("", "version"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
 	if got := skew("", "version"); got.Status != 0 || !regexp.MustCompile(`^skew \S+ \(.*go.+\)\n$`).MatchString(got.Stdout) {
 		t.Errorf("got %+v, want one line with a version", got)
 	}

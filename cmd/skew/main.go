@@ -4,13 +4,16 @@
 //
 //	skew audit [--from OLD] MANIFESTS...
 //	skew upgrade --from OLD --to NEW [--schema-only] OBJECTS...
+//	skew upgrade --cluster --to NEW [--schema-only]
+//	skew snapshot [--children] MANIFESTS...
 //	skew version
 //
 // The audit looks at manifests alone. The upgrade check replays objects through
-// the API server's own code, in memory. Arguments are files, folders or "-".
+// the API server's own code, in memory. It takes them from files, or from a
+// cluster, which it only reads. Arguments are files, folders or "-".
 //
 // The exit status is 0 if all is clean, 1 if there are findings, and 2 if skew
-// could not check. Run "skew help audit" or "skew help upgrade" for the flags.
+// could not check. Run "skew help COMMAND" for the flags.
 package main
 
 import (

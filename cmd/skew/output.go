@@ -2,25 +2,31 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf16"
-
-	"k8s.io/utils/ptr"
+	"os"
+	"slices"
 
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release"
 )
+
+// formats are the values of -o.
+var formats = map[string]func(result, *bytes.Buffer) error{
+	"text": result.text, "json": result.json, "markdown": result.markdown, "sarif": result.sarif, "github": result.github,
+}
 
 // result is what a run prints.
 type result struct {
 	finding.Report
+	adviser
 	checked    string // the counts, in words
 	counts     counts
 	skipped    []string
+	invalid    []manifest.Problem
 	incomplete error // why the findings are not the whole truth
+	colour     bool
 }
 
 // counts say how much was checked. The audit has the first two, and the replay the others.
@@ -31,15 +37,21 @@ type counts struct {
 	Requests *int `json:"requests,omitempty"`
 }
 
+// result judges what a check of two releases has found. The earlier one may be nil.
+func (c *command) result(found finding.Result, from, to *release.Release) result {
+	return result{
+		Report: c.gate.Judge(found), checked: found.Checked, invalid: c.invalid, incomplete: c.invalidInput(),
+		adviser: adviser{from: from, to: to, kubeconfig: c.kubeconfig, context: c.context},
+		colour:  isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	}
+}
+
 // finish prints a result, and returns the error that sets the exit status.
 func (c *command) finish(r result) error {
-	format := r.text
-	if c.json {
-		format = r.json
-	}
-	out, err := format()
+	var out bytes.Buffer
+	err := formats[cmp.Or(c.format, "text")](r, &out)
 	if err == nil {
-		_, err = c.stdout.Write(out)
+		_, err = c.stdout.Write(out.Bytes())
 	}
 	if err != nil {
 		return fmt.Errorf("writing the report: %w", err)
@@ -53,97 +65,55 @@ func (c *command) finish(r result) error {
 	return r.incomplete
 }
 
-func (r result) text() ([]byte, error) {
-	var b bytes.Buffer
-	writeFindings(&b, "finding", r.Failures)
-	writeFindings(&b, "warning", r.Warnings)
-	writeFindings(&b, "not judged", r.Unjudged)
-	if len(r.skipped) > 0 {
-		fmt.Fprintf(&b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
+// level is one of a report's lists, with its name in each format.
+type level struct {
+	label, colour, sarif, github string
+	findings                     []finding.Finding
+}
+
+func (r result) levels() []level {
+	const red, yellow, cyan = "31", "33", "36"
+	return []level{
+		{"finding", red, "error", "error", r.Failures},
+		{"warning", yellow, "warning", "warning", r.Warnings},
+		{"not judged", cyan, "note", "notice", r.Unjudged},
 	}
-	fmt.Fprintf(&b, "checked %s\n", r.checked)
-	fmt.Fprintf(&b, "%s, %s", finding.Count(len(r.Failures), "finding"), finding.Count(len(r.Warnings), "warning"))
+}
+
+// verdict is the last line of a report.
+func (r result) verdict() string {
+	line := finding.Count(len(r.Failures), "finding") + ", " + finding.Count(len(r.Warnings), "warning")
 	if len(r.Unjudged) > 0 {
-		fmt.Fprintf(&b, ", %d not judged", len(r.Unjudged))
+		line += fmt.Sprintf(", %d not judged", len(r.Unjudged))
 	}
 	if len(r.Ignored) > 0 {
-		fmt.Fprintf(&b, ", %d ignored", len(r.Ignored))
+		line += fmt.Sprintf(", %d ignored", len(r.Ignored))
+	}
+	if len(r.invalid) > 0 {
+		line += ", " + finding.Count(len(r.invalid), "invalid document")
 	}
 	if r.incomplete != nil {
-		b.WriteString(", but the check is incomplete")
+		line += ", but the check is incomplete"
 	}
-	b.WriteByte('\n')
-	return b.Bytes(), nil
+	return line
 }
 
-// writeFindings gives one paragraph to the findings that differ only in their field.
-func writeFindings(b *bytes.Buffer, label string, findings []finding.Finding) {
-	for _, group := range finding.Group(findings) {
-		first := group[0]
-		fmt.Fprintf(b, "%s [%s] %s\n", label, first.ID, manifest.Printable(first.Heading()))
-		for _, f := range group {
-			if len(f.Path) > 0 {
-				fmt.Fprintf(b, "  field: %s\n", manifest.Printable(f.Path.String()))
-			}
-		}
-		fmt.Fprintf(b, "  %s\n  Remedy: %s.\n\n", manifest.Printable(first.Explanation()), manifest.Printable(first.Remedy))
-	}
-}
-
-// jsonFinding has the keys of the audit's findings, or those of the replay's.
-type jsonFinding struct {
-	ID       string   `json:"id"`
-	Object   string   `json:"object"`
-	Version  *string  `json:"version,omitempty"`
-	Phase    string   `json:"phase,omitempty"`
-	Action   string   `json:"action,omitempty"`
-	Path     string   `json:"path"`
-	Message  string   `json:"message"`
-	Remedy   string   `json:"remedy"`
-	New      *bool    `json:"new,omitempty"`
-	Affected []string `json:"affected,omitempty"`
-}
-
-func (r result) json() ([]byte, error) {
-	list := func(findings []finding.Finding) []jsonFinding {
-		values := make([]jsonFinding, len(findings))
-		for i, f := range findings {
-			values[i] = jsonFinding{ID: f.ID, Object: f.Object, Phase: f.Phase, Action: f.Action, Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy}
-			if f.Phase == "" {
-				values[i].Version, values[i].New = &f.Version, ptr.To(!f.Existing)
-			} else {
-				values[i].Affected = f.Objects
-			}
-		}
-		return values
-	}
-	var b bytes.Buffer
-	enc := json.NewEncoder(&b)
-	enc.SetIndent("", "  ")
-	enc.SetEscapeHTML(false)
-	err := enc.Encode(struct {
-		Findings []jsonFinding `json:"findings"`
-		Warnings []jsonFinding `json:"warnings"`
-		Unjudged []jsonFinding `json:"unjudged"`
-		Ignored  []jsonFinding `json:"ignored"`
-		Skipped  []string      `json:"skipped"`
-		counts
-	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), append([]string{}, r.skipped...), r.counts})
-	return escapeUnprintable(b.String()), err
-}
-
-// escapeUnprintable escapes what encoding/json lets through and a terminal may
-// act on, such as U+009B. Those can occur only inside strings.
-func escapeUnprintable(document string) []byte {
-	var out []byte
-	for _, r := range document {
-		if r == '\n' || unicode.IsPrint(r) {
-			out = append(out, string(r)...)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			out = fmt.Appendf(out, `\u%04x`, unit)
+// scripts returns the commands for the findings and warnings, each script once.
+func (r result) scripts() []advice {
+	var scripts []advice
+	for _, f := range slices.Concat(r.Failures, r.Warnings) {
+		a := r.advise(f)
+		if a.text = f.Resource + ": " + a.text; a.commands != "" && !slices.Contains(scripts, a) {
+			scripts = append(scripts, a)
 		}
 	}
-	return out
+	return scripts
+}
+
+// file returns the file that a source is in, or "" if it is in none.
+func file(source manifest.Source) string {
+	if source.File == stdinName {
+		return ""
+	}
+	return source.File
 }

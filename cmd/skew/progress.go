@@ -7,18 +7,32 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"github.com/kubeskew/skew/internal/manifest"
 )
 
-// progressOn returns a function that keeps a count of objects on the last line
-// of a terminal, and one that erases it. Anywhere else they write nothing.
-func progressOn(w io.Writer) (progress func(done, total int), erase func()) {
-	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return nil, func() {}
-	}
-	var line string
-	progress = func(done, total int) {
-		line = fmt.Sprintf("checked %d of %d objects", done, total)
-		_, _ = fmt.Fprint(w, "\r", line)
-	}
-	return progress, func() { _, _ = fmt.Fprint(w, "\r", strings.Repeat(" ", len(line)), "\r") }
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
+
+// statusLine is the last line of a terminal. Anywhere else it writes nothing.
+type statusLine struct {
+	out   io.Writer
+	width int
+}
+
+func statusLineOn(w io.Writer) *statusLine {
+	if !isTerminal(w) {
+		w = io.Discard
+	}
+	return &statusLine{out: w}
+}
+
+func (l *statusLine) show(format string, args ...any) {
+	text := manifest.Printable(fmt.Sprintf(format, args...))
+	_, _ = fmt.Fprintf(l.out, "\r%-*s", l.width, text)
+	l.width = len(text)
+}
+
+func (l *statusLine) erase() { _, _ = fmt.Fprint(l.out, "\r", strings.Repeat(" ", l.width), "\r") }

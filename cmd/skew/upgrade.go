@@ -5,102 +5,121 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/apiserver/failure"
+	"github.com/kubeskew/skew/internal/auditor"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
 
-// upgradeFlags are the flags that only upgrade has.
-type upgradeFlags struct {
-	to, edited     paths
-	schemaOnly     bool
-	fromURL, toURL *url.URL
-	ca             string
-}
-
 func (c *command) upgrade(ctx context.Context, args []string) error {
-	var u upgradeFlags
-	flags := c.sharedFlags("upgrade")
-	flags.Var(&u.to, "to", "")
-	flags.Var(&u.edited, "edited", "")
-	flags.BoolVar(&u.schemaOnly, "schema-only", false, "")
-	flags.Func("from-webhooks", "", setURL(&u.fromURL))
-	flags.Func("to-webhooks", "", setURL(&u.toURL))
-	flags.StringVar(&u.ca, "webhook-ca", "", "")
-	args, err := parseFlags(flags, args)
+	args, err := parseFlags(c.flags("upgrade"), args)
 	switch {
 	case err != nil:
 		return err
-	case len(c.from) == 0 || len(u.to) == 0:
-		return errors.New(`upgrade needs both --from OLD and --to NEW; see "skew help upgrade"`)
-	case len(args) == 0:
-		return errors.New(`upgrade needs objects: give files, folders or -, or compare the releases alone with "skew audit --from OLD NEW"`)
-	case u.ca != "" && u.fromURL == nil && u.toURL == nil:
+	case c.cluster && len(c.from)+len(args) > 0:
+		return errors.New("--cluster reads the installed release and its objects: leave out --from and the files")
+	case len(c.to) == 0 || (len(c.from) == 0 && !c.cluster):
+		return errors.New(`upgrade needs both --from OLD and --to NEW, or --cluster and --to NEW; see "skew help upgrade"`)
+	case !c.cluster && c.kubeconfig+c.context+c.namespace != "":
+		return errors.New("--kubeconfig, --context and --namespace have no cluster to apply to: add --cluster")
+	case c.ca != "" && c.fromURL == nil && c.toURL == nil:
 		return errors.New("--webhook-ca has no server to apply to: add --from-webhooks or --to-webhooks")
 	}
-	found, err := c.runUpgrade(ctx, u, args)
+	transport, err := newTransport(c.ca)
 	if err != nil {
 		return err
 	}
-	r := result{Report: c.gate.Judge(found.Result), checked: found.Checked, counts: counts{Objects: &found.Objects, Requests: &found.Requests}, skipped: found.Skipped}
-	if len(r.skipped) > 0 && !u.schemaOnly {
-		r.incomplete = fmt.Errorf("could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", "))
+	defer transport.CloseIdleConnections()
+	check, err := c.readUpgrade(ctx, args)
+	if err != nil {
+		return err
+	}
+	check.From.Handler, check.To.Handler = forwardTo(c.fromURL, transport), forwardTo(c.toURL, transport)
+	found, err := c.replay(ctx, check)
+	if err != nil {
+		return err
+	}
+	if c.cluster {
+		found.Findings = append(found.Findings, auditor.StorageMoves(check.From.Release, check.To.Release)...)
+	}
+	r := c.result(found.Result, check.From.Release, check.To.Release)
+	r.counts, r.skipped = counts{Objects: &found.Objects, Requests: &found.Requests}, found.Skipped
+	if len(r.skipped) > 0 && !c.schemaOnly {
+		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
+			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", ")))
 	}
 	return c.finish(r)
 }
 
-func (c *command) runUpgrade(ctx context.Context, u upgradeFlags, args paths) (*upgrade.Result, error) {
-	transport, err := newTransport(u.ca)
-	if err != nil {
-		return nil, err
-	}
-	defer transport.CloseIdleConnections()
-	from, err := c.readRelease(c.from)
-	if err != nil {
-		return nil, err
-	}
-	to, err := c.readRelease(u.to)
-	if err != nil {
-		return nil, err
-	}
-	objects, err := c.readObjects(args, from, to)
-	if err != nil {
-		return nil, err
-	}
-	var edited []manifest.Document
-	if len(u.edited) > 0 {
-		if edited, err = manifest.ReadPaths(u.edited, c.read); err != nil {
-			return nil, err
+// readUpgrade returns the two releases and the objects.
+func (c *command) readUpgrade(ctx context.Context, files paths) (check upgrade.Check, err error) {
+	check.KeepGoing, check.AllowEmpty = true, c.cluster
+	if !c.cluster {
+		if check.From.Release, err = c.readRelease(c.from); err != nil {
+			return check, err
 		}
 	}
-	progress, erase := progressOn(c.stderr)
-	defer erase()
-	found, err := upgrade.Check{
-		From:    upgrade.Release{Release: from, Handler: forwardTo(u.fromURL, transport)},
-		To:      upgrade.Release{Release: to, Handler: forwardTo(u.toURL, transport)},
-		Objects: objects, Edited: edited, Progress: progress,
-	}.Run(ctx)
+	if check.To.Release, err = c.readRelease(c.to); err != nil {
+		return check, err
+	}
+	if check.Edited, err = c.read(c.edited); err != nil {
+		return check, err
+	}
+	if !c.cluster {
+		check.Objects, err = c.readObjects(files, check.From.Release, check.To.Release)
+		return check, err
+	}
+	taken, err := c.readCluster(ctx, check.To.Release)
+	if err != nil {
+		return check, err
+	}
+	if check.From.Release, err = release.Parse(c.clusterName(), taken.Documents); err == nil {
+		check.Objects = check.From.CustomResources()
+	}
+	return check, err
+}
+
+func (c *command) replay(ctx context.Context, check upgrade.Check) (*upgrade.Result, error) {
+	line := statusLineOn(c.stderr)
+	check.Progress = func(done, total int) { line.show("checked %d of %d objects", done, total) }
+	found, err := check.Run(ctx)
+	line.erase()
 	if errors.Is(err, failure.ErrUnreachable) {
 		err = fmt.Errorf("%w\ncheck that the operator is running at that URL, and that --webhook-ca holds its certificate", err)
 	}
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range found.Rejected {
+		if r.Source != (manifest.Source{}) {
+			r.Err = fmt.Errorf("%s: %w", r.Source, r.Err)
+		}
+		c.addInvalid(manifest.Problem{Source: r.Source, Err: r.Err})
+	}
+	if len(found.Rejected) > 0 && len(found.Rejected) >= len(check.Objects) {
+		return nil, fmt.Errorf("%s takes none of the objects, so there is nothing to check", check.From.Name)
+	}
+	return found, nil
 }
 
 // readObjects returns the objects in the releases' API groups, and those that their
 // admission control judges or looks up. It says which kinds it leaves out.
 func (c *command) readObjects(files paths, from, to *release.Release) ([]manifest.Document, error) {
-	docs, err := manifest.ReadPaths(files, c.read)
+	if len(files) == 0 && len(from.CustomResources()) == 0 {
+		return nil, errors.New(`upgrade needs objects: give files, folders or -, or a fixture as --from, or compare the releases alone with "skew audit --from OLD NEW"`)
+	}
+	docs, err := c.read(files)
 	if err != nil {
 		return nil, err
 	}
 	var objects, lookedUp []manifest.Document
-	others := map[string]bool{}
+	others, isGiven := map[string]bool{}, map[string]bool{}
 	for _, doc := range docs {
+		isGiven[doc.UID] = true
 		switch {
 		case from.Defines(doc.Kind.Group), to.Defines(doc.Kind.Group), upgrade.Guards(to, doc.Kind):
 			objects = append(objects, doc)
@@ -113,8 +132,14 @@ func (c *command) readObjects(files paths, from, to *release.Release) ([]manifes
 	if len(others) > 0 {
 		c.notef("left out, since neither release has a CRD in their API group: %s", strings.Join(slices.Sorted(maps.Keys(others)), ", "))
 	}
-	if len(objects) == 0 {
+	if len(objects) == 0 && len(files) > 0 {
 		return nil, fmt.Errorf("found no object to check in %s: give custom resources of the release, as manifests or from kubectl get -o yaml", files.name())
+	}
+	// A fixture brings its stored objects. A release's own samples count only if there are no others.
+	for _, doc := range from.CustomResources() {
+		if len(files) == 0 || (doc.Stored() && !isGiven[doc.UID]) {
+			objects = append(objects, doc)
+		}
 	}
 	return append(objects, lookedUp...), nil
 }

@@ -157,7 +157,7 @@ func TestAHundredRunsGiveOneReport(t *testing.T) {
 	fixture := record(t, "stateful", "stamps-status", "random-suffix")
 	var first *replay.Report
 	for i := range 100 {
-		report, err := rollout.Upgrade(t.Context(), fixture, release("stateful", "stamps-status", "random-suffix", "new-label", "new-finalizer", "polls"))
+		report, err := rollout.Upgrade(t.Context(), fixture, release("stateful", "stamps-status", "random-suffix", "new-label", "new-finalizer", "polls", "channel"))
 		must(t, err)
 		if i == 0 {
 			first = report

@@ -23,9 +23,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 	"sigs.k8s.io/yaml"
 
@@ -81,6 +83,11 @@ type toy struct {
 	quirks  []string
 	calls   int
 	started time.Time
+	// wake is the channel source, and isWoken says that something has been sent to it.
+	wake    chan event.GenericEvent
+	isWoken bool
+	// settings is the resourceVersion of a ConfigMap.
+	settings string
 }
 
 func (r *toy) has(quirk string) bool { return slices.Contains(r.quirks, quirk) }
@@ -120,6 +127,10 @@ func (r *toy) setUp(mgr manager.Manager) error {
 			return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: obj.GetOwnerReferences()[1].Name}}}
 		}))
 	}
+	if r.has("channel") {
+		r.wake = make(chan event.GenericEvent, 1)
+		b.WatchesRawSource(source.Channel(r.wake, &handler.EnqueueRequestForObject{}))
+	}
 	return b.Complete(r)
 }
 
@@ -147,6 +158,9 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	if err := r.Get(ctx, req.NamespacedName, app); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
+	if r.has("drains") && app.GetDeletionTimestamp() != nil {
+		return reconcile.Result{RequeueAfter: time.Minute}, nil
+	}
 	if changed := r.setFinalizer(app); changed {
 		return reconcile.Result{}, r.Update(ctx, app)
 	}
@@ -156,6 +170,16 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	switch r.calls++; {
 	case r.has("fails-at-first") && r.calls <= 2:
 		return reconcile.Result{}, errors.New("not yet")
+	case r.has("channel") && !r.isWoken:
+		r.isWoken = true
+		r.wake <- event.GenericEvent{Object: app}
+		return reconcile.Result{}, nil
+	case r.has("stamps-settings"):
+		var settings corev1.ConfigMap
+		if err := r.Get(ctx, client.ObjectKey{Namespace: app.GetNamespace(), Name: "settings"}, &settings); err != nil {
+			return reconcile.Result{}, err
+		}
+		r.settings = settings.ResourceVersion
 	case r.has("needs-class") && app.GetLabels()["class"] == "":
 		return reconcile.Result{}, reconcile.TerminalError(errors.New("the App has no class"))
 	case r.has("needs-token"):
@@ -189,7 +213,8 @@ func (r *toy) setFinalizer(app *unstructured.Unstructured) (changed bool) {
 		name = "example.com/protection"
 	}
 	if app.GetDeletionTimestamp() == nil {
-		return controllerutil.AddFinalizer(app, name)
+		changed = r.has("second-finalizer") && controllerutil.AddFinalizer(app, "example.com/second")
+		return controllerutil.AddFinalizer(app, name) || changed
 	}
 	changed = r.has("removes-old-finalizer") && controllerutil.RemoveFinalizer(app, "example.com/cleanup")
 	return controllerutil.RemoveFinalizer(app, name) || changed
@@ -203,6 +228,11 @@ func (r *toy) workload(ctx context.Context, app *unstructured.Unstructured) erro
 			return errors.Join(r.render(app, &set.Spec.Template, &set.Spec.Selector), controllerutil.SetControllerReference(app, set, r.Scheme()))
 		})
 		return err
+	}
+	for quirk, hash := range map[string]string{"hashes-name": "-7d9f8b6c54", "hashes-name-anew": "-5c6b4d8f79"} {
+		if r.has(quirk) {
+			meta.Name += hash
+		}
 	}
 	d := &appsv1.Deployment{ObjectMeta: meta}
 	if r.has("renames") {
@@ -257,6 +287,8 @@ func (r *toy) render(app *unstructured.Unstructured, live *corev1.PodTemplateSpe
 		container.ImagePullPolicy, template.Spec.DNSPolicy = corev1.PullIfNotPresent, corev1.DNSClusterFirst
 	case r.has("stamps-once"):
 		metav1.SetMetaDataAnnotation(&owned, "example.com/made", cmp.Or(live.Annotations["example.com/made"], time.Now().Format(time.RFC3339)))
+	case r.has("stamps-settings"):
+		metav1.SetMetaDataAnnotation(&owned, "example.com/settings", r.settings)
 	case r.has("stamps-each-start"):
 		metav1.SetMetaDataAnnotation(&owned, "example.com/started", r.started.Format(time.RFC3339))
 	}

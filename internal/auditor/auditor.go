@@ -63,6 +63,17 @@ func Audit(from, to *release.Release) (*Result, error) {
 	return r, nil
 }
 
+// StorageMoves returns just the warnings of a new storage version, for a check that has replayed the objects.
+func StorageMoves(from, to *release.Release) []finding.Finding {
+	var all sheet
+	for _, next := range to.CRDs {
+		if old := from.CRD(next.Name); old != nil {
+			(&auditor{&crd{CRD: next}, &all}).warnOfStorageMove(old)
+		}
+	}
+	return all.found.All()
+}
+
 // sheet is what the checks have found so far.
 type sheet struct{ found, unjudged finding.Set }
 

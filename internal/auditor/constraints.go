@@ -114,8 +114,7 @@ func (a *auditor) checkName(was, now *release.Version) {
 	}
 }
 
-// checkStorageMove reports a new storage version, and the defaults that objects gain in it.
-func (a *auditor) checkStorageMove(old *crd) {
+func (a *auditor) warnOfStorageMove(old *release.CRD) {
 	if a.Storage == old.Storage {
 		return
 	}
@@ -126,7 +125,14 @@ func (a *auditor) checkStorageMove(old *crd) {
 		remedy = fmt.Sprintf("serve %s for one release before it becomes the storage version, so that a rollback works", a.Storage)
 	}
 	a.warn(finding.StorageMoved, a.Storage, nil, problem, remedy)
+}
 
+// checkStorageMove reports a new storage version, and the defaults that objects gain in it.
+func (a *auditor) checkStorageMove(old *crd) {
+	if a.Storage == old.Storage {
+		return
+	}
+	a.warnOfStorageMove(old.CRD)
 	schemas.Compare(a.storage.Shape, old.storage.Shape, func(path jsontree.Path, to, from *shape.Shape) bool {
 		if value := schemas.Default(to); value != nil && schemas.Default(from) == nil {
 			a.warn(finding.DefaultChanged, a.Storage, path,

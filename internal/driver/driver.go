@@ -38,6 +38,7 @@ type Driver struct {
 	informers   informers
 	controllers []*stepped
 	panics      []Panic
+	hasChannels bool
 
 	// abort ends a start that would otherwise wait for minutes. It is nil at other times.
 	abort atomic.Pointer[context.CancelCauseFunc]
@@ -99,6 +100,7 @@ func (d *Driver) startSources(ctx context.Context, cancel context.CancelCauseFun
 			return fmt.Errorf("starting the controller %q: %w", c.name, err)
 		}
 	}
+	d.hasChannels = len(channelGoroutines()) > 0
 	return context.Cause(ctx)
 }
 

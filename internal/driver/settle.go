@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/types"
 	toolscache "k8s.io/client-go/tools/cache"
@@ -70,7 +71,11 @@ func (d *Driver) Settle(ctx context.Context, others func(context.Context) error)
 	idle, sinceNewObject, skips, changedSinceSkip := 0, 0, 0, true
 	for round := 1; ; round++ {
 		roundStart := d.Journal.now()
-		out.Reconciles += d.reconcileDue(ctx)
+		count, err := d.reconcileDue(ctx)
+		if err != nil {
+			return nil, err
+		}
+		out.Reconciles += count
 		othersStart := d.Journal.now()
 		if err := errors.Join(others(ctx), ctx.Err()); err != nil {
 			return nil, err
@@ -101,19 +106,21 @@ func (d *Driver) Settle(ctx context.Context, others func(context.Context) error)
 }
 
 // reconcileDue runs each controller's due requests once, and returns how many those were.
-func (d *Driver) reconcileDue(ctx context.Context) (count int) {
+func (d *Driver) reconcileDue(ctx context.Context) (count int, err error) {
 	for _, c := range d.controllers {
 		d.deliver(ctx)
 		for _, req := range c.queue.due() {
-			if ctx.Err() != nil {
-				return count
-			}
 			d.reconcile(ctx, c, req)
+			if err := ctx.Err(); err != nil && len(d.NotRun) > 0 {
+				return 0, fmt.Errorf("the controller %q was reconciling %s, and may have waited for %s, which is not run: %w", c.name, req, strings.Join(d.NotRun, " or "), err)
+			} else if err != nil {
+				return 0, fmt.Errorf("the controller %q was reconciling %s: %w", c.name, req, err)
+			}
 			d.deliver(ctx)
 			count++
 		}
 	}
-	return count
+	return count, nil
 }
 
 func (d *Driver) reconcile(ctx context.Context, c *stepped, req reconcile.Request) {
@@ -165,6 +172,7 @@ func (d *Driver) deliver(ctx context.Context) {
 			}
 		}
 	}
+	d.awaitChannels(ctx)
 }
 
 // skipDelays makes the delayed requests due, and reports whether there were any.

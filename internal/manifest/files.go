@@ -10,39 +10,41 @@ import (
 	"strings"
 )
 
-// ReadPaths reads each path with read, which is usually ReadPath.
-func ReadPaths(paths []string, read func(path string) ([]Document, error)) ([]Document, error) {
+// ReadPaths reads each of the [Files] of each path.
+func ReadPaths(paths ...string) ([]Document, error) {
 	var docs []Document
 	for _, path := range paths {
-		found, err := read(path)
+		files, err := Files(path, nil)
 		if err != nil {
 			return nil, err
 		}
-		docs = append(docs, found...)
+		for _, file := range files {
+			data, err := ReadFile(file)
+			if err != nil {
+				return nil, err
+			}
+			found, err := Read(file, data)
+			if err != nil {
+				return nil, err
+			}
+			docs = append(docs, found...)
+		}
 	}
 	return docs, nil
 }
 
-// ReadPath reads a file of any name, or the .yaml, .yml and .json files under a
-// folder, in order of name. Under a folder it leaves out hidden files and
-// folders, and kustomize's own files, which are not objects.
-func ReadPath(path string) ([]Document, error) {
+// Files returns a file of any name, or the .yaml, .yml and .json files under a folder, in order
+// of name. Under a folder it leaves out hidden files and folders, kustomize's own files, which
+// are not objects, and what exclude picks, if that is not nil.
+func Files(path string, exclude func(path string) bool) ([]string, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
 	if info.IsDir() {
-		return readFolder(path, []os.FileInfo{info})
+		return filesUnder(path, []os.FileInfo{info}, exclude)
 	}
-	return readFile(path)
-}
-
-func readFile(path string) ([]Document, error) {
-	data, err := ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return Read(path, data)
+	return []string{path}, nil
 }
 
 // ReadFile is os.ReadFile for at most MaxBytes.
@@ -55,37 +57,32 @@ func ReadFile(path string) ([]byte, error) {
 	return ReadAll(path, file)
 }
 
-// readFolder follows links, except to a folder that it is already inside.
-func readFolder(dir string, inside []os.FileInfo) ([]Document, error) {
+// filesUnder follows links, except to a folder that it is already inside.
+func filesUnder(dir string, inside []os.FileInfo, exclude func(string) bool) ([]string, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
-	var docs []Document
+	var files []string
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") {
+		path := filepath.Join(dir, entry.Name())
+		if strings.HasPrefix(entry.Name(), ".") || (exclude != nil && exclude(path)) {
 			continue
 		}
-		path, wanted := filepath.Join(dir, entry.Name()), isManifestName(entry.Name())
-		var found []Document
-		info, err := os.Stat(path)
-		switch {
-		case err != nil && !wanted:
-			continue
-		case err != nil:
-		case info.IsDir():
-			if !slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }) {
-				found, err = readFolder(path, append(inside, info))
+		switch info, err := os.Stat(path); {
+		case err != nil || !info.IsDir():
+			if isManifestName(entry.Name()) { // A broken link fails when it is read.
+				files = append(files, path)
 			}
-		case wanted:
-			found, err = readFile(path)
+		case !slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }):
+			below, err := filesUnder(path, append(inside, info), exclude)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, below...)
 		}
-		if err != nil {
-			return nil, err
-		}
-		docs = append(docs, found...)
 	}
-	return docs, nil
+	return files, nil
 }
 
 func isManifestName(name string) bool {

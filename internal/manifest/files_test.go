@@ -33,7 +33,7 @@ func TestReadPath(t *testing.T) {
 		"root":          {"root/a/c.json", "root/b.YAML", "root/d.yml", "root/linked/e.yaml"},
 		"out/named.txt": {"out/named.txt"},
 	} {
-		docs, err := manifest.ReadPath(path)
+		docs, err := manifest.ReadPaths(path)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +48,7 @@ func TestReadPath(t *testing.T) {
 	if err := os.Symlink("gone", "in/gone.yaml"); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := manifest.ReadPath("in"); err == nil || !strings.Contains(err.Error(), "gone.yaml") {
+	if _, err := manifest.ReadPaths("in"); err == nil || !strings.Contains(err.Error(), "gone.yaml") {
 		t.Errorf("error = %v, want one that names the unreadable manifest", err)
 	}
 }

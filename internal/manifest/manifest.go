@@ -9,8 +9,10 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -21,17 +23,52 @@ import (
 // replaced by its items. The name is used only in Source and in errors.
 // Finding no object is not an error; a document that is not an object is.
 func Read(name string, data []byte) ([]Document, error) {
-	values, err := split(name, data)
-	if err != nil {
-		return nil, err
-	}
-	var docs []Document
-	for _, v := range values {
-		if docs, err = appendObjects(docs, v, typeMeta{}, 0); err != nil {
-			return nil, err
-		}
+	docs, problems := Scan(name, data)
+	if len(problems) > 0 {
+		return nil, problems[0].Err
 	}
 	return docs, nil
+}
+
+// Problem is a document, or a whole file, that gives no object.
+type Problem struct {
+	Source Source
+	// Err starts with the source.
+	Err error
+	// IsForeign is set for valid YAML or JSON that has neither apiVersion nor kind, such as Helm's values.
+	IsForeign bool
+}
+
+// Scan is Read that goes on after a problem.
+func Scan(name string, data []byte) ([]Document, []Problem) {
+	values, err := split(name, data)
+	if err != nil {
+		return nil, []Problem{{Source: Source{File: name}, Err: err}}
+	}
+	var docs []Document
+	var problems []Problem
+	for _, v := range values {
+		more, err := docs, v.err
+		if err == nil {
+			more, err = appendObjects(docs, v, typeMeta{}, 0)
+		}
+		if err != nil {
+			problems = append(problems, Problem{v.source, err, v.err == nil && isForeign(v.json)})
+		} else {
+			docs = more
+		}
+	}
+	return docs, problems
+}
+
+func isForeign(data []byte) bool {
+	// A JSON array may be objects that lack a List around them.
+	var headers []header
+	if utiljson.Unmarshal(data, &headers) != nil {
+		headers = make([]header, 1)
+		_ = utiljson.Unmarshal(data, &headers[0]) // A scalar has no header.
+	}
+	return !slices.ContainsFunc(headers, func(h header) bool { return h.APIVersion != "" || h.Kind != "" })
 }
 
 // ToJSON returns the only document in data, of any shape, as compact JSON.
@@ -39,6 +76,9 @@ func Read(name string, data []byte) ([]Document, error) {
 // explicit null, that is the result.
 func ToJSON(name string, data []byte) ([]byte, error) {
 	values, err := split(name, data)
+	for _, v := range values {
+		err = cmp.Or(err, v.err)
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -149,7 +189,7 @@ func appendItems(docs []Document, list header, source Source, depth int) ([]Docu
 		var item json.RawMessage
 		err := dec.Decode(&item)
 		if err == nil {
-			docs, err = appendObjects(docs, value{item, source.item(i)}, implied, depth+1)
+			docs, err = appendObjects(docs, value{json: item, source: source.item(i)}, implied, depth+1)
 		}
 		if err != nil {
 			return nil, err

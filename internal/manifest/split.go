@@ -15,6 +15,8 @@ import (
 type value struct {
 	json   []byte
 	source Source
+	// err is set, in place of json, for a document that cannot be parsed.
+	err error
 }
 
 // A splitter gathers the documents of one file.
@@ -25,9 +27,25 @@ type splitter struct {
 	spare int
 	// origin is where the current section came from, if Join wrote it.
 	origin Source
+	// broken counts the documents that cannot be parsed.
+	broken int
 }
 
-// split returns the documents of a file that are not empty.
+// maxBroken is how many of a file's documents are named before the rest is given up.
+const maxBroken = 20
+
+func (s *splitter) fail(line int, err error) {
+	s.failWith(line, fmt.Errorf("%s: %w", s.source(line), err))
+}
+
+func (s *splitter) failWith(line int, err error) {
+	if s.broken++; s.broken == maxBroken {
+		err = fmt.Errorf("%w; the rest of the file was not read", err)
+	}
+	s.values = append(s.values, value{source: s.source(line), err: err})
+}
+
+// split returns the documents of a file that are not empty. An error is about the file as a whole.
 func split(name string, data []byte) ([]value, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLong(name)
@@ -55,32 +73,31 @@ func split(name string, data []byte) ([]value, error) {
 		switch {
 		case separator:
 			if firstLine != 0 {
-				if err := s.section(text[start:offset], firstLine); err != nil {
-					return nil, err
-				}
+				s.section(text[start:offset], firstLine)
 			}
 			s.origin = origin(rest)
 			if !isBlank(rest) {
-				return nil, fmt.Errorf("%s: only a comment may follow \"---\"; start the document on the next line", s.source(number))
+				s.fail(number, errors.New(`only a comment may follow "---"; start the document on the next line`))
 			}
 			firstLine = 0
 		case firstLine == 0 && bytes.HasPrefix(content, []byte("```")):
-			return nil, fmt.Errorf("%s: this is a Markdown code fence; remove the ``` lines", s.source(number))
+			s.fail(number, errors.New("this is a Markdown code fence; remove the ``` lines"))
 		case firstLine == 0 && bytes.HasPrefix(content, []byte("//")):
-			return nil, fmt.Errorf("%s: neither YAML nor JSON has // comments; remove it", s.source(number))
+			s.fail(number, errors.New("neither YAML nor JSON has // comments; remove it"))
 		case firstLine == 0 && !isPreamble(content):
 			start, firstLine = offset+len(line)-len(content), number
 		}
 		offset += len(line)
+		if s.broken >= maxBroken {
+			return s.values, nil
+		}
 	}
 	if firstLine != 0 {
 		// kubectl ends the last line too, which shows if a block scalar ends there.
 		if !bytes.HasSuffix(text, []byte("\n")) {
 			text = append(text, '\n')
 		}
-		if err := s.section(text[start:], firstLine); err != nil {
-			return nil, err
-		}
+		s.section(text[start:], firstLine)
 	}
 	return s.values, nil
 }
@@ -95,12 +112,12 @@ func (s *splitter) source(line int) Source {
 
 // section reads the text between two separators: JSON values, or one YAML
 // document. Both can start with a brace, so JSON is tried first.
-func (s *splitter) section(text []byte, line int) error {
+func (s *splitter) section(text []byte, line int) {
 	before := len(s.values)
 	var jsonErr error
 	if first := bytes.TrimSpace(text); len(first) > 0 && (first[0] == '{' || first[0] == '[') {
 		if jsonErr = s.jsonValues(text, line); jsonErr == nil {
-			return nil
+			return
 		}
 		if len(s.values) == before && !bytes.HasPrefix(bytes.TrimSpace(first[1:]), []byte(`"`)) {
 			jsonErr = nil // It was meant as YAML, whose error says more.
@@ -110,12 +127,12 @@ func (s *splitter) section(text []byte, line int) error {
 	data, err := s.yaml(piece{text, line})
 	switch {
 	case err == nil:
-		s.values = append(s.values, value{data, s.source(line)})
-		return nil
+		s.values = append(s.values, value{json: data, source: s.source(line)})
 	case jsonErr != nil:
-		return jsonErr
+		s.failWith(line, jsonErr)
+	default:
+		s.fail(line, err)
 	}
-	return fmt.Errorf("%s: %w", s.source(line), err)
 }
 
 func (s *splitter) yaml(doc piece) ([]byte, error) {
@@ -142,7 +159,7 @@ func (s *splitter) jsonValues(text []byte, line int) error {
 		if err != nil {
 			return fmt.Errorf("%s: line %d: invalid JSON: %w", s.source(line), line+jsonErrorLine(text[start:]), err)
 		}
-		s.values = append(s.values, value{data, s.source(line)})
+		s.values = append(s.values, value{json: data, source: s.source(line)})
 	}
 }
 

@@ -56,7 +56,7 @@ func Read(name string, manifests []byte) (*Release, error) {
 
 // ReadPaths parses a release from files and folders.
 func ReadPaths(name string, paths ...string) (*Release, error) {
-	docs, err := manifest.ReadPaths(paths, manifest.ReadPath)
+	docs, err := manifest.ReadPaths(paths...)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func Parse(name string, docs []manifest.Document) (*Release, error) {
 		if err := decode(doc, &crd.Object); err != nil {
 			return nil, err
 		}
-		crd.Resource = describe(&crd.Object)
+		crd.Resource = Describe(&crd.Object)
 		r.CRDs = append(r.CRDs, crd)
 	}
 	if r.Admission, err = ParseAdmission(r.Documents); err != nil {

@@ -78,8 +78,8 @@ func (r *Resource) HasStatus(name string) bool {
 	return v != nil && v.Status
 }
 
-// describe returns the resource that a CRD defines.
-func describe(crd *apiextensionsv1.CustomResourceDefinition) *Resource {
+// Describe returns the resource that a CRD defines.
+func Describe(crd *apiextensionsv1.CustomResourceDefinition) *Resource {
 	names := crd.Spec.Names
 	r := &Resource{
 		Name: crd.Name, Table: crd.Name, Kind: schema.GroupKind{Group: crd.Spec.Group, Kind: names.Kind},

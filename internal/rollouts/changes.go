@@ -32,12 +32,35 @@ func (r *run) judgeChanges(writes []driver.Write) {
 			continue
 		}
 		// A foreground deletion leaves the object, so it is the request that counts.
-		if w.Verb == "delete" || w.Verb == "deletecollection" {
+		isDelete := w.Verb == "delete" || w.Verb == "deletecollection"
+		if isDelete && hasEnded(stored) {
+			r.reportChange(finding.Deleted, stored, nil, finding.Warning, fmt.Sprintf("%s has finished, and is now deleted with its logs", w.Ref),
+				"ignore this if the release is meant to clean up")
+		} else if isDelete {
 			r.reportChange(finding.Deleted, stored, nil, finding.Failure, fmt.Sprintf("%s is deleted", w.Ref),
 				"go on finding a stored child by the name and labels that it has, and replace it only when its parent's spec changes")
 		} else if w.After != nil {
 			r.judgeSize(stored, tree(asStored[uid]), tree(w.After))
 			r.judgeTemplates(stored, asStored[uid], w.After)
+		}
+	}
+}
+
+// judgeDuplicates reports a workload that is made beside a stored one, under a name that
+// differs only by a hash or a random suffix.
+func (r *run) judgeDuplicates(journal *driver.Journal) {
+	alive := map[group]*unstructured.Unstructured{}
+	for _, child := range r.children {
+		// On a real cluster, a controller may have been about to replace one that has ended.
+		if !journal.IsGone(child.GetUID()) && (r.recording != nil || !hasEnded(child)) {
+			alive[r.byPattern(child)] = child
+		}
+	}
+	for _, made := range r.madeIn(journal.Writes()) {
+		if stored := alive[r.byPattern(made)]; stored != nil && len(templatesOf(made)) > 0 {
+			r.reportChange(finding.Restart, stored, nil, finding.Failure,
+				fmt.Sprintf("Another %s is made beside %s, so the same pods are started again", made.GetKind(), driver.RefOf(stored)),
+				"go on finding a stored child by the name and labels that it has")
 		}
 	}
 }
@@ -77,6 +100,8 @@ func (r *run) judgeTemplates(child, was, now *unstructured.Unstructured) {
 	switch {
 	case kindOf(child) == "CronJob.batch":
 		level, effect = finding.Warning, "so its next Jobs differ"
+	case kindOf(child) == "Pod":
+		effect = "so its container restarts"
 	case isCustom(child):
 		level, effect = finding.Warning, "so its own controller may restart its pods"
 	}

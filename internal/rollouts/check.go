@@ -69,7 +69,8 @@ type run struct {
 	// declared has the labels and annotations of each parent and its templates.
 	declared map[*unstructured.Unstructured][]entry
 
-	// cutShort marks where a reconcile failed for a request that is not modelled.
+	// cutShort marks the work that could not be finished here, or that a cache never let start.
+	// The latter has no parent.
 	cutShort map[progress]bool
 
 	controllers int
@@ -126,8 +127,11 @@ func (r *run) all(ctx context.Context) (*upgrade.Result, error) {
 	case r.controllers == 0:
 		return replayed, nil
 	case len(r.children) == 0:
-		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost",
-			"write it with rollout.Record, or with skew snapshot --children")
+		remedy := "write it with rollout.Record, or with skew snapshot --children"
+		if r.recording != nil {
+			remedy = "record objects that get children, and play in Options.World what those wait for; if the operator makes none, ignore this"
+		}
+		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
 	}
 	if err := r.onStoredObjects(ctx); err != nil {
 		return nil, err
@@ -140,7 +144,7 @@ func (r *run) all(ctx context.Context) (*upgrade.Result, error) {
 func (r *run) replay(ctx context.Context) (*upgrade.Result, error) {
 	check := upgrade.Check{
 		From: upgrade.Release{Release: r.from}, To: upgrade.Release{Release: r.Release},
-		Objects: r.from.CustomResources(), Compiler: &r.compiler,
+		Objects: r.from.CustomResources(), Compiler: &r.compiler, KnowsOldFaults: r.recording != nil,
 	}
 	s, startErr := r.start(ctx, r.from, r.stored)
 	if startErr == nil {
@@ -179,7 +183,14 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 	for _, runnable := range s.NotRun {
 		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The runnable %s was not run", runnable), "do in Options.World what it would do to the cluster")
 	}
+	for _, child := range r.children {
+		if r.recording == nil && kindOf(child) == "Secret" && child.Object["data"] == nil {
+			r.warnUnchecked(finding.ActionReconcile, r.parentOf(child), "The fixture lacks the data of its Secrets, so the controllers see them empty",
+				"fill in made-up data, in the fixture or in Options.World")
+		}
+	}
 	r.judgeChanges(s.Journal.Writes())
+	r.judgeDuplicates(s.Journal)
 	if err := r.tryPods(ctx, s); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -77,7 +78,12 @@ func load(ctx context.Context, cluster *apiserver.Cluster, r *release.Release, s
 		if err != nil {
 			return err
 		}
-		if isKnown {
+		if !isKnown {
+			continue
+		}
+		if record.Revision, err = strconv.ParseUint(obj.GetResourceVersion(), 10, 63); err == nil && record.Revision > 0 {
+			server.Store.Restore(record)
+		} else {
 			server.Store.Put(record)
 		}
 	}

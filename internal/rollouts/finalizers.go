@@ -35,10 +35,11 @@ func (r *run) deleteParents(ctx context.Context, s *session) error {
 		if err != nil || !deleted {
 			return err
 		}
-		if _, err := r.settle(ctx, s, finding.ActionDeleteParents); err != nil {
+		outcome, err := r.settle(ctx, s, finding.ActionDeleteParents)
+		if err != nil {
 			return err
 		}
-		if r.judgeStranded(s, held) {
+		if r.judgeStranded(s, outcome) {
 			break
 		}
 	}
@@ -75,19 +76,36 @@ func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Uns
 	return deleted, nil
 }
 
-// judgeStranded reports the finalizers that still hold a deleted object, and whether there are any.
-func (r *run) judgeStranded(s *session, held map[*unstructured.Unstructured][]string) (isStranded bool) {
+// judgeStranded reports the finalizers that still hold a deleted object, and whether there are
+// any. Those that other parties had put on it are gone by now.
+func (r *run) judgeStranded(s *session, outcome *driver.Outcome) (isStranded bool) {
+	isWaiting := map[*unstructured.Unstructured]bool{}
+	for _, step := range outcome.Delayed {
+		isWaiting[r.parentOf(r.reconciled(step))] = true
+	}
 	for _, live := range s.Journal.Objects() {
+		if _, isStored := r.sources[live.GetUID()]; !isStored || live.GetDeletionTimestamp() == nil {
+			continue
+		}
 		stored := r.byUID[live.GetUID()]
-		for _, name := range held[stored] {
-			if live.GetDeletionTimestamp() == nil || !slices.Contains(live.GetFinalizers(), name) {
+		for _, name := range live.GetFinalizers() {
+			isWorlds := slices.ContainsFunc(live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+				return entry.Manager == worldActor && ownsFinalizer(entry, name)
+			})
+			if isWorlds || standin.Removes(name) {
 				continue
 			}
 			isStranded = true
+			if parent := r.parentOf(stored); isWaiting[parent] {
+				r.warnUnchecked(finding.ActionDeleteParents, parent,
+					fmt.Sprintf("The finalizer %q is still there, and the controller asks to be called again after a delay", name),
+					"make sure that it removes the finalizer once time has passed; if it waits for another party, play that in Options.World")
+				continue
+			}
 			r.report(symptom{
 				id: finding.Finalizer, action: finding.ActionDeleteParents, level: finding.Failure, parent: r.parentOf(stored), child: stored,
 				path: finalizersPath, key: name, problem: fmt.Sprintf("Nothing removes %q from %s, so it can never be deleted", name, driver.RefOf(stored)),
-				remedy: "go on removing that finalizer, for as long as a stored object may have it",
+				remedy: "remove that finalizer, for as long as a stored object may have it",
 			})
 		}
 	}

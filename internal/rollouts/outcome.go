@@ -31,6 +31,7 @@ func (r *run) judgeOutcome(action string, o *driver.Outcome) {
 		})
 	}
 	for _, err := range o.CacheErrors {
+		r.cutShort[progress{action, nil}] = true
 		r.report(symptom{
 			id: finding.Stuck, action: action, level: finding.Failure, key: err.Error(),
 			problem: "The cache never fills, so no controller starts: " + finding.Shorten(err.Error()),
@@ -38,7 +39,9 @@ func (r *run) judgeOutcome(action string, o *driver.Outcome) {
 		})
 	}
 	for _, f := range o.Failures {
-		r.judgeFailure(action, f)
+		if len(o.CacheErrors) == 0 { // A real controller would not have run.
+			r.judgeFailure(action, f)
+		}
 	}
 	for _, w := range o.Refused {
 		r.report(r.refusal(action, w))
@@ -62,7 +65,7 @@ func (r *run) judgeFailure(action string, f driver.Failure) {
 		r.report(r.refusal(action, w))
 	}
 	parent := r.parentOf(r.reconciled(f.Step))
-	if f.Err != nil && f.IsUnmodelled {
+	if f.Err != nil && f.IsUnmodelled && parent != nil {
 		r.cutShort[progress{action, parent}] = true
 	}
 	if f.Err == nil || len(f.Refused) > 0 || f.IsUnmodelled {

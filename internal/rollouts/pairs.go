@@ -1,6 +1,7 @@
 package rollouts
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,23 +16,10 @@ import (
 // web-5c6b4, since a hash or a random suffix is no part of what a name means, and last of
 // all any two, if the stored one's name is known to be random.
 func (r *run) pair(made []*unstructured.Unstructured) map[*unstructured.Unstructured]*unstructured.Unstructured {
-	type group struct {
-		kind, namespace, name string
-		parent                types.UID
-	}
-	siblings := func(obj *unstructured.Unstructured, name string) group {
-		return group{kindOf(obj), obj.GetNamespace(), name, r.parentOf(obj).GetUID()}
-	}
 	byName := func(obj *unstructured.Unstructured) group {
 		return group{kind: kindOf(obj), namespace: obj.GetNamespace(), name: obj.GetName()}
 	}
-	byPattern := func(obj *unstructured.Unstructured) group {
-		if prefix := obj.GetGenerateName(); prefix != "" {
-			return siblings(obj, prefix)
-		}
-		return siblings(obj, withoutGenerated(obj.GetName()))
-	}
-	byParent := func(obj *unstructured.Unstructured) group { return siblings(obj, "") }
+	byParent := func(obj *unstructured.Unstructured) group { return r.siblings(obj, "") }
 
 	pairs, left := map[*unstructured.Unstructured]*unstructured.Unstructured{}, slices.Clone(made)
 	match := func(groupOf func(*unstructured.Unstructured) group, isEligible func(*unstructured.Unstructured) bool) {
@@ -52,7 +40,7 @@ func (r *run) pair(made []*unstructured.Unstructured) map[*unstructured.Unstruct
 	}
 	anyChild := func(*unstructured.Unstructured) bool { return true }
 	match(byName, anyChild)
-	match(byPattern, anyChild)
+	match(r.byPattern, anyChild)
 	match(byParent, func(child *unstructured.Unstructured) bool {
 		recorded, _ := r.recording.child(child.GetUID())
 		return recorded.RandomName || r.isOwn
@@ -63,6 +51,21 @@ func (r *run) pair(made []*unstructured.Unstructured) map[*unstructured.Unstruct
 		}
 	}
 	return pairs
+}
+
+// group is some children that may stand in for each other.
+type group struct {
+	kind, namespace, name string
+	parent                types.UID
+}
+
+func (r *run) siblings(obj *unstructured.Unstructured, name string) group {
+	return group{kindOf(obj), obj.GetNamespace(), name, r.parentOf(obj).GetUID()}
+}
+
+// byPattern groups the siblings whose names differ only in what is generated.
+func (r *run) byPattern(obj *unstructured.Unstructured) group {
+	return r.siblings(obj, cmp.Or(obj.GetGenerateName(), withoutGenerated(obj.GetName())))
 }
 
 // likeness counts the labels that two objects share.

@@ -12,6 +12,7 @@ import (
 	"github.com/kubeskew/skew/internal/driver"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/fixture"
+	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
 )
 
@@ -92,6 +93,7 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 			byOperator[w.After.GetUID()] = true
 		}
 	}
+	keepStampedVersions(f.Objects, s.Journal.Objects())
 	for i, obj := range f.Objects {
 		fixture.DropTimes(obj)
 		f.Objects[i] = withoutClock(obj, began, time.Now())
@@ -100,4 +102,23 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 		}
 	}
 	return f, rec, nil
+}
+
+// keepStampedVersions gives a ConfigMap or a Secret its resourceVersion if a pod template quotes
+// that, as it does to restart the pods on an edit. Other versions depend on the order of writes.
+func keepStampedVersions(stored, live []*unstructured.Unstructured) {
+	quoted, versions := map[string]bool{}, map[types.UID]string{}
+	for _, obj := range live {
+		if kind := kindOf(obj); kind == "ConfigMap" || kind == "Secret" {
+			versions[obj.GetUID()] = obj.GetResourceVersion()
+		}
+		for _, t := range templatesOf(obj) {
+			t.value.Leaves(nil, func(_ jsontree.Path, leaf *jsontree.Value) { quoted[leaf.Text()] = true })
+		}
+	}
+	for _, obj := range stored {
+		if version := versions[obj.GetUID()]; version != "" && quoted[version] {
+			obj.SetResourceVersion(version)
+		}
+	}
 }

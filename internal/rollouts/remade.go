@@ -122,9 +122,13 @@ func (r *run) judgeRemade(child, again *unstructured.Unstructured) {
 
 // isHistory reports whether a child on a real cluster may be left from an earlier state of its parent.
 func isHistory(child *unstructured.Unstructured) bool {
-	phase, _, _ := unstructured.NestedString(child.Object, "status", "phase")
-	hasEnded := standin.HasFinished(child) || (kindOf(child) == "Pod" && (phase == "Succeeded" || phase == "Failed"))
-	return hasEnded || kindOf(child) == "ControllerRevision.apps"
+	return hasEnded(child) || kindOf(child) == "ControllerRevision.apps"
+}
+
+// hasEnded reports whether obj is a Job or a Pod that runs no more.
+func hasEnded(obj *unstructured.Unstructured) bool {
+	phase, _, _ := unstructured.NestedString(obj.Object, "status", "phase")
+	return standin.HasFinished(obj) || (kindOf(obj) == "Pod" && (phase == "Succeeded" || phase == "Failed"))
 }
 
 // declares reports whether a parent has an entry, in a pod template or in its own metadata.
@@ -145,7 +149,8 @@ func (r *run) judgeParentTemplates(made []*unstructured.Unstructured) {
 	workloads := map[*unstructured.Unstructured][]template{}
 	for _, child := range made {
 		parent, templates := r.parentOf(child), templatesOf(child)
-		if len(templates) > 0 && workloads[parent] == nil && r.isUsers(parent) {
+		// A built-in parent, such as a Job that a queue admits, runs its template itself.
+		if len(templates) > 0 && workloads[parent] == nil && r.isUsers(parent) && isCustom(parent) {
 			parents = append(parents, parent)
 		}
 		workloads[parent] = append(workloads[parent], templates...)

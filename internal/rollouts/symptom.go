@@ -73,6 +73,7 @@ func (r *run) findings(replayed []finding.Finding) []finding.Finding {
 			refusedInReplay[object] = refusedInReplay[object] || (f.ID == finding.Refused && f.Level == finding.Failure)
 		}
 	}
+	conversionFails := slices.ContainsFunc(replayed, func(f finding.Finding) bool { return f.ID == finding.Conversion && f.Level == finding.Failure })
 	// Only a symptom that fails the check may hide another.
 	causes := map[string][]symptom{}
 	for _, s := range r.symptoms {
@@ -85,8 +86,9 @@ func (r *run) findings(replayed []finding.Finding) []finding.Finding {
 	var set finding.Set
 	for _, s := range symptoms {
 		isExplained := slices.ContainsFunc(causes[s.object()], func(cause symptom) bool { return r.explains(cause, s) })
-		isCutShort := s.isLeftUndone() && r.cutShort[progress{s.action, s.parent}]
-		if isExplained || isCutShort || (s.id == finding.Refused && refusedInReplay[s.target.String()]) {
+		isCutShort := s.isLeftUndone() && (r.cutShort[progress{s.action, s.parent}] || r.cutShort[progress{s.action, nil}])
+		isOfConversion := s.id == finding.Stuck && s.parent == nil && conversionFails
+		if isExplained || isCutShort || isOfConversion || (s.id == finding.Refused && refusedInReplay[s.target.String()]) {
 			continue
 		}
 		f := r.finding(s)

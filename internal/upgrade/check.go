@@ -42,6 +42,9 @@ type Check struct {
 	Scheme *runtime.Scheme
 	// KeepGoing lists the objects that the old release does not take, where one would be an error.
 	KeepGoing bool
+	// KnowsOldFaults is set by a caller who can tell what the old release's webhooks refused,
+	// though they have no handler.
+	KnowsOldFaults bool
 	// AllowEmpty is for a cluster, which may well hold no object.
 	AllowEmpty bool
 	// Progress, if set, is called before the first object and after each.

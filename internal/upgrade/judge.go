@@ -32,6 +32,9 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 			continue
 		case p == r.rollback && a.fromManifest() && s.newlyDefaulted(sym.path):
 			continue // A new schema default was stored, and the manifest omits it.
+		case !isOld && r.mayBeOld(s, a, sym, base):
+			level = finding.Warning
+			sym.problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.Name)
 		case !isOld:
 		case !o.refused && s.loaded && a.fromManifest():
 			// A replace drops what its manifest omits, under either release. For
@@ -57,6 +60,13 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 		}
 		r.report(sym, s, p, a, level)
 	}
+}
+
+// mayBeOld reports whether a webhook refuses a manifest for what it omits, where the old release
+// had a validator that was skipped, and no mutating webhook to put the value back.
+func (r *run) mayBeOld(s *subject, a attempt, sym symptom, base outcome) bool {
+	onlyValidatorSkipped := base.skipped && base.unknown == "" && s.mutated
+	return !r.KnowsOldFaults && onlyValidatorSkipped && sym.byAdmission && sym.Mutator == "" && s.omitted(a, sym.path) != nil
 }
 
 // compare makes a trial after the upgrade. Only if that shows something is it made before it too.

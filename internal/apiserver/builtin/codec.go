@@ -92,6 +92,12 @@ func (k *Kind) Decode(stored []byte) (*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
+	return k.Export(obj)
+}
+
+// Export returns an object of the kind's Go type as a fixture holds it.
+func (k *Kind) Export(obj runtime.Object) (*unstructured.Unstructured, error) {
+	obj.GetObjectKind().SetGroupVersionKind(k.kind)
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
 	if err != nil {
 		return nil, err

@@ -87,6 +87,14 @@ func (s *Store) Put(r Record) uint64 {
 	return s.write(r).Revision
 }
 
+// Restore is Put for a record that keeps its revision. It forgets the history, so nobody may be watching.
+func (s *Store) Restore(r Record) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.writes, s.history = max(s.writes, r.Revision), history{}
+	s.table(r.Key).records[r.Key] = r
+}
+
 // Seed stores a record that is there from the start, and so counts as no write.
 func (s *Store) Seed(r Record) {
 	s.mu.Lock()

@@ -7,8 +7,10 @@
 package apiserver
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 
@@ -109,6 +111,21 @@ func (s *Server) Config() *rest.Config {
 	config := rest.CopyConfig(s.env.Config)
 	config.QPS = -1
 	return config
+}
+
+// Kubeconfig writes a kubeconfig for a new user, and returns its path.
+func (s *Server) Kubeconfig(t testing.TB, name string, groups ...string) string {
+	t.Helper()
+	user, err := s.env.AddUser(envtest.User{Name: name, Groups: groups}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := user.KubeConfig()
+	path := filepath.Join(t.TempDir(), "it's a kubeconfig") // Whoever prints it must quote it.
+	if err := errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 // Namespace creates a namespace for one test and returns its name.

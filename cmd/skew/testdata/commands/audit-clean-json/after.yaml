@@ -7,6 +7,7 @@ stdout: |
     "unjudged": [],
     "ignored": [],
     "skipped": [],
+    "invalid": [],
     "crds": 1,
     "webhooks": 0
   }

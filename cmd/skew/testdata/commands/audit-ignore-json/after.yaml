@@ -11,6 +11,7 @@ stdout: |
         "path": "spec.color",
         "message": "The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version.",
         "remedy": "keep it in the schema as deprecated, and drop it in a new API version",
+        "administrator": "see whether any of your objects is affected, with skew upgrade --cluster",
         "new": true
       }
     ],
@@ -24,10 +25,12 @@ stdout: |
         "path": "spec.shade",
         "message": "The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version.",
         "remedy": "keep it in the schema as deprecated, and drop it in a new API version",
+        "administrator": "see whether any of your objects is affected, with skew upgrade --cluster",
         "new": true
       }
     ],
     "skipped": [],
+    "invalid": [],
     "crds": 1,
     "webhooks": 0
   }

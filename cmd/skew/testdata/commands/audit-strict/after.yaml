@@ -1,9 +1,13 @@
 status: 1
 stderr: ""
 stdout: |
+  LEVEL     ID            RESOURCE              COUNT   OBJECTS
+  warning   crd-dropped   widgets.example.com   1       -
+
   warning [crd-dropped] CustomResourceDefinition widgets.example.com
     The new release lacks this CRD, and an installer that prunes deletes it with all its objects.
     Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.
+    As an administrator: keep your installer from deleting the CRD, which would delete its objects.
 
   checked 1 CRD and 0 webhooks
   0 findings, 1 warning

@@ -1,10 +1,14 @@
 status: 1
 stderr: ""
 stdout: |
+  LEVEL     ID     RESOURCE              COUNT   OBJECTS
+  finding   lost   widgets.example.com   1       1
+
   finding [lost] Widget default/small: spec edit (after)
     field: spec.shade
     The edit to "dark" is accepted at v1, but has no effect.
     Remedy: keep the field in the schema, and have no webhook overwrite it.
+    As an administrator: back up these objects, and look in the release notes for where the value now belongs.
 
   checked 1 object with 30 requests
   1 finding, 0 warnings, 1 ignored

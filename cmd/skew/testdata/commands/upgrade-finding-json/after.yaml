@@ -11,6 +11,7 @@ stdout: |
         "path": "spec.color",
         "message": "The stored value \"red\" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, replace, re-apply. Remedy: keep the field in the schema until no object has it.",
         "remedy": "keep the field in the schema until no object has it",
+        "administrator": "back up these objects, and look in the release notes for where the value now belongs",
         "affected": [
           "Widget default/small"
         ]
@@ -20,6 +21,7 @@ stdout: |
     "unjudged": [],
     "ignored": [],
     "skipped": [],
+    "invalid": [],
     "objects": 1,
     "requests": 26
   }

@@ -9,6 +9,7 @@ stdout: |
     "skipped": [
       "validate.example.com"
     ],
+    "invalid": [],
     "objects": 1,
     "requests": 19
   }

@@ -2,10 +2,14 @@ status: 2
 stderr: |
   skew: could not check the webhooks validate.example.com: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only
 stdout: |
+  LEVEL     ID     RESOURCE              COUNT   OBJECTS
+  finding   lost   widgets.example.com   1       1
+
   finding [lost] Widget default/small: get (after)
     field: spec.color
     The stored value "red" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, replace, re-apply.
     Remedy: keep the field in the schema until no object has it.
+    As an administrator: back up these objects, and look in the release notes for where the value now belongs.
 
   skipped webhooks: validate.example.com
   checked 1 object with 26 requests

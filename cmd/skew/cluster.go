@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/kubeskew/skew/internal/fixture"
+	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/snapshot"
+)
+
+func (c *command) snapshot(ctx context.Context, args []string) error {
+	args, err := parseFlags(c.flags("snapshot"), args)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		return errors.New(`snapshot needs the manifests that name the CRDs: give files, folders or -; see "skew help snapshot"`)
+	}
+	shipped, err := c.readRelease(args)
+	// A file that lacks a CRD would pass for the whole cluster.
+	if err := cmp.Or(err, c.invalidInput()); err != nil {
+		return err
+	}
+	taken, err := c.readCluster(ctx, shipped)
+	if err != nil {
+		return err
+	}
+	if err := fixture.Write(c.stdout, taken.Documents); err != nil {
+		return fmt.Errorf("writing the snapshot: %w", err)
+	}
+	return nil
+}
+
+// readCluster takes a snapshot of the cluster that kubectl would talk to. It sets c.context to the one that it used.
+func (c *command) readCluster(ctx context.Context, shipped *release.Release) (*snapshot.Snapshot, error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules, rules.WarnIfAllMissing = c.kubeconfig, nil, false // A migration would write a file.
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: c.context})
+	config, err := loader.ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		err = errors.New("there is no kubeconfig: set KUBECONFIG, or pass --kubeconfig")
+	}
+	if err != nil {
+		return nil, err
+	}
+	raw, _ := loader.RawConfig() // It has just been loaded.
+	c.context = cmp.Or(c.context, raw.CurrentContext)
+
+	line := statusLineOn(c.stderr)
+	taken, err := snapshot.Take(ctx, config, shipped, snapshot.Options{
+		Namespace: c.namespace, Children: c.children,
+		Progress: func(resource string, count int) { line.show("read %d %s", count, resource) },
+	})
+	line.erase()
+	if err != nil {
+		return nil, fmt.Errorf("could not read %s:\n%w", c.clusterName(), err)
+	}
+	for _, note := range taken.Notes {
+		c.notef("%s", note)
+	}
+	return taken, nil
+}
+
+func (c *command) clusterName() string {
+	if c.context == "" {
+		return "the cluster" // from inside a pod
+	}
+	return "the cluster " + c.context
+}

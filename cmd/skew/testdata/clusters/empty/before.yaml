@@ -1,0 +1,2 @@
+# A kind with no objects is clean, and says so.
+args: upgrade --cluster --to testdata/v2.yaml

@@ -1,0 +1,6 @@
+status: 2
+stderr: |
+  skew: could not read the cluster test:
+  skew: not allowed to list widgets.example.com: add the rule {apiGroups: ["example.com"], resources: [widgets], verbs: [list]} to your role
+  skew: not allowed to list secrets: add the rule {apiGroups: [""], resources: [secrets], verbs: [list]} to your role
+stdout: ""

@@ -1,0 +1,10 @@
+status: 0
+stderr: ""
+stdout: |
+  CustomResourceDefinition widgets.example.com
+  ValidatingWebhookConfiguration widgets
+  Widget a/red
+  Widget b/plain
+  ConfigMap a/child
+  Secret a/grandchild
+  ControllerRevision b/revision

@@ -1,0 +1,2 @@
+# Flags are completed.
+args: __completeNoDesc upgrade --s

@@ -1,0 +1,2 @@
+# For annotations.
+args: upgrade --from testdata/v1.yaml --to testdata/v2.yaml testdata/samples -o github

@@ -1,0 +1,2 @@
+# For code scanning.
+args: audit --from testdata/v1.yaml testdata/v2.yaml --ignore field-removed=spec.shade -o sarif

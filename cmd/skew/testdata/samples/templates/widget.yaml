@@ -1,0 +1,4 @@
+{{- if .Values.widget }}
+apiVersion: example.com/v1
+kind: Widget
+{{- end }}

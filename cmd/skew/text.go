@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/kubeskew/skew/internal/manifest"
+)
+
+func (r result) text(b *bytes.Buffer) error {
+	rows := r.rows()
+	if err := writeTable(b, rows); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		label := fmt.Sprintf("%s [%s]", row.label, row.id)
+		if r.colour {
+			label = "\x1b[1;" + row.colour + "m" + label + "\x1b[0m"
+		}
+		shown, rest := row.shown()
+		for _, p := range shown {
+			fmt.Fprintf(b, "%s %s\n", label, manifest.Printable(p.heading()))
+			for _, line := range p.body(r.advise(p.first)) {
+				fmt.Fprintf(b, "  %s\n", manifest.Printable(line))
+			}
+			b.WriteByte('\n')
+		}
+		if rest != "" {
+			fmt.Fprintf(b, "%s %s\n\n", label, manifest.Printable(rest))
+		}
+	}
+	for _, script := range r.scripts() {
+		fmt.Fprintf(b, "# %s\n%s\n\n", manifest.Printable(script.text), printableLines(script.commands))
+	}
+	if len(r.skipped) > 0 {
+		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
+	}
+	fmt.Fprintf(b, "checked %s\n%s\n", r.checked, r.verdict())
+	return nil
+}
+
+func writeTable(b *bytes.Buffer, rows []row) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	table := tabwriter.NewWriter(b, 0, 0, 3, ' ', 0)
+	_, _ = fmt.Fprintln(table, strings.Join(columns, "\t")) // Flush returns any error.
+	for _, row := range rows {
+		cells := row.cells()
+		for i := range cells {
+			cells[i] = manifest.Printable(cells[i])
+		}
+		_, _ = fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	_, _ = fmt.Fprintln(table)
+	return table.Flush()
+}
+
+// printableLines escapes a script. A line break that is no end of a step is from a kubeconfig, and is escaped too.
+func printableLines(script string) string {
+	steps := strings.Split(script, " &&\n")
+	for i := range steps {
+		steps[i] = manifest.Printable(steps[i])
+	}
+	return strings.Join(steps, " &&\n")
+}

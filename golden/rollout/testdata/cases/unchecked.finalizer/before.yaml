@@ -1,0 +1,3 @@
+# The finalizer waits by the clock.
+from: []
+to: [drains]
