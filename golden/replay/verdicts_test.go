@@ -72,6 +72,9 @@ func verdictRelease(name string, r verdicttest.Release) replay.Release {
 
 func replayCase(t *testing.T, c *verdicttest.Case, from, to replay.Release) (*replay.Report, error) {
 	var options replay.Options
+	if c.FromFixture {
+		from.Webhooks = nil
+	}
 	if c.GoType {
 		options.Scheme = verdicttest.Scheme("example.com")
 	}

@@ -264,9 +264,9 @@ func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 		if r.stopped(ctx) || s.reads[reading{finding.PhaseAfter, version}] == nil || slices.Contains(s.twins, version) {
 			continue
 		}
-		invalid := r.restore(ctx, s, version)
+		flaws := r.restore(ctx, s, version)
 		if s.custom {
-			r.edit(ctx, s, version, invalid)
+			r.edit(ctx, s, version, flaws)
 			r.tryGoType(ctx, s, version)
 			r.tryScale(ctx, s, version)
 		}

@@ -33,27 +33,30 @@ type editing struct {
 	version  string
 	from, to *shape.Shape
 	read     *jsontree.Value // under the old release
-	invalid  []symptom       // what a restore is refused for
+	flaws    flaws
 	judged   map[string]bool // by edit: whether it showed anything
 }
 
 // edit tries edits of spec and status at a version that both releases serve.
-func (r *run) edit(ctx context.Context, s *subject, version string, invalid []symptom) {
+func (r *run) edit(ctx context.Context, s *subject, version string, flaws flaws) {
 	update := attempt{action: finding.ActionUpdate, version: version}
 	before, tried := s.baseline[update]
 	if !tried || before.refused || s.afterwards[update].refused {
 		return // The object takes no update at all, and that has been reported.
 	}
 	e := &editing{
-		run: r, s: s, version: version, invalid: invalid, judged: map[string]bool{},
+		run: r, s: s, version: version, flaws: flaws, judged: map[string]bool{},
 		from: r.before.Resource(s.resource).Version(version).Shape, to: r.after.Resource(s.resource).Version(version).Shape,
 		read: tree(s.reads[reading{finding.PhaseBefore, version}].Object),
 	}
 	spec, status := e.parts()
 	e.tryAny(ctx, finding.ActionSpecEdit, spec)
 	e.tryAny(ctx, finding.ActionStatusEdit, status)
-	for _, sym := range invalid {
+	for _, sym := range flaws.refused {
 		e.tryBeside(ctx, sym.path)
+	}
+	for _, path := range flaws.repaired {
+		e.tryBeside(ctx, path)
 	}
 	// Only a rule that sees the old object can refuse an edit to a value that it would create.
 	if frozen := r.newTransitionRules(e.from, e.to); len(frozen) > 0 {
@@ -204,12 +207,16 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 	}
 	editedBytes := e.before.get(e.s.key)
 
-	held := outcome{symptoms: e.invalid}
-	ofStored := slices.DeleteFunc(slices.Clone(o.symptoms), func(sym symptom) bool { return !held.has(sym) || sym.path.HasPrefix(edit.Path) })
+	ofStored := slices.DeleteFunc(slices.Clone(o.symptoms), func(sym symptom) bool {
+		return sym.path.HasPrefix(edit.Path) || !e.isFlaw(ctx, sym, edited(e.before))
+	})
 	for _, sym := range ofStored {
 		sym.problem += fmt.Sprintf(", though the edit was to %s", edit.Path)
 		if a.action == finding.ActionStatusEdit && sym.id == finding.Refused {
 			e.report(e.asInvalid(e.s, a, sym), e.s, e.after, a, finding.Warning)
+		} else if mayBeOld := base.skipped && sym.byAdmission && e.flaws.isRepaired(sym) && !e.KnowsOldFaults; mayBeOld {
+			sym.problem += e.noTelling()
+			e.report(sym, e.s, e.after, a, finding.Warning)
 		} else {
 			e.report(sym, e.s, e.after, a, finding.Failure)
 		}
@@ -218,7 +225,7 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		return true
 	}
 	// A webhook of the old release that was skipped may have refused the edit as well.
-	byWebhook := slices.ContainsFunc(o.symptoms, func(sym symptom) bool { return !sym.isRule || sym.Mutator != "" })
+	byWebhook := slices.ContainsFunc(o.symptoms, func(sym symptom) bool { return sym.id != finding.Refused || sym.byAdmission || sym.Mutator != "" })
 	if (base.skipped && byWebhook) || e.valueIsToBlame(ctx, a, o, edited(e.before), editedBytes) {
 		return false
 	}
@@ -230,6 +237,15 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		e.report(sym, e.s, e.after, a, finding.Failure)
 	}
 	return true
+}
+
+// isFlaw reports whether an edited object is refused for something that the stored one holds or lacks.
+func (e *editing) isFlaw(ctx context.Context, sym symptom, edited *unstructured.Unstructured) bool {
+	if e.flaws.isRepaired(sym) {
+		// If it is refused with the repair too, the made-up value does not go with that field.
+		return !e.createAgain(ctx, e.after, e.s, edited).has(sym)
+	}
+	return outcome{symptoms: e.flaws.refused}.has(sym)
 }
 
 // valueIsToBlame reports whether the new release refuses the made-up value as such,

@@ -34,7 +34,7 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 			continue // A new schema default was stored, and the manifest omits it.
 		case !isOld && r.mayBeOld(s, a, sym, base):
 			level = finding.Warning
-			sym.problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.Name)
+			sym.problem += r.noTelling()
 		case !isOld:
 		case !o.refused && s.loaded && a.fromManifest():
 			// A replace drops what its manifest omits, under either release. For
@@ -42,7 +42,7 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 			continue
 		case base.unknown != "":
 			level = finding.Warning
-			sym.problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.Name)
+			sym.problem += r.noTelling()
 		case isStrictApply:
 			if p == r.after && !s.guessed {
 				r.leave(s, a, "strict", "Server-side apply is stricter than a create, and refuses the manifest under both releases: "+sym.problem,
@@ -60,6 +60,11 @@ func (r *run) judge(p *phase, s *subject, a attempt, o outcome) {
 		}
 		r.report(sym, s, p, a, level)
 	}
+}
+
+// noTelling ends the problem of a warning that would be a finding if it were known to be new.
+func (r *run) noTelling() string {
+	return fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.Name)
 }
 
 // mayBeOld reports whether a webhook refuses a manifest for what it omits, where the old release

@@ -85,7 +85,7 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 		if base.response != nil && gone(base.response) {
 			sym.problem, p, level = sym.problem+". It is so before the upgrade too", r.before, finding.Warning
 		} else if sameDetour {
-			sym.problem, level = sym.problem+fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", r.from.Name), finding.Warning
+			sym.problem, level = sym.problem+r.noTelling(), finding.Warning
 		}
 	}
 	r.report(sym, s, p, a, level)

@@ -3,6 +3,7 @@ package upgrade
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -16,16 +17,36 @@ import (
 // This file finds the objects that live on only because the API server forgives a
 // value that an update leaves alone. A create is forgiven nothing.
 
+// flaws are the places where a stored object falls short of the new release.
+type flaws struct {
+	// refused is all that a restore is refused for.
+	refused []symptom
+	// repaired is what a mutating webhook changes in a restore. That hides any refusal,
+	// but the stored object may never get the same repair.
+	repaired []jsontree.Path
+}
+
+func (f flaws) isRepaired(sym symptom) bool {
+	return slices.ContainsFunc(f.repaired, sym.path.HasPrefix)
+}
+
 // restore creates the object again at one version, as a restore from a backup or a new
-// cluster does, and writes its status afresh. It returns all that the new release refuses.
-func (r *run) restore(ctx context.Context, s *subject, version string) []symptom {
+// cluster does, and writes its status afresh.
+func (r *run) restore(ctx context.Context, s *subject, version string) flaws {
 	if _, isParameter := r.after.context[s.key]; isParameter {
-		return nil // A policy may refuse everything while it is gone.
+		return flaws{} // A policy may refuse everything while it is gone.
 	}
 	// A backup is taken under the old release, if that has the version.
 	backup := cmp.Or(s.reads[reading{finding.PhaseBefore, version}], s.reads[reading{finding.PhaseAfter, version}])
 	create := attempt{action: finding.ActionCreate, version: version}
-	refused := r.judgeRestore(s, create, func(p *phase) outcome { return r.createAgain(ctx, p, s, backup) })
+	var repaired []jsontree.Path
+	refused := r.judgeRestore(s, create, func(p *phase) outcome {
+		o := r.createAgain(ctx, p, s, backup)
+		if p == r.after && o.response != nil && r.wasPatched() {
+			repaired = repairs(s.reads[reading{p.name, version}], o.response)
+		}
+		return o
+	})
 
 	// A skipped webhook may be all that completes the manifest.
 	needsWebhook := s.mutated && r.skippedCall(admit.Mutating) != ""
@@ -37,7 +58,21 @@ func (r *run) restore(ctx context.Context, s *subject, version string) []symptom
 		write := attempt{action: finding.ActionStatus, version: version}
 		refused = append(refused, r.judgeRestore(s, write, func(p *phase) outcome { return r.writeStatusAgain(ctx, p, s, backup) })...)
 	}
-	return refused
+	return flaws{refused, repaired}
+}
+
+// repairs returns the places outside metadata and status where a restored object differs
+// from the stored one. One item of a list stands for the others.
+func repairs(stored, restored *unstructured.Unstructured) []jsontree.Path {
+	var paths []jsontree.Path
+	for _, change := range changesByPosition(values(stored), values(restored)) {
+		isAside := len(change.Path) == 0 || isUnder(change.Path, "metadata") || isUnder(change.Path, "status")
+		isKnown := slices.ContainsFunc(paths, func(path jsontree.Path) bool { return path.EveryItem().Matches(change.Path) })
+		if !isAside && !isKnown && len(paths) < maxSweep {
+			paths = append(paths, change.Path)
+		}
+	}
+	return paths
 }
 
 // createAgain creates obj in a phase that lacks it.

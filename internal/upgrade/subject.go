@@ -128,7 +128,7 @@ func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstruct
 		return err
 	}
 	s.name, s.key = created.GetName(), crd.Key(s.namespace, created.GetName())
-	s.mutated = slices.ContainsFunc(r.calls, func(c admit.Call) bool { return c.Patch != nil })
+	s.mutated = r.wasPatched()
 	s.manifest = declared(obj)
 	if !crd.HasStatus(s.version) {
 		return nil
@@ -142,4 +142,9 @@ func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstruct
 		}
 	}
 	return nil
+}
+
+// wasPatched reports whether admission control changed the last request.
+func (r *run) wasPatched() bool {
+	return slices.ContainsFunc(r.calls, func(c admit.Call) bool { return c.Patch != nil })
 }

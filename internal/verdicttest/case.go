@@ -20,6 +20,8 @@ type Case struct {
 	// Object is a Widget at v1, without its type and name. Others are whole objects.
 	Object map[string]any   `json:"object"`
 	Others []map[string]any `json:"others"`
+	// FromFixture leaves the old release without its handler, as a fixture does.
+	FromFixture bool `json:"fromFixture"`
 	// GoType gives the replay the scheme of [Widget].
 	GoType bool `json:"goType"`
 	// Besides lists the ids of the warnings that a quiet case may have.

@@ -42,6 +42,12 @@ var behaviours = map[string]func(old, spec object) (denial string){
 		}
 		return ""
 	},
+	"deny-ownerless-on-edit": func(old, spec object) string {
+		if _, has := spec["owner"]; !has && !reflect.DeepEqual(old, spec) {
+			return "spec.owner: Required value"
+		}
+		return ""
+	},
 	"deny-resize": func(old, spec object) string {
 		if old != nil && old["size"] != spec["size"] {
 			return "spec.size: Invalid value: is immutable"
@@ -49,6 +55,16 @@ var behaviours = map[string]func(old, spec object) (denial string){
 		return ""
 	},
 	"fill-nothing": func(_, _ object) string { return "" },
+	// This is what a ratchet does with a new default.
+	"fill-owner-on-create": func(old, spec object) string {
+		if old == nil {
+			spec["owner"] = "nobody"
+			if lid, has := spec["lid"].(object); has {
+				lid["owner"] = "nobody"
+			}
+		}
+		return ""
+	},
 	"fill-canonical": func(_, spec object) string {
 		if q, err := resource.ParseQuantity(fmt.Sprint(spec["cpu"])); err == nil {
 			spec["cpu"] = q.String()

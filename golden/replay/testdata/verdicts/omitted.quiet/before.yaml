@@ -1,0 +1,11 @@
+# The manifest has the value.
+fromFixture: true
+from:
+  spec: {properties: {size: {type: integer}, owner: {type: string}}}
+  webhooks: [{does: deny-resize}]
+object:
+  metadata:
+    uid: "1"
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"spec":{"owner":"a","size":1}}'
+  spec: {size: 1, owner: a}
