@@ -3,8 +3,11 @@ package standin
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -28,12 +31,29 @@ func (s *StandIn) keepRevision(obj *unstructured.Unstructured) {
 	s.revisions[templateOf{set.UID, podmeta.Hash(&set.Spec.Template)}] = set.Status.UpdateRevision
 }
 
+// stampedTime matches a time in RFC 3339's form.
+var stampedTime = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)`)
+
+// revisionOf names a set's template. The name does not depend on a time that is stamped
+// into the template, or the clock would reach a fixture through it.
+func (s *StandIn) revisionOf(set *appsv1.StatefulSet) string {
+	key := templateOf{set.UID, podmeta.Hash(&set.Spec.Template)}
+	if s.revisions[key] == "" {
+		template, _ := json.Marshal(set.Spec.Template) // It was decoded from JSON.
+		revision := fmt.Sprintf("%s-%.5x", set.Name, sha256.Sum256(stampedTime.ReplaceAll(template, nil)))
+		if revision == set.Status.UpdateRevision { // Only a time has changed, which rolls the Pods too.
+			revision += strconv.FormatInt(set.Generation, 10)
+		}
+		s.revisions[key] = revision
+	}
+	return s.revisions[key]
+}
+
 // runStatefulSet makes the Pods that a set lacks, and deletes those that are surplus or out
 // of date, all at once.
 func (s *StandIn) runStatefulSet(ctx context.Context, obj *unstructured.Unstructured, dependents []*unstructured.Unstructured) error {
 	set := as[appsv1.StatefulSet](obj)
-	hash := podmeta.Hash(&set.Spec.Template)
-	revision := cmp.Or(s.revisions[templateOf{set.UID, hash}], set.Name+"-"+hash[:10])
+	revision := s.revisionOf(set)
 	surplus := map[string]*unstructured.Unstructured{}
 	for _, dependent := range dependents {
 		if kindOf(dependent) == "Pod" {
