@@ -12,7 +12,7 @@ each = for module in $(MODULES); do (cd $$module && $(1)) || exit 1; done
 help: ## List the targets.
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
 
-demo: ## Run four real incidents, without and with the library.
+demo: ## Run the real incidents, without and with the library.
 	@cd examples && $(GO) run ./demo
 
 test: ## Test all three modules. Needs no server.

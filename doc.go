@@ -19,9 +19,12 @@
 //     fixtures.
 //   - [github.com/kubeskew/skew/golden/laws] turns a converter or a ratchet
 //     into a fuzz target.
+//   - [github.com/kubeskew/skew/golden/rollout] runs the next release's controllers
+//     and webhooks on what the last one left. Start here.
 //   - [github.com/kubeskew/skew/golden/replay] replays an upgrade on the API
 //     server's own code, with no cluster.
 //   - [github.com/kubeskew/skew/golden/audit] checks the manifests that ship.
 //
-// The command [github.com/kubeskew/skew/cmd/skew] runs the last two on files.
+// The command [github.com/kubeskew/skew/cmd/skew] runs the last two on files, or
+// on a live cluster.
 package skew

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/kubeskew/skew/internal/finding"
 )
 
 var (
@@ -16,6 +18,7 @@ var (
 	inlineCode  = regexp.MustCompile("`[^`\n]*`")
 	link        = regexp.MustCompile(`(?m)\]\(([^)\s]+)[^)]*\)|^\[[^\]]+\]: +(\S+)`)
 	heading     = regexp.MustCompile(`(?m)^#+ +(.*)$`)
+	onlyAtFloor = regexp.MustCompile(`^test/|^examples/(demo|internal|jobset|spark|widget/widgettest)/|^examples/widget/.*_test`)
 	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
@@ -49,7 +52,7 @@ func unindent(text string) string {
 	return out.String()
 }
 
-// sources returns the Go files of all three modules. Those in testdata may not compile, and do not count.
+// sources returns the Go files that make compat builds at both ends of the supported range.
 func sources(t *testing.T) []string {
 	t.Helper()
 	var files []string
@@ -59,7 +62,7 @@ func sources(t *testing.T) []string {
 			return err
 		case entry.IsDir() && slices.Contains([]string{".git", "testdata", "vendor"}, entry.Name()):
 			return fs.SkipDir
-		case !entry.IsDir() && filepath.Ext(path) == ".go":
+		case !entry.IsDir() && filepath.Ext(path) == ".go" && !onlyAtFloor.MatchString(filepath.ToSlash(path)):
 			files = append(files, unindent(read(t, path)))
 		}
 		return nil
@@ -91,6 +94,38 @@ func TestSnippetsAreExcerpts(t *testing.T) {
 			}
 		}
 	})
+}
+
+// squeeze lets a page wrap the lines of an output that a test holds in a comment or in YAML.
+func squeeze(text string) string {
+	return strings.Join(strings.Fields(strings.NewReplacer("//", "", "''", "'").Replace(text)), " ")
+}
+
+func TestOutputsAreExcerpts(t *testing.T) {
+	needCheckout(t)
+	commands, _ := filepath.Glob("cmd/skew/testdata/*/*/after.yaml")
+	controllers, _ := filepath.Glob("golden/rollout/testdata/cases/*/after.yaml")
+	var outputs []string
+	for _, path := range slices.Concat(commands, controllers, []string{"examples/demo/main_test.go", "docs/tutorial.md"}) {
+		outputs = append(outputs, squeeze(read(t, path)))
+	}
+	eachPage(t, func(t *testing.T, _, text string) {
+		for _, block := range fencedBlock.FindAllStringSubmatch(text, -1) {
+			isOutput := strings.HasPrefix(block[0], "```text output")
+			if isOutput && !slices.ContainsFunc(outputs, func(output string) bool { return strings.Contains(output, squeeze(block[2])) }) {
+				t.Errorf("no test expects this output:\n%s", block[2])
+			}
+		}
+	})
+}
+
+func TestEveryIDIsExplained(t *testing.T) {
+	page := read(t, "docs/findings.md")
+	for _, id := range finding.IDs() {
+		if !strings.Contains(page, "\n| `"+id+"` |") {
+			t.Errorf("docs/findings.md has no row for %s", id)
+		}
+	}
 }
 
 func TestLinksResolve(t *testing.T) {

@@ -1,16 +1,20 @@
-// Package conversion converts a custom resource between its API versions
-// without loss and without restore code, and lets one admission handler serve
-// them all.
+// Package conversion converts a custom resource between its API versions without loss,
+// and lets one admission handler serve them all.
 //
-// [FromCRD] builds a [Converter] from the schemas, with [Move] for what was
-// renamed. [FromScheme] builds one from controller-runtime's Hub and
-// Convertible types. [Handler] serves either as a conversion webhook.
+// An old API version has no place for a newer one's fields, so whatever passes through it
+// loses them. A [Converter] keeps each such field in an annotation of its own, and restores
+// it on the way back, with no code of yours. If a client edits the object in between, the
+// edit wins. A kept field follows its list item, and goes when that is removed.
 //
-// What the target version cannot hold travels in annotations, one for each
-// lost leaf, and comes back by itself. An edit wins over a kept value, and a
-// kept value follows its list item and dies with it.
+// [FromCRD] builds a Converter from the CRD's schemas, with [Move] for what was renamed.
+// [FromScheme] builds one from the Hub and Convertible types that controller-runtime asks
+// for. [Handler] serves either as the conversion webhook:
 //
-// Clients can drop and edit annotations, so register [Converter.RouteMutating]
-// for CREATE and UPDATE even if there is nothing to default: it takes kept
-// values from the stored object instead.
+//	converter, err := conversion.FromCRD(crd, conversion.Hub("v2"), conversion.Move("v1", "spec.size", "spec.replicas"))
+//	handler, err := conversion.Handler(converter)
+//	mgr.GetWebhookServer().Register("/convert", handler)
+//
+// Clients can drop and edit annotations, so register [Converter.RouteMutating] for CREATE
+// and UPDATE even if there is nothing to default: it takes the kept fields from the stored
+// object instead. The option defaulting.WithRoutes does that for you.
 package conversion

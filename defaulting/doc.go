@@ -2,20 +2,34 @@
 // is being created, so that objects stored by earlier releases stay editable
 // and deletable.
 //
-// [Register] adopts both halves in one call. [New] wraps an operator's Default
-// method in a [Ratchet]. On create, the result is the request plus what the
-// method changed. On update:
+// An admission webhook runs on updates too. So a new default is written into an old
+// object by any update, even one that adds a label, and if the field is immutable that
+// update is refused. A stricter validator refuses it as well. One call prevents both, in
+// place of the webhook builder's WithDefaulter and WithValidator:
 //
-//   - A field that both the request and the stored object lack is withheld.
+//	err := defaulting.Register(mgr.GetWebhookServer(), mgr.GetScheme(), &v1.Website{}, defaulter.Default, validator)
+//
+// The mutating webhook must be configured for CREATE and UPDATE, and Default must have no
+// side effects, since it may run several times for one request.
+//
+// # Defaults
+//
+// [Register] wraps the Default method in a [Ratchet], as [New] does. On create, the result
+// is the request plus what the method changed. On update:
+//
+//   - A field that both the request and the stored object lack stays unset.
 //   - A value that the update did not touch is neither rewritten nor removed.
-//   - A default that the request omits is carried over from the stored object.
-//   - A client's value that the request omits gets today's default.
+//   - If the request leaves out a stored default, it is put back.
+//   - If it leaves out a value that a client had set, that gets today's default.
 //   - A list item or block that the request adds is defaulted.
-//   - What the edit itself makes the method do is applied.
+//   - A default that follows the edit, as an image follows a version, is applied.
 //
-// Who set a value is read from managedFields, and inside atomic lists and maps
-// from the ratchet's own record, [RecordAnnotation].
+// Who set a value is read from managedFields. Those say nothing of the inside of an atomic
+// list or map, so there the ratchet keeps a record of its own, in [RecordAnnotation].
 //
-// [NewValidator] does the same for validation: an update is refused only for
-// the errors that it introduces. Mark an error about the requester with [Enforce].
+// # Validation
+//
+// Register wraps the validator as [NewValidator] does: an update is refused only for the
+// errors that the stored object does not have too. An error about who is asking would be
+// forgiven in that way, so mark it with [Enforce].
 package defaulting

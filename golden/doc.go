@@ -9,7 +9,7 @@
 //	    error.txt     the expected error's text
 //
 // Results are compared by meaning. Key order, comments, quoting and the
-// spelling of a number do not count. List order does, and so does the difference
+// form of a number do not count. List order does, and so does the difference
 // between an absent field and a null or empty one. A failure names each field
 // that differs.
 //

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/kubeskew/skew/conversion"
@@ -28,11 +27,5 @@ func SetupWebhookWithManager(mgr manager.Manager, converter *conversion.Converte
 	}
 	server := mgr.GetWebhookServer()
 	server.Register("/convert", convert)
-	err = defaulting.Register(server, mgr.GetScheme(), &v4.Widget{}, Default, Validator{}, defaulting.WithRoutes(converter))
-	if err != nil {
-		return err
-	}
-
-	// The line that kubebuilder scaffolds may stay, as long as it comes last.
-	return builder.WebhookManagedBy(mgr).For(&v4.Widget{}).Complete()
+	return defaulting.Register(server, mgr.GetScheme(), &v4.Widget{}, Default, Validator{}, defaulting.WithRoutes(converter))
 }

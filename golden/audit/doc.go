@@ -8,5 +8,5 @@
 //
 // What the manifests prove is a finding. What depends on code that the audit
 // cannot see, such as a conversion webhook's, is a warning, and package replay
-// can settle it.
+// can tell.
 package audit

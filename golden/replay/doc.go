@@ -1,9 +1,10 @@
 // Package replay tells an operator's author, in go test, whether the objects
 // that one release stored still work under the next.
 //
-// [Upgrade] stores objects under one [Release] and then reads, updates and
-// deletes them in each state that an upgrade passes through. [Check] does that
-// for the fixtures of earlier releases in one call.
+// [Upgrade] stores objects under one [Release] and then reads, edits, restores and
+// deletes them in each state that an upgrade passes through. [Check] does that for
+// fixtures: files in which earlier releases left what they had stored. It calls the
+// operator's webhooks. To run its controllers too, use package rollout.
 //
 // Beneath both is a [Cluster]: the API server's own handlers, registry, validation,
 // CEL, converter and field manager over a map of stored bytes, with no etcd, binary

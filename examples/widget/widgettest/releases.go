@@ -9,12 +9,14 @@ import (
 	"fmt"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/examples/internal/release"
 	"github.com/kubeskew/skew/examples/widget"
+	v4 "github.com/kubeskew/skew/examples/widget/api/v4"
 	"github.com/kubeskew/skew/examples/widget/config/crd"
 	"github.com/kubeskew/skew/examples/widget/config/webhook"
 )
@@ -73,7 +75,11 @@ func Routed(opts Options) (Release, error) {
 		if err != nil {
 			return err
 		}
-		return widget.SetupWebhookWithManager(mgr, converter)
+		if err := widget.SetupWebhookWithManager(mgr, converter); err != nil {
+			return err
+		}
+		// The line that kubebuilder scaffolds may stay, as long as it comes last.
+		return builder.WebhookManagedBy(mgr).For(&v4.Widget{}).Complete()
 	})
 }
 

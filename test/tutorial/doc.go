@@ -1,0 +1,2 @@
+// Package tutorial follows docs/tutorial.md on a copy of its operator.
+package tutorial
