@@ -202,7 +202,7 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	case r.has("polls"):
 		return reconcile.Result{RequeueAfter: time.Hour}, nil
 	case r.has("applies"):
-		return reconcile.Result{Requeue: true}, nil //nolint:staticcheck // Operators still do.
+		return reconcile.Result{Requeue: true}, nil // Deprecated, but operators still do it.
 	}
 	return reconcile.Result{}, nil
 }

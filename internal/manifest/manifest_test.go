@@ -134,7 +134,7 @@ func TestReadErrors(t *testing.T) {
 		"JSON comment":     {"// note\n" + aJSON, "has // comments"},
 		"many aliases":     {laughs, "aliases expand to more than 16 MiB"},
 		"long aliases":     {megabytes(2000), "aliases expand"},
-		"aliases add up":   {megabytes(9) + "---\n" + megabytes(9), "document 2 (line 4): invalid YAML: aliases expand"},
+		"aliases add up":   {aYAML + megabytes(9) + "---\n" + megabytes(9), "document 2 (line 7): invalid YAML: aliases expand"},
 		"alias cycle":      {"a: &a [*a]", "contains itself"},
 		"deep JSON":        {strings.Repeat(`{"a":`, 100000), "exceeded max depth"},
 		"deep YAML":        {strings.Repeat("- ", 100000), "exceeded max depth"},
