@@ -18,8 +18,11 @@ demo: ## Run the real incidents, without and with the library.
 test: ## Test all three modules. Needs no server.
 	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
 
-race: ## Test the packages that operators run with the race detector.
-	$(GO) test -race ./semver ./defaulting/... ./conversion
+# The pure packages start no goroutine, so only these tests give the detector anything to find.
+CONCURRENT := Concurrent|Watch|StartedManager|TestTheSameSteps|TestCheck$$
+
+race: ## Run the tests of concurrent use with the race detector.
+	$(GO) test -race -run '$(CONCURRENT)' ./defaulting ./conversion ./golden/replay ./golden/rollout
 
 vet: ## Type-check all three modules.
 	$(call each,$(GO) vet ./...)
