@@ -37,7 +37,7 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 	if err != nil {
 		t.Errorf("pattern %q: %v", pattern, err)
 	} else if len(paths) == 0 {
-		t.Errorf("no fixture matches %q: write one with Cluster.Export", pattern)
+		t.Errorf("no fixture matches %q: write one with rollout.Record or Cluster.Export", pattern)
 	}
 	check.To, check.Compiler = to, &custom.Compiler{}
 	for _, path := range paths {

@@ -16,7 +16,7 @@ func (r *run) leave(s *subject, a attempt, key, reason, remedy string) {
 // leaveUnknown records an outcome that a skipped webhook of the new release could have changed.
 func (r *run) leaveUnknown(s *subject, a attempt, o outcome) {
 	r.leave(s, a, o.unknown, fmt.Sprintf("The outcome at %s depends on %s, and %s has no handler", a.version, o.unknown, r.to.Name),
-		"serve its webhooks, with Release.Webhooks, Operator.Setup or --to-webhooks")
+		"serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks")
 }
 
 // standIn returns a subject for a document that is not checked.

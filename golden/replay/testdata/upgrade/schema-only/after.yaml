@@ -7,11 +7,11 @@ skipped:
 unjudged:
 - action: no-op update
   id: unchecked
-  message: 'The outcome at v1 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Also on: label edit, status write, replace, re-apply, delete with finalizer, get, create. Remedy: serve its webhooks, with Release.Webhooks, Operator.Setup or --to-webhooks.'
+  message: 'The outcome at v1 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Also on: label edit, status write, replace, re-apply, delete with finalizer, get, create. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks.'
   object: Widget default/w
   path: ""
   phase: after
-  remedy: serve its webhooks, with Release.Webhooks, Operator.Setup or --to-webhooks
+  remedy: 'serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks'
 warnings:
 - action: install
   id: stored-version

@@ -4,4 +4,4 @@ audit warnings:
 - 'v2: spec.a: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: test the conversion with laws.RoundTrip. [not-stored]'
 - 'v2: spec.b: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: test the conversion with laws.RoundTrip. [not-stored]'
 replay unjudged:
-- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: serve its webhooks, with Release.Webhooks, Operator.Setup or --to-webhooks. [unchecked]'
+- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks. [unchecked]'

@@ -5,4 +5,4 @@ audit warnings:
 - 'v2: spec.a: v1 lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through v1 wipes it. The earlier release has this too. Remedy: register Converter.RouteMutating for UPDATE on every served version. [replace-wipes]'
 - 'v2: spec.b: v1 lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through v1 wipes it. The earlier release has this too. Remedy: register Converter.RouteMutating for UPDATE on every served version. [replace-wipes]'
 replay unjudged:
-- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: serve its webhooks, with Release.Webhooks, Operator.Setup or --to-webhooks. [unchecked]'
+- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks. [unchecked]'
