@@ -8,6 +8,7 @@
 //
 //   - a pod template that changes, or a child that is deleted, though nobody edited its parent
 //   - a child, label or annotation that the new release would not make again
+//   - something that a Pod webhook no longer injects
 //   - a controller that panics, keeps failing, is refused or never comes to rest
 //   - a finalizer that nothing removes any more
 //   - all that package [replay] reports.

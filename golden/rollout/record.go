@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"reflect"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
+
+	"github.com/kubeskew/skew/internal/rollouts"
 )
 
 // Record returns a fixture of the objects and of all that the operator makes of them. Commit
@@ -20,7 +23,11 @@ import (
 //
 // The objects are created in order, in the namespace "default" if they need one and name none,
 // and are not changed. Give whatever else the controllers read, such as a Secret, among them.
+// Each is a Go type of the scheme, or an [unstructured.Unstructured] read from a manifest.
 // It is an error if a controller panics, keeps failing or never comes to rest.
+//
+// The fixture stands for the code as it is built now. If the release that users run was built
+// with an older k8s.io, take its fixture with "skew snapshot --children" instead.
 //
 // The same steps give the same bytes, unless the operator draws random values. Record checks the
 // release against its own fixture, and notes there what that finds, so that a later release is
@@ -39,12 +46,21 @@ func (o Options) Record(ctx context.Context, op Operator, objects ...client.Obje
 		return nil, errors.New("there is nothing to record: pass the objects to create")
 	}
 	given := make([]*unstructured.Unstructured, len(objects))
+	isTyped := map[*unstructured.Unstructured]bool{}
 	for i, obj := range objects {
 		if given[i], err = toUnstructured(obj, cmp.Or(op.Options.Scheme, clientgoscheme.Scheme)); err != nil {
 			return nil, fmt.Errorf("objects[%d]: %w", i, err)
 		}
+		_, isManifest := obj.(runtime.Unstructured)
+		isTyped[given[i]] = !isManifest
 	}
-	return check.Record(ctx, given)
+	fixture, err := check.Record(ctx, given)
+	var refused *rollouts.CreateError
+	if errors.As(err, &refused) && apierrors.IsInvalid(refused) && isTyped[refused.Given] {
+		err = fmt.Errorf("%w. A Go type sends a field without omitempty even if it is unset, and that takes no default: "+
+			"set it, or give the manifest as an unstructured.Unstructured", err)
+	}
+	return fixture, err
 }
 
 func toUnstructured(obj client.Object, scheme *runtime.Scheme) (*unstructured.Unstructured, error) {

@@ -135,8 +135,11 @@ func TestTheSameStepsGiveTheSameBytes(t *testing.T) {
 	}
 }
 
-// This file is what a release stored. It is never regenerated.
-const storedFixture = "testdata/releases/recorded.yaml"
+// These files are what a release stored. They are never regenerated.
+const (
+	storedFixture    = "testdata/releases/recorded.yaml"
+	storedInjections = "testdata/releases/injected.yaml"
+)
 
 func TestStoredFormat(t *testing.T) {
 	t.Parallel()
@@ -149,6 +152,19 @@ func TestStoredFormat(t *testing.T) {
 	must(t, err)
 	if len(report.Findings) != 1 || report.Findings[0].ID != rollout.IDLost || report.Children != 2 {
 		t.Errorf("with no Service: %+v", report)
+	}
+
+	rollout.Options{Strict: true}.Check(t, release("injects", "sidecar"), storedInjections)
+	fixture, err = os.ReadFile(storedInjections)
+	must(t, err)
+	report, err = rollout.Upgrade(t.Context(), fixture, release("injects"))
+	must(t, err)
+	if len(report.Findings) != 1 || !strings.Contains(report.Findings[0].Message, `lacks the item "proxy"`) {
+		t.Errorf("with no sidecar: %+v", report)
+	}
+	damaged := bytes.Replace(fixture, []byte("path: spec.containers[0]"), []byte("path: spec["), 1)
+	if _, err := rollout.Upgrade(t.Context(), damaged, release("injects")); err == nil || !strings.Contains(err.Error(), "is no path in a Pod") {
+		t.Errorf("with a damaged recording: %v", err)
 	}
 }
 
@@ -217,11 +233,12 @@ func TestErrors(t *testing.T) {
 		op      rollout.Operator
 		objects []client.Object
 	}{
-		"nothing to record":      {release(), nil},
-		"objects[0]: it is nil":  {release(), []client.Object{(*corev1.Pod)(nil)}},
-		"add its CRD":            {release(), []client.Object{parse("{apiVersion: example.com/v1, kind: Gadget}")}},
-		"the App has no class":   {release("needs-class"), []client.Object{parse(sampleApp)}},
-		"example.com has no han": {release("app-webhook", "unserved"), []client.Object{parse(sampleApp)}},
+		"nothing to record":       {release(), nil},
+		"objects[0]: it is nil":   {release(), []client.Object{(*corev1.Pod)(nil)}},
+		"add its CRD":             {release(), []client.Object{parse("{apiVersion: example.com/v1, kind: Gadget}")}},
+		"field without omitempty": {release(), []client.Object{&corev1.ConfigMap{}}},
+		"the App has no class":    {release("needs-class"), []client.Object{parse(sampleApp)}},
+		"example.com has no han":  {release("app-webhook", "unserved"), []client.Object{parse(sampleApp)}},
 	} {
 		if _, err := rollout.Record(t.Context(), tc.op, tc.objects...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -100,6 +102,9 @@ func release(quirks ...string) rollout.Operator {
 	if r.has("pod-webhook") {
 		op.Manifests = append(op.Manifests, webhookFor("", "pods")...)
 	}
+	if r.has("injects") {
+		op.Manifests = append(op.Manifests, strings.Replace(webhookFor("", "pods"), "Validating", "Mutating", 1)...)
+	}
 	if r.has("app-webhook") {
 		op.Manifests = append(op.Manifests, webhookFor("example.com", "apps")...)
 	}
@@ -112,6 +117,9 @@ func release(quirks ...string) rollout.Operator {
 func (r *toy) setUp(mgr manager.Manager) error {
 	if r.has("pod-webhook") {
 		mgr.GetWebhookServer().Register("/pods", &admission.Webhook{Handler: admission.HandlerFunc(r.validatePod)})
+	}
+	if r.has("injects") {
+		mgr.GetWebhookServer().Register("/pods", &admission.Webhook{Handler: admission.HandlerFunc(r.inject)})
 	}
 	if r.has("app-webhook") && !r.has("unserved") {
 		mgr.GetWebhookServer().Register("/apps", &admission.Webhook{Handler: admission.HandlerFunc(r.validateApp)})
@@ -139,6 +147,22 @@ func (r *toy) validatePod(_ context.Context, req admission.Request) admission.Re
 		return admission.Denied("the label tier is required")
 	}
 	return admission.Allowed("")
+}
+
+// inject gives a new Pod a variable, and a sidecar if the release has one.
+func (r *toy) inject(_ context.Context, req admission.Request) admission.Response {
+	var pod corev1.Pod
+	if err := json.Unmarshal(req.Object.Raw, &pod); err != nil || req.Operation != "CREATE" {
+		return admission.Allowed("")
+	}
+	if web := &pod.Spec.Containers[0]; !r.has("no-variable") {
+		web.Env = append(web.Env, corev1.EnvVar{Name: "LEADER", Value: rand.String(5)})
+	}
+	if r.has("sidecar") {
+		pod.Spec.Containers = slices.Insert(pod.Spec.Containers, 0, corev1.Container{Name: "proxy", Image: "example.com/proxy:1"})
+	}
+	injected, _ := json.Marshal(pod) // It was decoded from JSON.
+	return admission.PatchResponseFromRaw(req.Object.Raw, injected)
 }
 
 // validateApp reads another object through the manager's cache.
@@ -199,6 +223,8 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 		}
 	}
 	switch {
+	case r.has("fails-at-last"):
+		return reconcile.Result{}, errors.New("the last step fails")
 	case r.has("polls"):
 		return reconcile.Result{RequeueAfter: time.Hour}, nil
 	case r.has("applies"):

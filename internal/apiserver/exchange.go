@@ -165,7 +165,9 @@ func (x *exchange) Admit(_ context.Context, a admission.Attributes, o admission.
 	}
 	chain, err := x.server.chain()
 	if err == nil {
+		done := observeMutation(x.ctx, a)
 		err = chain.Admit(x.ctx, lookup{x.server}, a, o)
+		done()
 	}
 	return x.fail(err)
 }

@@ -127,7 +127,7 @@ func (r *run) all(ctx context.Context) (*upgrade.Result, error) {
 	case r.controllers == 0:
 		return replayed, nil
 	case len(r.children) == 0:
-		remedy := "write it with rollout.Record, or with skew snapshot --children"
+		remedy := "write it with rollout.Record, or with skew snapshot --children once the operator has made some"
 		if r.recording != nil {
 			remedy = "record objects that get children, and play in Options.World what those wait for; if the operator makes none, ignore this"
 		}

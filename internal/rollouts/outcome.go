@@ -2,7 +2,6 @@ package rollouts
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"path"
@@ -11,7 +10,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/internal/driver"
 	"github.com/kubeskew/skew/internal/finding"
@@ -148,30 +146,6 @@ func (r *run) judgeLoop(action string, changes []driver.Write) {
 func withoutBookkeeping(obj *unstructured.Unstructured) *jsontree.Value {
 	v := tree(obj)
 	return v.With("metadata", v.Get("metadata").With("resourceVersion", nil).With("generation", nil).With("managedFields", nil))
-}
-
-// tryPods reports the workloads whose next Pod the release's admission control would refuse.
-func (r *run) tryPods(ctx context.Context, s *session) error {
-	if !r.Release.Guards(schema.GroupResource{Resource: "pods"}) {
-		return nil
-	}
-	for _, workload := range s.Journal.Objects() {
-		err := s.standIn.TryPod(ctx, workload)
-		if err == nil {
-			continue
-		}
-		status, isRefusal := statusOf(err)
-		if !isRefusal {
-			return err
-		}
-		r.report(symptom{
-			id: finding.Refused, action: finding.ActionReconcile, level: finding.Failure, parent: r.parentOf(workload), child: r.byUID[workload.GetUID()],
-			key:     "Pod" + finding.Gist(status.Message, workload.GetName()),
-			problem: fmt.Sprintf("%s cannot replace a Pod that it loses: %s", driver.RefOf(workload), finding.Shorten(status.Message)),
-			remedy:  "admit the Pods of the templates that the earlier release made",
-		})
-	}
-	return nil
 }
 
 func statusOf(err error) (metav1.Status, bool) {

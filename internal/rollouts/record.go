@@ -101,7 +101,8 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 			rec.Children[obj.GetUID()] = recordedChild{Parent: r.madeFor[obj.GetUID()]}
 		}
 	}
-	return f, rec, nil
+	rec.Injected, err = c.injections(ctx, s)
+	return f, rec, err
 }
 
 // keepStampedVersions gives a ConfigMap or a Secret its resourceVersion if a pod template quotes

@@ -22,6 +22,8 @@ type recording struct {
 	metav1.TypeMeta `json:",inline"`
 	// Children are the objects that the operator created, by uid.
 	Children map[types.UID]recordedChild `json:"children"`
+	// Injected is what admission control added to the Pods of a workload, by the workload's uid.
+	Injected map[types.UID][]podPart `json:"injected,omitempty"`
 	// Known is what the release was found to do to its own fixture.
 	Known []known `json:"known,omitempty"`
 }
@@ -55,6 +57,14 @@ func recordingIn(fixture *release.Release) (*recording, error) {
 		if err := json.Unmarshal(doc.JSON, r); err != nil {
 			return nil, fmt.Errorf("%s: %w: restore the fixture as it was recorded", doc.Source, err)
 		}
+		for _, parts := range r.Injected {
+			for _, part := range parts {
+				const shortest = 2 // as in spec.hostname
+				if len(part.path()) < shortest {
+					return nil, fmt.Errorf("%s: injected: %q is no path in a Pod: restore the fixture as it was recorded", doc.Source, part.Path)
+				}
+			}
+		}
 		return r, nil
 	}
 	return nil, nil
@@ -74,6 +84,13 @@ func (r *recording) child(uid types.UID) (recordedChild, bool) {
 	}
 	child, ok := r.Children[uid]
 	return child, ok
+}
+
+func (r *recording) injectedInto(workload types.UID) []podPart {
+	if r == nil {
+		return nil
+	}
+	return r.Injected[workload]
 }
 
 func (r *recording) knows(k known) bool { return r != nil && slices.Contains(r.Known, k) }

@@ -46,6 +46,14 @@ func (op Operator) Start(ctx context.Context, config *rest.Config, webhooks *dri
 	return &Session{Driver: d, standIn: standin.New(kubernetes, d.Journal), user: user, world: world, play: op.World}, nil
 }
 
+// CreateError is the failure to create one of the objects that a user gave.
+type CreateError struct {
+	error
+	Given *unstructured.Unstructured
+}
+
+func (e *CreateError) Unwrap() error { return e.error }
+
 // Create creates objects in order, as a user, and writes the status of those that have one.
 func (s *Session) Create(ctx context.Context, objects []*unstructured.Unstructured) error {
 	for _, given := range objects {
@@ -59,7 +67,7 @@ func (s *Session) Create(ctx context.Context, objects []*unstructured.Unstructur
 			obj.SetNamespace(cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault))
 		}
 		if err := s.user.Create(ctx, obj); err != nil {
-			return fmt.Errorf("creating %s: %w", driver.RefOf(given), err)
+			return &CreateError{fmt.Errorf("creating %s: %w", driver.RefOf(given), err), given}
 		}
 		// A Go type has a status whether or not it was set.
 		if status := tree(given).Get("status"); !holdsOnlyZeros(status) {

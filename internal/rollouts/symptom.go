@@ -107,7 +107,9 @@ func (r *run) explains(cause, effect symptom) bool {
 	sameChild := cause.child != nil && cause.child == effect.child
 	switch {
 	case isHalted:
-		return cause.action == effect.action && effect.isLeftUndone()
+		// A reconcile that is tried again and again repeats the writes that precede its failure.
+		isRetried := effect.id == finding.WriteLoop && cause.id != finding.WriteLoop
+		return cause.action == effect.action && (effect.isLeftUndone() || isRetried)
 	case effect.id == finding.Restart:
 		// What the release no longer renders, it takes off the running child too.
 		return (cause.id == finding.Lost && sameChild && slices.Equal(cause.path, effect.path)) || (cause.id == finding.Restart && isBelow)

@@ -1,0 +1,3 @@
+# More is injected, so the container moves. The value of the variable differs too.
+from: [injects]
+to: [injects, sidecar]
