@@ -19,10 +19,10 @@ test: ## Test all three modules. Needs no server.
 	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
 
 # The pure packages start no goroutine, so only these tests give the detector anything to find.
-CONCURRENT := Concurrent|Watch|StartedManager|TestTheSameSteps|TestCheck$$
+CONCURRENT := Concurrent|Watch|StartedManager|TestTheSameSteps|AnyNumberOfCores|TestCheck$$
 
 race: ## Run the tests of concurrent use with the race detector.
-	$(GO) test -race -run '$(CONCURRENT)' ./defaulting ./conversion ./golden/replay ./golden/rollout
+	$(GO) test -race -run '$(CONCURRENT)' ./defaulting ./conversion ./golden/replay ./golden/rollout ./cmd/skew
 
 vet: ## Type-check all three modules.
 	$(call each,$(GO) vet ./...)
