@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -46,21 +47,25 @@ func (o Options) Record(ctx context.Context, op Operator, objects ...client.Obje
 		return nil, errors.New("there is nothing to record: pass the objects to create")
 	}
 	given := make([]*unstructured.Unstructured, len(objects))
-	isTyped := map[*unstructured.Unstructured]bool{}
 	for i, obj := range objects {
 		if given[i], err = toUnstructured(obj, cmp.Or(op.Options.Scheme, clientgoscheme.Scheme)); err != nil {
 			return nil, fmt.Errorf("objects[%d]: %w", i, err)
 		}
-		_, isManifest := obj.(runtime.Unstructured)
-		isTyped[given[i]] = !isManifest
 	}
 	fixture, err := check.Record(ctx, given)
 	var refused *rollouts.CreateError
-	if errors.As(err, &refused) && apierrors.IsInvalid(refused) && isTyped[refused.Given] {
-		err = fmt.Errorf("%w. A Go type sends a field without omitempty even if it is unset, and that takes no default: "+
-			"set it, or give the manifest as an unstructured.Unstructured", err)
+	if errors.As(err, &refused) && apierrors.IsInvalid(refused) {
+		if i := slices.Index(given, refused.Given); i >= 0 && isTyped(objects[i]) {
+			err = fmt.Errorf("%w. A Go type sends a field without omitempty even if it is unset, and that takes no default: "+
+				"set it, or give the manifest as an unstructured.Unstructured", err)
+		}
 	}
 	return fixture, err
+}
+
+func isTyped(obj client.Object) bool {
+	_, isManifest := obj.(runtime.Unstructured)
+	return !isManifest
 }
 
 func toUnstructured(obj client.Object, scheme *runtime.Scheme) (*unstructured.Unstructured, error) {

@@ -151,8 +151,9 @@ func partsOf(pod *unstructured.Unstructured, within map[string]bool) []podPart {
 			parts = append(parts, podPart{Path: path.String(), Names: names})
 		}
 	}
+	root := tree(pod)
 	for _, path := range []jsontree.Path{jsontree.Fields("metadata", "labels"), jsontree.Fields("metadata", "annotations"), jsontree.Fields("spec")} {
-		walk(path, nil, tree(pod).At(path))
+		walk(path, nil, root.At(path))
 	}
 	return parts
 }
