@@ -2,6 +2,7 @@ package differential_test
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -58,8 +58,10 @@ func run(t *testing.T, server *apiServer, group string, scenario []step, steps, 
 		if s.since > server.minor {
 			continue
 		}
+		if s.cached {
+			actual.awaitEffect(s)
+		}
 		want, got := actual.do(s), replayed.do(s)
-		time.Sleep(s.settle)
 		text := toJSON(want)
 		// Wording changes between releases. Codes, reasons and fields do not.
 		// The messages and the advice of built-in kinds are in no importable module.
@@ -174,6 +176,14 @@ func (c *side) do(s step) outcome {
 		delete(o.Metadata, "managedFields")
 	}
 	return o
+}
+
+// awaitEffect repeats a step as a dry run until the real server answers as it should.
+func (c *side) awaitEffect(s step) {
+	c.cluster.(*realCluster).await(s.String(), func(context.Context) bool {
+		o := c.do(s.with("dryRun=All"))
+		return o.Code == s.code && !slices.ContainsFunc(s.has, func(part string) bool { return !strings.Contains(toJSON(o), part) })
+	})
 }
 
 func (c *side) install(r release) outcome {

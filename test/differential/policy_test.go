@@ -71,22 +71,21 @@ func parameterSteps() []step {
 	byThing := validatingPolicy("thing", `paramKind: {apiVersion: $GROUP/v1, kind: Thing}, validations: [{expression: object.spec.size != params.spec.size}]`)
 	return []step{
 		install(r.with(`{apiVersion: v1, kind: ConfigMap, metadata: {name: limit, namespace: $NS}, data: {most: "3"}}`,
-			limit, binding("limit", `paramRef: {name: limit, namespace: $NS, parameterNotFoundAction: Deny}`))).settled(),
-		create("v1", "a", `spec: {size: 3}`).gives(201, "within a parameter that came with the release"),
+			limit, binding("limit", `paramRef: {name: limit, namespace: $NS, parameterNotFoundAction: Deny}`))),
+		create("v1", "a", `spec: {size: 3}`).onceCached().gives(201, "within a parameter that came with the release"),
 		create("v1", "b", `spec: {size: 4}`).gives(422, "past it"),
-		configMap.put("limit", `metadata: {managedFields: [{}]}, data: {most: "4"}`).settled(),
-		create("v1", "b", `spec: {size: 4}`).gives(201, "a client has raised it"),
-		configMap.remove("limit").settled(),
-		create("v1", "c", `spec: {size: 1}`).gives(422, "no parameter", "no params found"),
+		configMap.put("limit", `metadata: {managedFields: [{}]}, data: {most: "4"}`),
+		create("v1", "b", `spec: {size: 4}`).onceCached().gives(201, "a client has raised it"),
+		configMap.remove("limit"),
+		create("v1", "c", `spec: {size: 1}`).onceCached().gives(422, "no parameter", "no params found"),
 		install(r.with(limit, binding("limit", `paramRef: {selector: {matchLabels: {limit: x}}, parameterNotFoundAction: Allow}`))),
 		create("v1", "c", `spec: {size: 9}`).in("$NS").gives(201, "no parameter, and that is allowed"),
 		configMap.create("one", `metadata: {labels: {limit: x}}, data: {most: "9"}`),
-		configMap.create("two", `metadata: {labels: {limit: x}}, data: {most: "2"}`).settled(),
-		create("v1", "d", `spec: {size: 3}`).in("$NS").gives(422, "every parameter in the object's namespace counts"),
+		configMap.create("two", `metadata: {labels: {limit: x}}, data: {most: "2"}`),
+		create("v1", "d", `spec: {size: 3}`).in("$NS").onceCached().gives(422, "every parameter in the object's namespace counts"),
 		create("v1", "d", `spec: {size: 3}`).gives(201, "and none in another"),
-		install(r.with(validatingPolicy("keep", `paramKind: {apiVersion: v1, kind: ConfigMap}, validations: [{expression: "true"}]`), binding("keep", ``),
-			byThing, binding("thing", `paramRef: {name: a, parameterNotFoundAction: Deny}`))).settled(),
-		create("v1", "e", `spec: {size: 3}`).gives(422, "a custom resource as the parameter", "params.spec.size"),
+		install(r.with(byThing, binding("thing", `paramRef: {name: a, parameterNotFoundAction: Deny}`))),
+		create("v1", "e", `spec: {size: 3}`).onceCached().gives(422, "a custom resource as the parameter", "params.spec.size"),
 		create("v1", "e", `spec: {size: 1}`).gives(201, "that passes"),
 	}
 }
@@ -123,8 +122,8 @@ func mutatingPolicySteps() []step {
 	r.mutating = []hook{{name: "m", more: `{reinvocationPolicy: IfNeeded}`}}
 	const fromMode = `mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: "Object{spec: Object.spec{text: object.spec.?mode.orValue('no')}}"}}]`
 	steps := []step{
-		install(r.with(mutate("text", fromMode)...)).settled().settled().settled().settled(), // It polls for schemas every five seconds.
-		create("v1", "a", `spec: {size: 1}`).gives(201, "a policy runs before the webhooks", `"text":"no"`),
+		install(r.with(mutate("text", fromMode)...)),
+		create("v1", "a", `spec: {size: 1}`).onceCached().gives(201, "a policy runs before the webhooks", `"text":"no"`),
 		create("v1", "b", tell("m", set("/spec/mode", "hot"))+`, spec: {}`).gives(201, "and only once", `"text":"no"`),
 		create("v2", "c", `spec: {mode: two}`).gives(201, "at its own version", `"text":"two"`),
 		install(r.with(mutate("text", `reinvocationPolicy: IfNeeded, `+fromMode)...)),

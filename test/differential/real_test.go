@@ -79,7 +79,22 @@ func startAPIServer(t *testing.T) *apiServer {
 	s.webhooks.Config.ErrorLog = log.New(io.Discard, "", 0) // Some handlers panic on purpose.
 	s.webhooks.StartTLS()
 	t.Cleanup(s.webhooks.Close)
+	s.keepWatchingConfigMaps(t)
 	return s
+}
+
+// keepWatchingConfigMaps installs a policy that takes ConfigMaps as parameters, and
+// matches nothing. The server stops watching a built-in kind when the last such policy
+// goes, even for a moment, and never starts again: later ones see its stale cache.
+func (s *apiServer) keepWatchingConfigMaps(t *testing.T) {
+	const header = `apiVersion: admissionregistration.k8s.io/v1, metadata: {name: keep.skew.test}, kind: ValidatingAdmissionPolicy`
+	for _, doc := range []string{
+		`{` + header + `, spec: {paramKind: {apiVersion: v1, kind: ConfigMap}, validations: [{expression: "true"}],
+			matchConstraints: {resourceRules: [{apiGroups: [none.skew.test], apiVersions: [v1], resources: [none], operations: [CREATE]}]}}}`,
+		`{` + header + `Binding, spec: {policyName: keep.skew.test, validationActions: [Deny]}}`,
+	} {
+		must(t, s.client.Create(t.Context(), &unstructured.Unstructured{Object: parse(doc)}))
+	}
 }
 
 func (s *apiServer) caBundle() string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"time"
 )
 
 // step is a request, or a change to the cluster. In a body, $GROUP, $RV and $UID
@@ -19,8 +18,8 @@ type step struct {
 	kind     *builtin // nil for a Thing
 	accept   string
 	protobuf bool
-	events   int           // read that many from the open watch
-	settle   time.Duration // for the real server's caches, which give no sign of being up to date
+	events   int  // read that many from the open watch
+	cached   bool // its outcome depends on a cache of the real server's, which lags behind the last step
 
 	release *release
 	trim    bool
@@ -115,7 +114,7 @@ func (s step) status() step                      { return s.at("status") }
 func (s step) in(namespace string) step          { s.namespace = namespace; return s }
 func (s step) as(accept string) step             { s.accept = accept; return s }
 func (s step) inProtobuf() step                  { s.protobuf = true; return s }
-func (s step) settled() step                     { s.settle += 2 * time.Second; return s }
+func (s step) onceCached() step                  { s.cached = true; return s }
 func (s step) wordForWord() step                 { s.worded = true; return s }
 func (s step) loosely() step                     { s.loose = true; return s }
 func (s step) from(minor int) step               { s.since = minor; return s }
