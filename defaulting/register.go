@@ -17,25 +17,6 @@ type Server interface {
 	Register(path string, handler http.Handler)
 }
 
-// Router serves every version of a kind from handlers for one. A
-// conversion.Converter is a Router.
-type Router interface {
-	RouteMutating(admission.Handler) admission.Handler
-	RouteValidating(admission.Handler) admission.Handler
-}
-
-// WithRoutes makes [Register] serve every version of the kind through a router.
-// The prototype is then the conversion hub.
-func WithRoutes(router Router) Option {
-	return func(c *config) error {
-		if router == nil {
-			return errors.New("WithRoutes: the router is nil; pass a conversion.Converter")
-		}
-		c.router = router
-		return nil
-	}
-}
-
 // Register serves an operator's existing defaulter and validator behind [New] and
 // [NewValidator], at the paths that kubebuilder generates. It takes the place of
 // the webhook builder's WithDefaulter and WithValidator. Either may be nil.
@@ -80,8 +61,8 @@ func Register[T runtime.Object](server Server, scheme *runtime.Scheme, prototype
 			return err
 		}
 	}
-	if c.router != nil {
-		mutating, validating = c.router.RouteMutating(mutating), c.router.RouteValidating(validating)
+	if mutating, validating, err = serveVersions(server, scheme, kind, c.router, mutating, validating); err != nil {
+		return err
 	}
 	return errors.Join(serve(server, MutatePath(kind), mutating), serve(server, ValidatePath(kind), validating))
 }
