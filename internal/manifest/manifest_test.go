@@ -157,7 +157,7 @@ func TestToJSON(t *testing.T) {
 		"{\"b\": 1,\n\t\"a\": 2}":     `{"a":2,"b":1}`,
 		"# nothing\n":                 "f: holds no document; write {} for an empty object",
 		"a\n---\nb":                   "f: document 2 (line 3): only one document is allowed here; move this one to a file of its own",
-		"a: *b":                       "f: document 1 (line 1): invalid YAML: unknown anchor 'b' referenced",
+		"a: *b":                       "f: document 1 (line 1): invalid YAML: an alias has no anchor; quote a value that starts with *",
 	} {
 		got, err := manifest.ToJSON("f", []byte(text))
 		if err != nil {

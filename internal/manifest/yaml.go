@@ -74,6 +74,11 @@ func relocate(err error, first int) error {
 		return errors.New("a mapping or sequence is used as a key; if this is a {{ template }}, render it first")
 	}
 	switch {
+	// These two repeat a scalar, which may be a password.
+	case strings.HasPrefix(msg, "unknown anchor"):
+		msg = "an alias has no anchor; quote a value that starts with *"
+	case strings.HasPrefix(msg, "cannot decode"):
+		msg = "a value does not fit its tag; quote a value that starts with !!"
 	case strings.HasSuffix(msg, "cannot start any token"):
 		msg += "; indent with spaces, not tabs, and quote a value that starts with @, % or `"
 	case strings.HasSuffix(msg, "mapping values are not allowed in this context"):
