@@ -66,7 +66,7 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 var layers = [][]string{
 	{"internal/jsontree", "internal/shape", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
 	{"semver", "defaulting", "conversion"},
-	{"internal/release", "internal/finding", "internal/schemas", "internal/fixture", "internal/spelling"},
+	{"internal/release", "internal/finding", "internal/quoting", "internal/schemas", "internal/fixture", "internal/spelling"},
 	{"internal/apiserver"},
 	{
 		"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest",

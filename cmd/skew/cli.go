@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 )
 
 const (
@@ -36,6 +37,10 @@ type command struct {
 	isListed map[string]bool
 	// foreign are the files that hold no Kubernetes object.
 	foreign []string
+	// secrets are those among all the input, whether or not they play a part.
+	secrets []manifest.Document
+	// hasHidden is set once a line on stderr has left out a value.
+	hasHidden bool
 }
 
 // run runs the command with the arguments that follow its name, and returns the
@@ -51,6 +56,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		err = c.help(args[:1])
 	}
 	c.noteInput()
+	defer c.noteHidden()
 	switch {
 	case err == nil:
 		return exitClean
@@ -87,7 +93,18 @@ func unknownCommand(name string) error {
 
 // notef writes one line to stderr, where a failure has nowhere to be reported.
 func (c *command) notef(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.stderr, "skew: %s\n", manifest.Printable(fmt.Sprintf(format, args...)))
+	line := fmt.Sprintf(format, args...)
+	c.hasHidden = c.hasHidden || strings.Contains(line, quoting.Hidden)
+	_, _ = fmt.Fprintf(c.stderr, "skew: %s\n", manifest.Printable(line))
+}
+
+// howToShow follows any output that has left out a value.
+const howToShow = "what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's"
+
+func (c *command) noteHidden() {
+	if c.hasHidden && !c.showValues {
+		c.notef("%s", howToShow)
+	}
 }
 
 // version also names the Kubernetes code, which the verdicts of upgrade follow.

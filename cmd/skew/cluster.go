@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/kubeskew/skew/internal/fixture"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/snapshot"
 )
@@ -53,7 +54,7 @@ func (c *command) readCluster(ctx context.Context, shipped *release.Release) (*s
 
 	line := statusLineOn(c.stderr)
 	taken, err := snapshot.Take(ctx, config, shipped, snapshot.Options{
-		Namespace: c.namespace, Children: c.children,
+		Namespace: c.namespace, Children: c.children, Quoter: quoting.New(c.showValues, shipped),
 		Progress: func(resource string, count int) { line.show("read %d %s", count, resource) },
 	})
 	line.erase()

@@ -22,6 +22,7 @@ type options struct {
 	format           string
 	gate             finding.Gate
 
+	showValues     bool
 	schemaOnly     bool
 	fromURL, toURL *url.URL
 	ca             string
@@ -56,6 +57,7 @@ func (o *options) flags(command string) *flag.FlagSet {
 		flags.Func("o", "", o.setFormat)
 	}
 	if command != "audit" {
+		flags.BoolVar(&o.showValues, "show-values", false, "")
 		flags.Func("kubeconfig", "", setNonEmpty(&o.kubeconfig))
 		flags.Func("context", "", setNonEmpty(&o.context))
 		flags.Func("namespace", "", setNonEmpty(&o.namespace))

@@ -55,6 +55,9 @@ func forwardTo(target *url.URL, transport http.RoundTripper) http.Handler {
 			switch {
 			case resp.StatusCode/100 == 3:
 				return fmt.Errorf("%s answered %d, and redirects are not followed", resp.Request.URL.Path, resp.StatusCode)
+			case resp.StatusCode == http.StatusBadGateway:
+				// The body of a 502 is printed, and one from elsewhere may repeat the request.
+				return fmt.Errorf("%s answered 502", resp.Request.URL.Path)
 			case resp.StatusCode == http.StatusBadRequest && target.Scheme == "http":
 				// This is how TLS servers answer plain HTTP. It says nothing of the release.
 				return fmt.Errorf("%s answered 400: if the server speaks TLS, use https", resp.Request.URL.Path)

@@ -35,7 +35,7 @@ func (r result) github(b *bytes.Buffer) error {
 	if len(r.skipped) > 0 {
 		annotate(b, severity, manifest.Source{}, "skew: not checked", "skipped webhooks: "+strings.Join(r.skipped, ", "))
 	}
-	fmt.Fprintf(b, "checked %s\n%s\n", r.checked, r.verdict())
+	r.writeEnd(b)
 	return nil
 }
 

@@ -96,6 +96,8 @@ Flags:
   --webhook-ca FILE    PEM certificates to trust for both, in place of the system's
   --schema-only        skip the webhooks that have no URL; without this flag, a
                        skipped webhook is "could not check"
+  --show-values        print the objects' values, and all that webhooks and the
+                       API server say of them. A Secret's are never printed
 ` + sharedFlagsHelp + `
 skew contacts only those two URLs and, with --cluster, the API server, from which
 it only reads. It never contacts an address in a manifest.
@@ -107,7 +109,8 @@ Examples:
 ` + conventionsHelp,
 
 	"snapshot": `Print a fixture of the live CRDs that the manifests name, with their webhook
-configurations, policies and objects. It only reads.
+configurations, policies and objects. It only reads. The objects are written
+whole, with any credentials in them.
 
 Usage:
   skew snapshot [--children] MANIFESTS...
@@ -115,6 +118,7 @@ Usage:
 Flags:
   --children           add what the objects own, for package golden/rollout. A
                        Secret is written without its data and annotations
+  --show-values        print the API server's errors whole, which may quote objects
 ` + clusterFlagsHelp + inputFlagsHelp + `
 Examples:
   skew snapshot v1.yaml > staging.yaml

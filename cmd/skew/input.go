@@ -64,6 +64,11 @@ func (c *command) readFile(name string) []manifest.Document {
 		return nil
 	}
 	c.addInvalid(problems...)
+	for _, doc := range docs {
+		if doc.Kind.Kind == "Secret" {
+			c.secrets = append(c.secrets, doc)
+		}
+	}
 	return docs
 }
 

@@ -62,8 +62,9 @@ func (r result) json(b *bytes.Buffer) error {
 		Ignored  []jsonFinding `json:"ignored"`
 		Skipped  []string      `json:"skipped"`
 		Invalid  []jsonInvalid `json:"invalid"`
+		Notes    []string      `json:"notes,omitempty"`
 		counts
-	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), append([]string{}, r.skipped...), invalid, r.counts})
+	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), append([]string{}, r.skipped...), invalid, r.notes, r.counts})
 }
 
 // writeJSON also escapes what encoding/json lets through and a terminal may

@@ -12,6 +12,9 @@ import (
 // link, image, mention or HTML.
 func (r result) markdown(b *bytes.Buffer) error {
 	fmt.Fprintf(b, "## skew: %s\n\nChecked %s.\n", r.verdict(), r.checked)
+	for _, note := range r.notes {
+		fmt.Fprintf(b, "\nNote: %s.\n", note)
+	}
 	rows := r.rows()
 	if len(rows) > 0 {
 		b.WriteString("\n| Level | Id | Resource | Count | Objects |\n|---|---|---|---|---|\n")

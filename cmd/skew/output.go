@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -25,7 +27,8 @@ type result struct {
 	counts     counts
 	skipped    []string
 	invalid    []manifest.Problem
-	incomplete error // why the findings are not the whole truth
+	notes      []string // about the report itself
+	incomplete error    // why the findings are not the whole truth
 	colour     bool
 }
 
@@ -39,11 +42,18 @@ type counts struct {
 
 // result judges what a check of two releases has found. The earlier one may be nil.
 func (c *command) result(found finding.Result, from, to *release.Release) result {
-	return result{
+	r := result{
 		Report: c.gate.Judge(found), checked: found.Checked, invalid: c.invalid, incomplete: c.invalidInput(),
 		adviser: adviser{from: from, to: to, kubeconfig: c.kubeconfig, context: c.context},
 		colour:  isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
+	hides := slices.ContainsFunc(slices.Concat(found.Findings, found.Unjudged), func(f finding.Finding) bool {
+		return f.HiddenSteps > 0 || strings.Contains(f.Problem, quoting.Hidden)
+	}) || slices.ContainsFunc(c.invalid, func(p manifest.Problem) bool { return strings.Contains(p.Err.Error(), quoting.Hidden) })
+	if hides && !c.showValues {
+		r.notes = append(r.notes, howToShow)
+	}
+	return r
 }
 
 // finish prints a result, and returns the error that sets the exit status.

@@ -47,6 +47,9 @@ func (r result) sarif(b *bytes.Buffer) error {
 	for _, name := range r.skipped {
 		notifications = append(notifications, node{"level": "warning", "message": sarifMessage("skipped webhook: " + name)})
 	}
+	for _, note := range r.notes {
+		notifications = append(notifications, node{"level": "note", "message": sarifMessage(note)})
+	}
 	version, _ := versions()
 	return writeJSON(b, node{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",

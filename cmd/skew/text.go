@@ -37,8 +37,16 @@ func (r result) text(b *bytes.Buffer) error {
 	if len(r.skipped) > 0 {
 		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
 	}
-	fmt.Fprintf(b, "checked %s\n%s\n", r.checked, r.verdict())
+	r.writeEnd(b)
 	return nil
+}
+
+// writeEnd writes the notes, how much was checked, and the verdict.
+func (r result) writeEnd(b *bytes.Buffer) {
+	for _, note := range r.notes {
+		fmt.Fprintln(b, note)
+	}
+	fmt.Fprintf(b, "checked %s\n%s\n", r.checked, r.verdict())
 }
 
 func writeTable(b *bytes.Buffer, rows []row) error {

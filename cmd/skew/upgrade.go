@@ -11,6 +11,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/auditor"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
@@ -39,6 +40,8 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return err
 	}
 	check.From.Handler, check.To.Handler = forwardTo(c.fromURL, transport), forwardTo(c.toURL, transport)
+	check.Quoter = quoting.New(c.showValues, check.From.Release, check.To.Release)
+	check.Quoter.LearnAll(c.secrets)
 	found, err := c.replay(ctx, check)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
 
@@ -47,6 +48,7 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 			continue
 		}
 		check.From, check.Objects = upgrade.Release{Release: from}, from.CustomResources()
+		check.Quoter = quoting.New(true, from, to.Release)
 		result, err := check.Run(t.Context())
 		if err != nil {
 			finding.CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
 
@@ -58,7 +59,7 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unst
 	if err := errors.Join(oldErr, nextErr); err != nil {
 		return nil, err
 	}
-	check.From, check.To = old, next
+	check.From, check.To, check.Quoter = old, next, quoting.New(true, old.Release, next.Release)
 	for i, obj := range objects {
 		if obj == nil {
 			return nil, fmt.Errorf("objects[%d] is nil", i)

@@ -32,6 +32,9 @@ type Finding struct {
 	Place
 	// Path is the field to blame, if there is one.
 	Path jsontree.Path
+	// HiddenSteps counts the steps at the end of Path that may be values. Patterns match
+	// the whole path, so that the verdict is the same either way, and a Report leaves them out.
+	HiddenSteps int
 	// Problem and Remedy are sentences without their last full stop.
 	Problem, Remedy string
 	// Objects, Actions and Phases list all that showed the cause, those in Place included.

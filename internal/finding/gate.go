@@ -46,8 +46,10 @@ type Report struct {
 func (g *Gate) Judge(result Result) Report {
 	var r Report
 	sort := func(f Finding, list *[]Finding) {
+		isIgnored := g.Ignore.Match(f)
+		f.Path, f.HiddenSteps = f.Path[:len(f.Path)-f.HiddenSteps], 0
 		switch {
-		case g.Ignore.Match(f):
+		case isIgnored:
 			r.Ignored = append(r.Ignored, f)
 		case !g.NewOnly || !f.Existing:
 			*list = append(*list, f)

@@ -86,7 +86,7 @@ func (r *run) judgeSize(child *unstructured.Unstructured, was, now *jsontree.Val
 		}
 		if falls {
 			r.reportChange(finding.Deleted, child, path, finding.Failure,
-				fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), show(was.At(path)), show(now.At(path))),
+				fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), r.show(was.At(path)), r.show(now.At(path))),
 				"keep a live child's size unless its parent's spec changes, and apply a new default only on create, with defaulting.New")
 		}
 	}
@@ -118,20 +118,20 @@ func (r *run) judgeTemplates(child, was, now *unstructured.Unstructured) {
 					continue
 				}
 				r.reportChange(finding.Restart, child, from.path.Child(change.Path...), level,
-					fmt.Sprintf("%s %s, %s", driver.RefOf(child), describe(change), effect), remedyForRestart(change))
+					fmt.Sprintf("%s %s, %s", driver.RefOf(child), r.describe(change), effect), remedyForRestart(change))
 			}
 		}
 	}
 }
 
-func describe(change jsontree.Change) string {
+func (r *run) describe(change jsontree.Change) string {
 	switch {
 	case change.From == nil:
-		return "lacks the field, and gets the value " + show(change.To)
+		return "lacks the field, and gets the value " + r.show(change.To)
 	case change.To == nil:
-		return "loses the value " + show(change.From)
+		return "loses the value " + r.show(change.From)
 	}
-	return fmt.Sprintf("goes from %s to %s", show(change.From), show(change.To))
+	return fmt.Sprintf("goes from %s to %s", r.show(change.From), r.show(change.To))
 }
 
 func remedyForRestart(change jsontree.Change) string {

@@ -16,6 +16,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/driver"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/upgrade"
 )
@@ -59,6 +60,7 @@ type run struct {
 	*Check
 	from *release.Release
 	*family
+	quote *quoting.Quoter
 
 	// isOwn is set while a release is checked against what it has just recorded.
 	isOwn    bool
@@ -86,7 +88,7 @@ func (c *Check) Upgrade(ctx context.Context, fixture *release.Release) (*Result,
 	}
 	replayed, err := r.all(ctx)
 	if err != nil {
-		return nil, err
+		return nil, r.quote.Error(err)
 	}
 	result := &Result{Result: *replayed, Children: len(r.children)}
 	result.Findings = append(r.recording.excuse(replayed.Findings), r.findings(replayed.Findings)...)
@@ -105,7 +107,10 @@ func (c *Check) newRun(fixture *release.Release) (*run, error) {
 }
 
 func (c *Check) runOn(from *release.Release, f *family) *run {
-	return &run{Check: c, from: from, family: f, declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{}}
+	return &run{
+		Check: c, from: from, family: f, quote: quoting.New(true, from, c.Release),
+		declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
+	}
 }
 
 // all runs the replay, and then the controllers.
@@ -144,7 +149,7 @@ func (r *run) all(ctx context.Context) (*upgrade.Result, error) {
 func (r *run) replay(ctx context.Context) (*upgrade.Result, error) {
 	check := upgrade.Check{
 		From: upgrade.Release{Release: r.from}, To: upgrade.Release{Release: r.Release},
-		Objects: r.from.CustomResources(), Compiler: &r.compiler, KnowsOldFaults: r.recording != nil,
+		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.recording != nil,
 	}
 	s, startErr := r.start(ctx, r.from, r.stored)
 	if startErr == nil {
@@ -205,6 +210,9 @@ func (r *run) settle(ctx context.Context, s *session, action string) (*driver.Ou
 		}
 	}
 	outcome, err := s.Settle(ctx)
+	for _, w := range s.Journal.Writes() {
+		r.quote.Learn(w.After)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func (r *run) judgeOutcome(action string, o *driver.Outcome) {
 		line := path.Join(path.Base(path.Dir(p.Line)), path.Base(p.Line))
 		r.report(symptom{
 			id: finding.Panic, action: action, level: finding.Failure, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
-			problem: fmt.Sprintf("In %s, at %s, %s", p.Function, line, finding.Shorten(p.Error())),
+			problem: fmt.Sprintf("In %s, at %s, %s", p.Function, line, r.quote.Message(p.Error())),
 			remedy:  "handle the object as it is stored: it may lack any field or default that is newer than it",
 		})
 	}
@@ -32,7 +32,7 @@ func (r *run) judgeOutcome(action string, o *driver.Outcome) {
 		r.cutShort[progress{action, nil}] = true
 		r.report(symptom{
 			id: finding.Stuck, action: action, level: finding.Failure, key: err.Error(),
-			problem: "The cache never fills, so no controller starts: " + finding.Shorten(err.Error()),
+			problem: "The cache never fills, so no controller starts: " + r.quote.Message(err.Error()),
 			remedy:  "have the Go type and the conversion take every stored object",
 		})
 	}
@@ -54,7 +54,7 @@ func (r *run) judgeOutcome(action string, o *driver.Outcome) {
 		}
 	}
 	for _, message := range o.Unmodelled {
-		r.warnUnchecked(action, nil, "A request was not answered: "+finding.Shorten(message), "test that part on a real API server")
+		r.warnUnchecked(action, nil, "A request was not answered: "+r.quote.Message(message), "test that part on a real API server")
 	}
 }
 
@@ -76,7 +76,7 @@ func (r *run) judgeFailure(action string, f driver.Failure) {
 	r.report(symptom{
 		id: finding.Stuck, action: action, level: finding.Failure, parent: parent,
 		key:     f.Controller + finding.Gist(f.Err.Error(), f.Request.Name),
-		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, finding.Shorten(f.Err.Error())), remedy: remedy,
+		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error())), remedy: remedy,
 	})
 }
 
@@ -89,18 +89,20 @@ func (r *run) refusal(action string, w driver.Write) symptom {
 	reason := w.Refusal.Message
 	if details := w.Refusal.Details; details != nil && len(details.Causes) > 0 {
 		cause := details.Causes[0]
-		s.path, _ = jsontree.ParsePath(cause.Field) // A path that cannot be read names no field.
+		if !r.quote.Hides(cause.Field) {
+			s.path, _ = jsontree.ParsePath(cause.Field) // A path that cannot be read names no field.
+		}
 		reason = cause.Message
 	}
 	switch isImmutable := strings.Contains(reason, "immutable") || strings.Contains(reason, "updates to statefulset spec"); {
 	case s.path.HasPrefix(jsontree.Fields("spec", "selector")) && w.Before != nil:
 		s.remedy = "keep a live child's selector, with podmeta.Result.KeepSelector"
-		s.problem = fmt.Sprintf(", and the stored selector is %s", show(tree(w.Before).Get("spec").Get("selector")))
+		s.problem = fmt.Sprintf(", and the stored selector is %s", r.show(tree(w.Before).Get("spec").Get("selector")))
 	case isImmutable:
 		s.remedy = "leave a live child's immutable fields as they are, and set new values only when it is created"
 	}
 	s.key = w.Kind.String() + finding.Gist(reason, w.Name)
-	s.problem = fmt.Sprintf("The %s of %s%s is refused: %s%s", strings.TrimSpace(w.Subresource+" "+w.Verb), w.Ref, by(w), finding.Shorten(reason), s.problem)
+	s.problem = fmt.Sprintf("The %s of %s%s is refused: %s%s", strings.TrimSpace(w.Subresource+" "+w.Verb), w.Ref, by(w), r.quote.About(w.Kind).Message(reason), s.problem)
 	return s
 }
 

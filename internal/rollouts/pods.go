@@ -15,6 +15,7 @@ import (
 	"github.com/kubeskew/skew/internal/driver"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/quoting"
 )
 
 // This file judges what a release's admission control does to the next Pod of a running
@@ -67,7 +68,7 @@ func (r *run) tryPods(ctx context.Context, s *session) error {
 		switch status, isRefusal := statusOf(err); {
 		case isRefusal:
 			harm.id, harm.key = finding.Refused, "Pod"+finding.Gist(status.Message, workload.GetName())
-			harm.problem = fmt.Sprintf("%s cannot replace a Pod that it loses: %s", driver.RefOf(workload), finding.Shorten(status.Message))
+			harm.problem = fmt.Sprintf("%s cannot replace a Pod that it loses: %s", driver.RefOf(workload), r.quote.Message(status.Message))
 			harm.remedy = "admit the Pods of the templates that the earlier release made"
 			r.report(harm)
 		case err != nil:
@@ -85,8 +86,8 @@ func (r *run) judgeInjected(harm symptom, workload *unstructured.Unstructured, i
 		if present[part.identity()] {
 			continue
 		}
-		harm.path, harm.key = part.path(), "Pod"+part.describe()
-		harm.problem = fmt.Sprintf("The next Pod of %s lacks %s, which the earlier release's admission control added", driver.RefOf(workload), part.describe())
+		harm.path, harm.key = part.path(), "Pod"+part.describe(r.quote)
+		harm.problem = fmt.Sprintf("The next Pod of %s lacks %s, which the earlier release's admission control added", driver.RefOf(workload), part.describe(r.quote))
 		r.report(harm)
 	}
 }
@@ -104,14 +105,14 @@ func (p podPart) path() jsontree.Path {
 	return path
 }
 
-func (p podPart) describe() string {
+func (p podPart) describe(q *quoting.Quoter) string {
 	if path := p.path(); path[len(path)-1].IsField() {
 		return "the field"
 	}
 	if len(p.Names) == 0 || p.Names[len(p.Names)-1] == "" {
 		return "the item"
 	}
-	return fmt.Sprintf("the item %q", finding.Shorten(p.Names[len(p.Names)-1]))
+	return fmt.Sprintf("the item %q", q.Message(p.Names[len(p.Names)-1]))
 }
 
 // identity is the same wherever in their lists the items stand.

@@ -36,7 +36,7 @@ func (c *Check) Record(ctx context.Context, objects []*unstructured.Unstructured
 	r.isOwn = true
 	replayed, err := r.all(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("checking the release against its own fixture: %w", err)
+		return nil, fmt.Errorf("checking the release against its own fixture: %w", r.quote.Error(err))
 	}
 	for _, found := range replayed.Findings {
 		if found.Level == finding.Failure {
@@ -64,7 +64,11 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 	}
 	defer s.Stop()
 	r := c.runOn(c.Release, &family{lineage: newLineage(), manifests: objects})
+	for _, obj := range objects {
+		r.quote.Learn(obj)
+	}
 	outcome, err := r.settle(ctx, s, finding.ActionReconcile)
+	err = r.quote.Error(err)
 	if name := s.unserved(); name != "" {
 		err = fmt.Errorf("%s has no handler: register it in Operator.Setup", name)
 	}

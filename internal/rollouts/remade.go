@@ -103,9 +103,9 @@ func (r *run) judgeRemade(child, again *unstructured.Unstructured) {
 				continue
 			}
 			lost.path, lost.remedy = stored.pathOf(e), "go on setting it; if that is meant to end, ignore this"
-			lost.problem = fmt.Sprintf("%s has the value %q, and lacks the key when it is made again", driver.RefOf(child), finding.Shorten(e.value))
+			lost.problem = fmt.Sprintf("%s has the value %q, and lacks the key when it is made again", driver.RefOf(child), r.quote.Message(e.value))
 			if len(candidates) > 0 && candidates[0].get(e) != nil {
-				lost.problem = fmt.Sprintf("%s has the value %q, and %s when it is made again", driver.RefOf(child), finding.Shorten(e.value), show(candidates[0].get(e)))
+				lost.problem = fmt.Sprintf("%s has the value %q, and %s when it is made again", driver.RefOf(child), r.quote.Message(e.value), r.show(candidates[0].get(e)))
 			}
 			if slices.ContainsFunc(r.symptoms, func(s symptom) bool {
 				return s.id == finding.Restart && s.child == child && slices.Equal(s.path, lost.path)
@@ -167,7 +167,7 @@ func (r *run) judgeParentTemplates(made []*unstructured.Unstructured) {
 				}
 				r.report(symptom{
 					id: finding.Lost, action: finding.ActionRecreate, level: finding.Failure, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
-					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", finding.Shorten(e.value)), remedy: remedyMerge,
+					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", r.quote.Message(e.value)), remedy: remedyMerge,
 				})
 			}
 		}

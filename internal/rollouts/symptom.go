@@ -150,9 +150,9 @@ func (r *run) finding(s symptom) finding.Finding {
 }
 
 // show returns a value for a message.
-func show(v *jsontree.Value) string {
+func (r *run) show(v *jsontree.Value) string {
 	if v == nil {
 		return "nothing"
 	}
-	return finding.Shorten(v.String())
+	return r.quote.Value(v)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"time"
 
@@ -20,6 +21,8 @@ import (
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/pager"
+
+	"github.com/kubeskew/skew/internal/quoting"
 )
 
 // requestTimeout is beyond the API server's own, so it ends only a request that gets no answer.
@@ -31,10 +34,11 @@ type reader struct {
 	apps      appsv1.AppsV1Interface
 	dynamic   dynamic.Interface
 	metadata  metadata.Interface
+	quote     *quoting.Quoter
 	failures  []string
 }
 
-func newReader(config *rest.Config) (*reader, error) {
+func newReader(config *rest.Config, quoter *quoting.Quoter) (*reader, error) {
 	config = rest.CopyConfig(config)
 	// Requests go one at a time, which is limit enough. A deprecated version is no news here.
 	config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
@@ -45,7 +49,7 @@ func newReader(config *rest.Config) (*reader, error) {
 	client := &http.Client{Transport: transport, Timeout: requestTimeout, CheckRedirect: func(req *http.Request, _ []*http.Request) error {
 		return fmt.Errorf("the server redirects to %s, which is not followed", req.URL.Host)
 	}}
-	r := &reader{}
+	r := &reader{quote: quoter}
 	var dynamicErr, metadataErr, appsErr, discoveryErr error
 	r.discovery, discoveryErr = discovery.NewDiscoveryClientForConfigAndClient(config, client)
 	r.dynamic, dynamicErr = dynamic.NewForConfigAndClient(config, client)
@@ -99,9 +103,22 @@ func (r *reader) page(ctx context.Context, q query, list pager.ListPageFunc, vis
 		return nil
 	})
 	if isAbsent := q.isOptional && apierrors.IsNotFound(err); err != nil && !isAbsent {
-		r.fail("list", q.resource.GroupResource(), err)
+		r.fail("list", q.resource.GroupResource(), r.quoteAnswer(err))
 	}
 	return err == nil
+}
+
+// quoteAnswer quotes the error of a list, unless no answer came.
+func (r *reader) quoteAnswer(err error) error {
+	var status apierrors.APIStatus
+	switch unanswered := (*url.Error)(nil); {
+	case errors.As(err, &unanswered), errors.Is(err, context.Canceled):
+		return err
+	case errors.As(err, &status):
+		code := int(status.Status().Code)
+		return fmt.Errorf("%d %s: %w", code, http.StatusText(code), r.quote.Error(err))
+	}
+	return r.quote.Error(err)
 }
 
 func (r *reader) fail(verb string, resource schema.GroupResource, err error) {

@@ -20,6 +20,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/fixture"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -29,6 +30,8 @@ type Options struct {
 	Namespace string
 	// Children adds what the custom resources own.
 	Children bool
+	// Quoter words the server's errors. That of a conversion webhook may quote an object.
+	Quoter *quoting.Quoter
 	// Progress, if set, is told how many objects of a resource have been read.
 	Progress func(resource string, count int)
 }
@@ -57,7 +60,7 @@ type reading struct {
 // Take reads the live form of a release's CRDs, the admission control on them, and their objects.
 // If anything cannot be read, the error names all that could not.
 func Take(ctx context.Context, config *rest.Config, shipped *release.Release, options Options) (*Snapshot, error) {
-	reader, err := newReader(config)
+	reader, err := newReader(config, options.Quoter)
 	if err != nil {
 		return nil, err
 	}

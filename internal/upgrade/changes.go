@@ -89,9 +89,9 @@ func rewritesKeptField(change jsontree.Change) bool {
 
 func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jsontree.Change) symptom {
 	sym := symptom{id: finding.Lost, path: change.Path, becomes: change.To}
-	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", finding.Shorten(change.From.String()), a.version)
+	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", s.quote.Value(change.From), a.version)
 	if change.To != nil {
-		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", finding.Shorten(change.From.String()), finding.Shorten(change.To.String()), a.version)
+		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", s.quote.Value(change.From), s.quote.Value(change.To), a.version)
 	}
 	detour, detoured := r.detour(a.version)
 	var cause string

@@ -21,6 +21,7 @@ import (
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -40,6 +41,8 @@ type Check struct {
 	Edited []manifest.Document
 	// Scheme, if set, has the Go types of the new release.
 	Scheme *runtime.Scheme
+	// Quoter says how much of the objects a message may show. Without one, it shows no value.
+	Quoter *quoting.Quoter
 	// KeepGoing lists the objects that the old release does not take, where one would be an error.
 	KeepGoing bool
 	// KnowsOldFaults is set by a caller who can tell what the old release's webhooks refused,
@@ -100,6 +103,10 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	c.Compiler = cmp.Or(c.Compiler, &custom.Compiler{})
+	if c.Quoter == nil {
+		c.Quoter = quoting.New(false, c.From.Release, c.To.Release)
+	}
+	c.Quoter.LearnAll(slices.Concat(c.Objects, c.Edited))
 	first, objects, err := c.newRun(ctx)
 	if err != nil {
 		return nil, err

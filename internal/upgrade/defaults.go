@@ -9,6 +9,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/quoting"
 )
 
 const remedyDefaulted = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.New; " +
@@ -74,9 +75,9 @@ func (r *run) judgeDefaultsOnWrite(s *subject) {
 }
 
 func (r *run) reportDefault(s *subject, a attempt, change jsontree.Change, consequence string) {
-	problem := "The schema default is now " + finding.Shorten(change.To.String())
+	problem := "The schema default is now " + quoting.Shipped(change.To.String())
 	if change.From != nil {
-		problem += fmt.Sprintf(" in place of %s", finding.Shorten(change.From.String()))
+		problem += fmt.Sprintf(" in place of %s", quoting.Shipped(change.From.String()))
 	}
 	sym := symptom{id: finding.Defaulted, path: change.Path, problem: fmt.Sprintf("%s at %s, %s", problem, a.version, consequence), remedy: remedyDefaulted}
 	r.report(sym, s, r.after, a, finding.Warning)

@@ -230,13 +230,21 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 		return false
 	}
 	for _, sym := range o.symptoms {
-		sym.problem += ", when " + finding.Shorten(edit.String())
+		sym.problem += ", when " + e.describe(edit)
 		if sym.id == finding.Refused && sym.Mutator == "" {
 			sym.remedy = "go on allowing the edit, or make the restriction in a new API version"
 		}
 		e.report(sym, e.s, e.after, a, finding.Failure)
 	}
 	return true
+}
+
+// describe quotes the value too, since most are made up from the stored one.
+func (e *editing) describe(edit schemas.Edit) string {
+	if edit.Value == nil {
+		return fmt.Sprintf("%s is removed", edit.Path)
+	}
+	return fmt.Sprintf("%s is set to %s", edit.Path, e.s.quote.Value(edit.Value))
 }
 
 // isFlaw reports whether an edited object is refused for something that the stored one holds or lacks.

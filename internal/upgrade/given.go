@@ -99,7 +99,7 @@ func (r *run) withIgnoredChanges(p *phase, s *subject, a attempt, o outcome, cha
 			continue
 		}
 		sym := symptom{id: finding.Lost, path: sent.Path, remedy: "keep the field in the schema, and have no webhook overwrite it",
-			problem: fmt.Sprintf("The edit to %s is accepted at %s, but has no effect", finding.Shorten(sent.To.String()), a.version)}
+			problem: fmt.Sprintf("The edit to %s is accepted at %s, but has no effect", s.quote.Value(sent.To), a.version)}
 		if call, _, ok := r.mutator(sent.Path); ok {
 			sym.Mutator, sym.problem = call.Name, sym.problem+fmt.Sprintf(", because of the patch of %s", call)
 		}

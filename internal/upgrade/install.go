@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -27,7 +28,7 @@ func (r *run) judgeCRDs() {
 				Resource: name, Object: release.CRDKind.Kind + " " + name, Source: p.Operator.CRD(name).Document.Source,
 				Phase: p.name, Action: finding.ActionInstall,
 			}
-			for _, sym := range crdRefusals(p, name) {
+			for _, sym := range r.crdRefusals(p, name) {
 				f := sym.at(at, finding.FailureIf(p == r.after))
 				if sym.id == finding.StoredVersion {
 					f.Versions = []string{sym.Key}
@@ -38,19 +39,19 @@ func (r *run) judgeCRDs() {
 	}
 }
 
-func crdRefusals(p *phase, name string) []symptom {
+func (r *run) crdRefusals(p *phase, name string) []symptom {
 	var policy *failure.Policy
 	if errors.As(p.refused[name], &policy) {
 		return []symptom{{
 			id: finding.CRDRefused, Cause: finding.Cause{Key: policy.Name},
-			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, finding.Shorten(policy.Reason)),
+			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, r.Quoter.Message(policy.Reason)),
 			remedy:  finding.RemedyPolicy,
 		}}
 	}
 	refusal := func(path, message string) symptom {
 		return symptom{
 			id: finding.CRDRefused, path: locate(nil, path),
-			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, finding.Shorten(message)),
+			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, quoting.Shipped(message)),
 			remedy:  "correct the CRD; its scope, kind and plural can never change",
 		}
 	}

@@ -70,7 +70,7 @@ func (r *run) plan(ctx context.Context, docs []manifest.Document) ([]manifest.Do
 	newPhase := func(name string, crds apiserver.CRDs, refused apiserver.Refusals, operator *apiserver.Operator) *phase {
 		p := &phase{apiserver.NewServer(crds, operator, &store.Store{}), name, refused, map[string]store.Record{}}
 		if err == nil {
-			err = p.fill(lookedUp, operator == r.to)
+			err = r.fill(p, lookedUp)
 		}
 		return p
 	}
@@ -171,16 +171,16 @@ func (r *run) lookedUp(given []manifest.Document) []manifest.Document {
 
 // fill stores what admission looks up. The new release overwrites what the cluster
 // held, which in turn is newer than what the old release shipped.
-func (p *phase) fill(held []manifest.Document, upgraded bool) error {
+func (r *run) fill(p *phase, held []manifest.Document) error {
 	shipped := slices.DeleteFunc(slices.Clone(p.Operator.Documents), func(doc manifest.Document) bool { return !p.Operator.Reads(doc.Kind) })
 	docs := slices.Concat(shipped, held)
-	if upgraded {
+	if p.Operator == r.to {
 		docs = slices.Concat(held, shipped)
 	}
 	for _, doc := range docs {
 		record, known, err := p.Record(doc)
 		if err != nil {
-			return err
+			return r.unreadable(doc, err)
 		}
 		if known {
 			p.context[record.Key] = record

@@ -38,12 +38,12 @@ func (r *run) refusals(s *subject, a attempt, obj *jsontree.Value, err error) []
 	case errors.As(err, &misfit):
 		return r.denials(s, a, obj, denial{by: byCRD, reasons: misfit.Causes})
 	case errors.As(err, &conversion):
-		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, finding.Shorten(err.Error())),
+		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, s.quote.Message(err.Error())),
 			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
 	case failed >= 0 && !r.calls[failed].Denied:
 		call := r.calls[failed]
 		return []symptom{{id: finding.CallFailed, Cause: finding.Cause{Key: call.Name},
-			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, finding.Shorten(call.Err.Error())),
+			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, s.quote.Message(call.Err.Error())),
 			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
 	case failed >= 0:
 		call := r.calls[failed]
@@ -107,7 +107,12 @@ func (r *run) denials(s *subject, a attempt, obj *jsontree.Value, d denial) []sy
 		if d.by == byCRD {
 			sym.remedy, sym.isRule = remedyForSchema(reason), isRule(reason)
 		}
-		message := finding.Shorten(reason.Message)
+		sym.hiddenSteps = r.hiddenSteps(s, a.version, obj, sym.path)
+		var names []string
+		if reason.Type == "" { // It is plain text, in which the path is the subject of a sentence.
+			names = append(names, sym.path[:len(sym.path)-sym.hiddenSteps].String())
+		}
+		message := s.quote.Message(reason.Message, names...)
 		if i := slices.IndexFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, sym.path) }); i >= 0 {
 			if !strings.Contains(symptoms[i].problem, message) {
 				symptoms[i].problem += "; " + message

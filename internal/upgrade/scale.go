@@ -38,7 +38,7 @@ func (r *run) tryScale(ctx context.Context, s *subject, version string) {
 		for _, change := range changesByPosition(tree(was.Object).With("metadata", nil), tree(o.response.Object).With("metadata", nil)) {
 			// A Scale leaves out zero replicas. What is new in its status harms nobody.
 			if change.From != nil || change.Path.HasPrefix(jsontree.Fields("spec")) {
-				problem := fmt.Sprintf("The scale subresource of %s showed %s as %s, and now as %s", version, change.Path, orUnset(change.From), orUnset(change.To))
+				problem := fmt.Sprintf("The scale subresource of %s showed %s as %s, and now as %s", version, change.Path, s.orUnset(change.From), s.orUnset(change.To))
 				o.symptoms = append(o.symptoms, symptom{id: finding.Lost, Cause: finding.Cause{Key: "scale " + change.Path.String()}, problem: problem, remedy: remedyScale})
 			}
 		}
@@ -57,9 +57,9 @@ func replicasOf(scale *jsontree.Value) int64 {
 	return n
 }
 
-func orUnset(v *jsontree.Value) string {
+func (s *subject) orUnset(v *jsontree.Value) string {
 	if v == nil {
 		return "unset"
 	}
-	return finding.Shorten(v.String())
+	return s.quote.Value(v)
 }

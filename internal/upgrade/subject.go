@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/quoting"
 )
 
 // subject is an object under check.
@@ -26,6 +27,7 @@ type subject struct {
 	version                   string   // the one that it was given in
 	twins                     []string // the versions that are only read, since they are a copy of that one
 	stored                    []byte   // under the old release
+	quote                     *quoting.Quoter
 
 	manifest *unstructured.Unstructured // what a replace and a re-apply send
 	guessed  bool                       // the manifest is made up from the stored object
@@ -75,14 +77,14 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 	}
 	s := &subject{
 		label: label(obj), source: doc.Source, resource: crd.Name, custom: isCustom, namespace: obj.GetNamespace(), version: obj.GroupVersionKind().Version,
-		loaded: obj.GetUID() != "", stamps: map[string]bool{},
+		quote: r.Quoter.About(doc.Kind.GroupKind()), loaded: obj.GetUID() != "", stamps: map[string]bool{},
 		reads: map[reading]*unstructured.Unstructured{}, baseline: map[attempt]outcome{}, afterwards: map[attempt]outcome{},
 	}
 	r.calls = nil
 	if s.loaded {
 		s.name, s.key, s.mutated = obj.GetName(), crd.Key(s.namespace, obj.GetName()), true
 		if _, _, err := r.before.Record(doc); !s.custom && err != nil {
-			return nil, err
+			return nil, r.unreadable(doc, err)
 		}
 		r.before.put(s.key, r.before.encode(s, obj))
 	} else if err := r.create(ctx, s, obj); err != nil {
@@ -105,7 +107,7 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 	for _, version := range versions {
 		read, err := r.send(ctx, r.before, s, version, apiserver.Request{Verb: "get"})
 		if err != nil {
-			return nil, fmt.Errorf("%s: %s cannot read it: %w", s.label, r.from.Name, err)
+			return nil, fmt.Errorf("%s: %s cannot read it: %w", s.label, r.from.Name, r.quoteRejection(s, obj, err))
 		}
 		s.views = append(s.views, view{version, values(read)})
 		if s.loaded && s.custom {
@@ -125,7 +127,7 @@ func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstruct
 	crd := r.before.Resource(s.resource)
 	created, err := r.send(ctx, r.before, s, s.version, apiserver.Request{Verb: "create", Body: encode(obj)})
 	if err != nil {
-		return err
+		return r.quoteRejection(s, obj, err)
 	}
 	s.name, s.key = created.GetName(), crd.Key(s.namespace, created.GetName())
 	s.mutated = r.wasPatched()
@@ -138,7 +140,7 @@ func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstruct
 		created.Object["status"] = status
 		if _, err := r.send(ctx, r.before, s, s.version, statusWrite(created)); err != nil {
 			r.before.put(s.key, nil)
-			return fmt.Errorf("writing its status: %w", err)
+			return fmt.Errorf("writing its status: %w", r.quoteRejection(s, created, err))
 		}
 	}
 	return nil

@@ -12,6 +12,8 @@ import (
 type symptom struct {
 	id   string
 	path jsontree.Path
+	// hiddenSteps counts the steps at the end of path that may be values.
+	hiddenSteps int
 	finding.Cause
 	problem, remedy string
 
@@ -22,7 +24,10 @@ type symptom struct {
 }
 
 func (s symptom) at(place finding.Place, level finding.Level) finding.Finding {
-	return finding.Finding{ID: s.id, Level: level, Cause: s.Cause, Place: place, Path: s.path, Problem: s.problem, Remedy: s.remedy}
+	return finding.Finding{
+		ID: s.id, Level: level, Cause: s.Cause, Place: place,
+		Path: s.path, HiddenSteps: s.hiddenSteps, Problem: s.problem, Remedy: s.remedy,
+	}
 }
 
 // identity is equal for symptoms with one cause.

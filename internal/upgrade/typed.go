@@ -62,7 +62,7 @@ func (r *run) updateTyped(ctx context.Context, p *phase, s *subject, version str
 	if err != nil {
 		return outcome{refused: true, symptoms: []symptom{{
 			id: finding.Refused, Cause: finding.Cause{Key: "Go type"},
-			problem: fmt.Sprintf("The Go type of %s cannot decode the object, which fails every list of its kind: %s", version, finding.Shorten(err.Error())),
+			problem: fmt.Sprintf("The Go type of %s cannot decode the object, which fails every list of its kind: %s", version, s.quote.Message(err.Error())),
 			remedy:  "give the field a Go type that takes every value that the schema allows",
 		}}}
 	}
@@ -146,21 +146,25 @@ func (r *run) applyUnforced(ctx context.Context, s *subject) {
 			r.updateTyped(ctx, p, s, at, client.stored) // If it is refused, the object is as it was.
 			remedy := r.remedyForGoType()
 			_, err := r.send(ctx, p, s, a.version, applyRequest(client.config, client.name, false))
-			return conflicts(err, client, a, remedy)
+			return s.conflicts(err, client, a, remedy)
 		})
 	}
 }
 
 // conflicts returns the outcome of an apply. Any other refusal is the forced apply's to report.
-func conflicts(err error, client applier, a attempt, remedyForGoType string) outcome {
+func (s *subject) conflicts(err error, client applier, a attempt, remedyForGoType string) outcome {
 	var o outcome
+	managers := []string{strconv.Quote(controller)}
+	for _, entry := range s.reads[reading{finding.PhaseAfter, a.version}].GetManagedFields() {
+		managers = append(managers, strconv.Quote(entry.Manager))
+	}
 	for _, cause := range reasons(err, "") {
 		if cause.Type != metav1.CauseTypeFieldManagerConflict {
 			continue
 		}
 		sym := symptom{
 			id: finding.Refused, path: locate(tree(client.config.Object), cause.Field), Cause: finding.Cause{Key: "conflict"},
-			problem: fmt.Sprintf("An apply of the same configuration by %q fails at %s: %s", client.name, a.version, finding.Shorten(cause.Message)),
+			problem: fmt.Sprintf("An apply of the same configuration by %q fails at %s: %s", client.name, a.version, s.quote.Message(cause.Message, managers...)),
 			remedy:  "keep the list's type as it was, and add no default to a value that two field managers share",
 		}
 		if strings.Contains(cause.Message, strconv.Quote(controller)) {

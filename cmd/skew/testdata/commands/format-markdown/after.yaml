@@ -4,12 +4,15 @@ stderr: |
   skew: testdata/samples/templates/widget.yaml: document 1 (line 1): invalid YAML: did not find expected node content
   skew: testdata/samples/widgets.yaml: document 3 (line 11): line 14: invalid YAML: found character that cannot start any token; indent with spaces, not tabs, and quote a value that starts with @, % or `
   skew: testdata/samples/widgets.yaml: document 4 (line 16): Widget too-new: apiVersion: release testdata/v1.yaml does not serve example.com/v2: give the object in a version that it does
-  skew: testdata/samples/widgets.yaml: document 2 (line 6): Widget default/refused: release testdata/v1.yaml refuses to create it: Widget.example.com "refused" is invalid: spec.size: Invalid value: "string": spec.size in body must be of type integer: "string"
+  skew: testdata/samples/widgets.yaml: document 2 (line 6): Widget default/refused: release testdata/v1.yaml refuses to create it: Widget.example.com "refused" is invalid: spec.size: Invalid value: <hidden>: spec.size in body must be of type integer: <hidden>
   skew: could not check 4 documents: correct them, leave them out with --exclude, or accept that with --skip-invalid
+  skew: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
 stdout: |
   ## skew: 1 finding, 0 warnings, 4 invalid documents, but the check is incomplete
 
   Checked 2 objects with 46 requests.
+
+  Note: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's.
 
   | Level | Id | Resource | Count | Objects |
   |---|---|---|---|---|
@@ -20,7 +23,7 @@ stdout: |
   ```text
   Widget default/red: get (after)
   field: spec.color
-  The stored value "red" is lost at v1, because the schema prunes it. Also on: no-op update, label
+  The stored value <hidden> is lost at v1, because the schema prunes it. Also on: no-op update, label
     edit, replace, re-apply.
   Remedy: keep the field in the schema until no object has it.
   As an administrator: back up these objects, and look in the release notes for where the value now
@@ -38,5 +41,5 @@ stdout: |
     testdata/v1.yaml does not serve example.com/v2: give the object in a version that it does
   testdata/samples/widgets.yaml: document 2 (line 6): Widget default/refused: release
     testdata/v1.yaml refuses to create it: Widget.example.com "refused" is invalid: spec.size:
-    Invalid value: "string": spec.size in body must be of type integer: "string"
+    Invalid value: <hidden>: spec.size in body must be of type integer: <hidden>
   ```

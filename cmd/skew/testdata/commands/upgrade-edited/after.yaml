@@ -6,9 +6,10 @@ stdout: |
 
   finding [lost] Widget default/small: spec edit (after)
     field: spec.shade
-    The edit to "dark" is accepted at v1, but has no effect.
+    The edit to <hidden> is accepted at v1, but has no effect.
     Remedy: keep the field in the schema, and have no webhook overwrite it.
     As an administrator: back up these objects, and look in the release notes for where the value now belongs.
 
+  what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
   checked 1 object with 30 requests
   1 finding, 0 warnings, 1 ignored
