@@ -65,8 +65,7 @@ func (e edits) recognisable(path jsontree.Path) bool {
 		if step.IsField() {
 			continue
 		}
-		m, items := e.client.Shape.At(path[:i]).Matcher(), e.there.At(path[:i]).Items()
-		if len(items) > 1 && slices.ContainsFunc(items, func(item *jsontree.Value) bool { return m.Key(item) == "" }) {
+		if list := e.there.At(path[:i]); list.Len() > 1 && !isKeyed(e.client.Shape.At(path[:i]), list) {
 			return false
 		}
 	}
@@ -76,6 +75,9 @@ func (e edits) recognisable(path jsontree.Path) bool {
 // checkField checks an edit of one scalar: what it changes in a bare conversion
 // changes in the real one, and nothing else does.
 func (e edits) checkField(ctx context.Context, l law, what string, edited *jsontree.Value) *violation {
+	if e.served.refuses(e.there, edited) || e.replacesAnItem(e.client.Shape, e.there, edited) {
+		return nil
+	}
 	var meant []jsontree.Change
 	from := e.original.GroupVersionKind().Version
 	for _, v := range e.Versions {
@@ -88,7 +90,8 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 			return nil // the new value is refused
 		}
 		changes := jsontree.Diff(before.With("metadata", nil), after.With("metadata", nil))
-		if slices.ContainsFunc(changes, func(c jsontree.Change) bool { return changesIdentity(v.Shape, c.Path) }) {
+		if e.replacesAnItem(v.Shape, before, after) ||
+			slices.ContainsFunc(changes, func(c jsontree.Change) bool { return changesIdentity(v.Shape, c.Path) }) {
 			return nil
 		}
 		if v.Name != from {
@@ -100,9 +103,6 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 			}
 			meant = append(meant, c)
 		}
-	}
-	if replacesAnItem(e.there, edited) {
-		return nil
 	}
 	when := fmt.Sprintf("after %s in %s", what, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
@@ -126,17 +126,48 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 	}))
 }
 
-// replacesAnItem reports whether an edit leaves an item with none of the values that
-// it had. It is then another item, and loses what was kept.
-func replacesAnItem(before, after *jsontree.Value) bool {
-	return jsontree.AnyChange(before, after, func(c jsontree.Change) bool {
-		for i, step := range c.Path {
-			if !step.IsField() && jsontree.Unrelated(before.At(c.Path[:i+1]), after.At(c.Path[:i+1])) {
-				return true
-			}
-		}
+// replacesAnItem reports whether an edit leaves an item with another key or, in a
+// list without keys, with nothing to know it by. It then loses what was kept.
+func (e edits) replacesAnItem(s *shape.Shape, before, after *jsontree.Value) (replaces bool) {
+	if jsontree.Equal(before, after) {
 		return false
+	}
+	jsontree.Join(before, after, func(key string, before, after *jsontree.Value) {
+		replaces = replaces || e.replacesAnItem(s.Field(key), before, after)
 	})
+	if len(before.Items()) != len(after.Items()) {
+		return replaces
+	}
+	keyed := isKeyed(s, before) && isKeyed(s, after)
+	for i, item := range before.Items() {
+		if edited := after.Item(i); !jsontree.Equal(item, edited) {
+			same := s.Matcher().Key(item) == s.Matcher().Key(edited) && (keyed || e.keepsAValueOfItsOwn(before, i, edited))
+			replaces = replaces || !same || e.replacesAnItem(s.Child(jsontree.Each()), item, edited)
+		}
+	}
+	return replaces
+}
+
+// keepsAValueOfItsOwn reports whether the item at an index of a list, once edited,
+// still has a value that is no zero, no default, and in no other item.
+func (e edits) keepsAValueOfItsOwn(list *jsontree.Value, index int, edited *jsontree.Value) (keeps bool) {
+	holders := map[string]int{}
+	eachScalar(nil, list, func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]++ })
+	eachScalar(nil, list.Item(index), func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]-- })
+	eachScalar(nil, list.Item(index), func(path jsontree.Path, v *jsontree.Value) {
+		chosen := !v.Empty() && !v.IsZeroScalar() && !e.served.defaults[v.String()]
+		keeps = keeps || chosen && holders[v.String()] == 0 && jsontree.Equal(v, edited.At(path))
+	})
+	return keeps
+}
+
+// isKeyed reports whether each item of a list has a key of its own.
+func isKeyed(s *shape.Shape, list *jsontree.Value) bool {
+	seen := map[string]bool{"": true}
+	for _, item := range list.Items() {
+		seen[s.Matcher().Key(item)] = true
+	}
+	return len(seen) == 1+list.Len()
 }
 
 // follow returns the path in original of a place in its bare conversion, whose

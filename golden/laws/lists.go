@@ -13,6 +13,9 @@ import (
 // checkList gives a list other items, all of which it had. Each must come back whole.
 func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.Path, items []*jsontree.Value) *violation {
 	edited, from := e.there.WithAt(path, jsontree.NewList(items)), e.original.GroupVersionKind().Version
+	if e.served.refuses(e.there, edited) {
+		return nil
+	}
 	when := fmt.Sprintf("after %s %s in %s", verb, path, e.client.Name)
 	got, err := e.convert(ctx, edited, from)
 	if err != nil {

@@ -25,14 +25,14 @@ import (
 //   - No object causes a panic.
 //   - The input is untouched, also the typed one that ConvertTo or ConvertFrom gets.
 //   - The output is deterministic.
-//   - There and back is identity.
+//   - There and back is identity, and schema defaults on the way overwrite nothing.
 //   - An edit in between wins, and the rest survives.
 //   - Nothing deleted returns.
 //   - Partial objects convert.
 //
 // Objects are generated from the CRD's schemas and the Go types. Values that a
-// conversion function refuses with an error are left out. Seeds are further
-// objects, as YAML or JSON, in any version.
+// conversion function refuses with an error are left out, and so are edits that
+// the schema refuses. Seeds are further objects, as YAML or JSON, in any version.
 func RoundTrip(f *testing.F, c *conversion.Converter, seeds ...[]byte) {
 	f.Helper()
 	Options{}.RoundTrip(f, c, seeds...)
@@ -43,7 +43,11 @@ func roundTripTarget(c *conversion.Converter) newTarget {
 		if c == nil || len(peek.Into(c).Versions) == 0 {
 			return nil, errors.New("the converter is empty; make it with conversion.FromCRD or conversion.FromScheme")
 		}
-		return objectLaws{roundTrip{j, c, peek.Into(c)}, j}, nil
+		served, err := newServed(peek.Into(c))
+		if err != nil {
+			return nil, err
+		}
+		return objectLaws{roundTrip{j, c, peek.Into(c), served}, j}, nil
 	}
 }
 
@@ -51,6 +55,7 @@ type roundTrip struct {
 	*judge
 	converter *conversion.Converter
 	peek.Converter
+	served served
 }
 
 func (r roundTrip) generate(d *schemas.Dice) *jsontree.Value {
@@ -135,6 +140,9 @@ func (r roundTrip) checkThrough(ctx context.Context, obj *jsontree.Value, to pee
 	}
 	changes := r.onlyKept(from, jsontree.Diff(withoutStash(obj, obj), withoutStash(back, obj)))
 	if v := r.differ(lawRoundTrip, from.Shape, way+" and back", changes); v != nil {
+		return v
+	}
+	if v := r.checkDefaults(ctx, obj, to); v != nil {
 		return v
 	}
 	// What an edit does is told from what comes back without one.

@@ -2,6 +2,8 @@ package shape
 
 import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/kubeskew/skew/internal/jsontree"
 )
 
 // FromSchema returns the shape of the objects of one CRD version. The shape
@@ -42,4 +44,13 @@ func fromSchema(schema *apiextensionsv1.JSONSchemaProps, unknown *Shape, resourc
 		s.Elem = &Shape{Nullable: true}
 	}
 	return s
+}
+
+// Default returns what the API server fills in at a place, or nil.
+func (s *Shape) Default() *jsontree.Value {
+	if s == nil || s.Schema == nil || s.Schema.Default == nil {
+		return nil
+	}
+	value, _ := jsontree.Parse(s.Schema.Default.Raw) // It was cut from valid JSON.
+	return value
 }
