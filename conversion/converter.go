@@ -46,6 +46,7 @@ type version struct {
 	goShape      *shape.Shape
 	renames      renames // between this version and the conversion hub
 	notKept      []jsontree.Path
+	layout       kept.Layout
 	// What Go conversions make of an empty object, to the conversion hub and from it.
 	emptyToHub, emptyFromHub *jsontree.Value
 }
@@ -74,6 +75,7 @@ func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, 
 	if err := errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)); err != nil {
 		return err
 	}
+	c.learnLayouts()
 	inside := peek.Converter{Kind: c.kind, Call: call, IsKept: c.isKept}
 	for _, v := range c.versions {
 		inside.Versions = append(inside.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})

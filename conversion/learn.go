@@ -81,7 +81,7 @@ func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
 		}
 		if len(found) == 1 {
 			other, _ := jsontree.ParseString(strings.ReplaceAll(text, "7", "8"))
-			l.link(l.untilMergedItems(path, l.pattern(found[0]), value, other))
+			l.link(l.untilMergedItems(path, samplePattern(l.to.goShape, found[0]), value, other))
 			return
 		}
 	}
@@ -96,7 +96,7 @@ func (l *learner) untilMergedItems(path, other jsontree.Path, a, b *jsontree.Val
 		if k >= len(otherSteps) || l.from.goShape.At(path[:i]).Type != shape.List {
 			continue
 		}
-		items := []*jsontree.Value{l.sample(path, i+1, a), l.sample(path, i+1, b)}
+		items := []*jsontree.Value{sample(l.from.goShape, path, i+1, a), sample(l.from.goShape, path, i+1, b)}
 		both := l.convert(path[:i], jsontree.NewList(items))
 		// Items that are only taken for duplicates leave one of the two as it was.
 		isNeither := !jsontree.Equal(both, l.convert(path, a)) && !jsontree.Equal(both, l.convert(path, b))
@@ -119,15 +119,15 @@ func firstAt(v *jsontree.Value, pattern jsontree.Path) *jsontree.Value {
 	return v
 }
 
-// sample returns what stands at path[:depth] in an object that has nothing but value,
-// at path.
-func (l *learner) sample(path jsontree.Path, depth int, value *jsontree.Value) *jsontree.Value {
+// sample returns what stands at path[:depth] in an object of shape s that has nothing
+// but value, at path.
+func sample(s *shape.Shape, path jsontree.Path, depth int, value *jsontree.Value) *jsontree.Value {
 	for i, step := range slices.Backward(path) {
 		switch {
 		case i < depth:
 		case step.IsField():
 			value = jsontree.NewObject(nil).With(step.Key, value)
-		case l.from.goShape.At(path[:i]).Type == shape.Object:
+		case s.At(path[:i]).Type == shape.Object:
 			value = jsontree.NewObject(nil).With(sampleKey, value)
 		case value == nil:
 			value = jsontree.NewList(nil)
@@ -140,7 +140,7 @@ func (l *learner) sample(path jsontree.Path, depth int, value *jsontree.Value) *
 
 // convert converts an object that has nothing but value, at path.
 func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.Value {
-	out, err := l.run(context.Background(), l.sample(path, 0, value), nil, l.from, l.to)
+	out, err := l.run(context.Background(), sample(l.from.goShape, path, 0, value), nil, l.from, l.to)
 	if err != nil {
 		return nil
 	}
@@ -162,11 +162,11 @@ func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.
 	return append(paths, path)
 }
 
-// pattern puts wildcards into a path of a converted sample, for its items and
-// for the key that it was given in a map.
-func (l *learner) pattern(path jsontree.Path) jsontree.Path {
+// samplePattern puts wildcards into a path of a converted sample, for its items
+// and for the key that it was given in a map.
+func samplePattern(s *shape.Shape, path jsontree.Path) jsontree.Path {
 	for i, step := range path {
-		if !step.IsField() || step.Key == sampleKey && l.to.goShape.At(path[:i]).IsMap() {
+		if !step.IsField() || step.Key == sampleKey && s.At(path[:i]).IsMap() {
 			path[i] = jsontree.Each()
 		}
 	}

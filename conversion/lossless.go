@@ -2,7 +2,6 @@ package conversion
 
 import (
 	"context"
-	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
@@ -82,7 +81,7 @@ func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *versi
 			w.pending = append(w.pending, rest...)
 		}
 	}
-	own = slices.DeleteFunc(own, func(e kept.Entry) bool { return c.lossy.holder(e) == nil })
+	own = only(own, func(e kept.Entry) bool { return c.lossy.holder(e) != nil })
 
 	down := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.fromHub(ctx, v, from) }
 	var back *jsontree.Value
@@ -104,10 +103,11 @@ func (c *Converter) fromHub(ctx context.Context, w whole, to *version) (*jsontre
 	for _, e := range w.pending {
 		if e.Version != to.name {
 			entries = append(entries, e)
-		} else if to.accepts(e.Pattern(), e.Value) {
+		} else {
 			own = append(own, e)
 		}
 	}
+	own = only(own, func(e kept.Entry) bool { return to.accepts(e.Pattern(), e.Value) })
 	up := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.toHub(ctx, v, to) }
 	body, back, err := restore(bare, to, own, w.value, up)
 	if err != nil {
@@ -139,7 +139,7 @@ func (c *Converter) revisit(ctx context.Context, inHub *jsontree.Value, v *versi
 	if err != nil {
 		return nil, entries
 	}
-	restored := kept.Restore(bare, v.shape, entries)
+	restored := kept.Restore(bare, &v.layout, entries)
 	if restored == bare {
 		return nil, nil
 	}

@@ -18,7 +18,7 @@ const maxTrials = 64
 func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jsontree.Value,
 	back func(*jsontree.Value) (*jsontree.Value, error),
 ) (restored, left *jsontree.Value, err error) {
-	restored = kept.Restore(bare, v.shape, entries)
+	restored = kept.Restore(bare, &v.layout, entries)
 	seen, err := back(restored)
 	if restored == bare || (err == nil && sameBody(seen, source)) {
 		return restored, seen, err
@@ -31,10 +31,10 @@ func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jso
 	}
 
 	restored = bare
-	var taken []kept.Entry
+	taken := kept.Fingerprints(entries)
 	for queue, trials := halves(entries), 0; len(queue) > 0 && trials < maxTrials; queue, trials = queue[1:], trials+1 {
 		trial := slices.Concat(taken, queue[0])
-		candidate := kept.Restore(bare, v.shape, trial)
+		candidate := kept.Restore(bare, &v.layout, trial)
 		if seen, err := back(candidate); err == nil && looksSame(seen, left, source) {
 			restored, taken = candidate, trial
 		} else {
@@ -78,4 +78,18 @@ func isPartOf(v, whole *jsontree.Value) bool {
 		return jsontree.Equal(v, whole)
 	}
 	return !slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return !isPartOf(m.Value, whole.Get(m.Key)) })
+}
+
+// only leaves, in place, the entries that are to be taken, and the fingerprints
+// that the others carry for them.
+func only(entries []kept.Entry, take func(kept.Entry) bool) []kept.Entry {
+	var refused []kept.Entry
+	entries = slices.DeleteFunc(entries, func(e kept.Entry) bool {
+		taken := take(e)
+		if !taken {
+			refused = append(refused, e)
+		}
+		return !taken
+	})
+	return append(entries, kept.Fingerprints(refused)...)
 }

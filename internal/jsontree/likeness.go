@@ -111,12 +111,6 @@ func (s *matching) byLikeness(x, y []fingerprint) {
 // keys that lead to it. Empty values are left out: typed clients add them.
 type fingerprint []uint64
 
-// Unrelated reports whether two items both hold values, and share none.
-func Unrelated(a, b *Value) bool {
-	f := fingerprints([]*Value{a, b}, []int{0, 1})
-	return len(f[0]) > 0 && len(f[1]) > 0 && f[0].shared(f[1]) == 0
-}
-
 // fingerprints returns a slice parallel to items, filled at the given indexes.
 func fingerprints(items []*Value, indexes []int) []fingerprint {
 	out := make([]fingerprint, len(items))

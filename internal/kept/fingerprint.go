@@ -21,38 +21,34 @@ func fingerprint(v *jsontree.Value) *jsontree.Value {
 	return v.Map(func(_ jsontree.Step, child *jsontree.Value) *jsontree.Value { return fingerprint(child) })
 }
 
-// recognise returns where the items of a fingerprinted list stand in list.
-func recognise(m jsontree.Matcher, fingerprinted, list *jsontree.Value) jsontree.Pairs {
-	list = fingerprint(list)
-	pairs := m.Match(fingerprinted.Items(), list.Items())
-	if !slices.Contains(pairs, -1) {
-		return pairs
-	}
-	// A typed client may have serialized the items that were not found in its own way.
-	canonical := func(list *jsontree.Value, pairs jsontree.Pairs) []*jsontree.Value {
-		return list.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
-			if !step.IsField() && pairs[step.Index] < 0 {
-				return canonicalAmounts(item)
-			}
-			return item
-		}).Items()
-	}
-	before, now := canonical(fingerprinted, pairs), canonical(list, pairs.Inverse(list.Len()))
-	m.Edited = true
-	pairs = m.Match(before, now)
-	// Another item in the same position must not get what was kept for this one.
-	for i, j := range pairs {
-		if j >= 0 && jsontree.Unrelated(before[i], now[j]) {
-			pairs[i] = -1
+// Fingerprints returns entries that restore nothing, and carry the fingerprints
+// that these do. One entry holds a list's fingerprint for all the others, so a
+// caller that restores only some adds these, or values would go by position.
+func Fingerprints(entries []Entry) (carriers []Entry) {
+	for _, e := range entries {
+		if e.hasFingerprint() {
+			carriers = append(carriers, Entry{Version: e.Version, Path: e.Path, Was: neverThere})
 		}
 	}
-	return pairs
+	return carriers
 }
 
-// canonicalAmounts serializes what looks like a duration or a quantity as its Go type does.
-func canonicalAmounts(v *jsontree.Value) *jsontree.Value {
+// neverThere is an Entry.Was that is the digest of no value.
+const neverThere = "-"
+
+func (e Entry) hasFingerprint() bool {
+	return slices.ContainsFunc(e.Path, func(s Step) bool { return s.Items != nil })
+}
+
+// canonical returns one text for all the ways in which clients serialize a scalar.
+// A typed one writes what looks like a duration or a quantity as its Go type does.
+func canonical(scalar *jsontree.Value) string {
+	if scalar.Kind() != jsontree.String {
+		return string(scalar.AppendCanonical(nil))
+	}
+	text := scalar.Text()
 	// An exponent can make a short quantity take minutes to parse.
-	if text := v.Text(); text != "" && len(text) <= maxFingerprintText && !strings.ContainsAny(text, "eE") {
+	if strings.ContainsAny(text, "0123456789") && len(text) <= maxFingerprintText && !strings.ContainsAny(text, "eE") {
 		// "500m" is both, so each text goes through both.
 		if q, err := resource.ParseQuantity(text); err == nil {
 			text = q.String()
@@ -60,7 +56,6 @@ func canonicalAmounts(v *jsontree.Value) *jsontree.Value {
 		if d, err := time.ParseDuration(text); err == nil {
 			text = d.String()
 		}
-		return jsontree.NewString(text)
 	}
-	return v.Map(func(_ jsontree.Step, child *jsontree.Value) *jsontree.Value { return canonicalAmounts(child) })
+	return `"` + text
 }

@@ -9,9 +9,24 @@ import (
 )
 
 // Restore returns v with the entries put back. One whose place was edited or
-// deleted since is left out. s may be nil; it tells a null that a client meant
-// from one that server-side apply leaves for an emptied parent.
-func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value {
+// deleted since is left out. l may be nil.
+func Restore(v *jsontree.Value, l *Layout, entries []Entry) *jsontree.Value {
+	return Trace(v, l, entries, Observer{})
+}
+
+// Observer is told what becomes of entries. Either function may be nil. An entry
+// is an element of the caller's slice, and a path is valid only during the call.
+type Observer struct {
+	// Reached gets an entry whose parents are all found, with the path of its place
+	// and what stands there. For a dropped item that is its list.
+	Reached func(e *Entry, at jsontree.Path, there *jsontree.Value)
+	// Unmatched gets an entry for an item that is gone from a keyless list which
+	// has a new item. The client may have meant the two to be one.
+	Unmatched func(e *Entry, list jsontree.Path)
+}
+
+// Trace is Restore with an observer.
+func Trace(v *jsontree.Value, l *Layout, entries []Entry, o Observer) *jsontree.Value {
 	if len(entries) == 0 {
 		return v
 	}
@@ -19,11 +34,18 @@ func Restore(v *jsontree.Value, s *shape.Shape, entries []Entry) *jsontree.Value
 	for i := range entries {
 		refs[i] = &entries[i]
 	}
-	return restore(v, s, refs, 0)
+	r := restorer{cmp.Or(l, &Layout{}), o}
+	return r.restore(make(jsontree.Path, 0, 8), v, r.Shape, refs)
 }
 
-// restore puts back the entries whose first depth steps lead to v.
-func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
+type restorer struct {
+	*Layout
+	Observer
+}
+
+// restore puts back the entries whose first steps lead to v, which is at path.
+func (r restorer) restore(path jsontree.Path, v *jsontree.Value, s *shape.Shape, entries []*Entry) *jsontree.Value {
+	depth := len(path)
 	meantNull := v.Kind() == jsontree.Null && s != nil && s.Schema != nil && s.Nullable
 	gone := v == nil || meantNull
 	var was string // once, since forged entries may name one large value many times
@@ -31,11 +53,14 @@ func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *js
 		was = digest(v)
 	}
 	inside := entries[:0]
-	var whole *Entry // for a list that has been edited since
+	var exact, whole *Entry // whole is for a list that has been edited since
 	for _, e := range entries {
+		if len(e.Path) == depth && r.Reached != nil {
+			r.Reached(e, path, v)
+		}
 		switch {
 		case len(e.Path) == depth && was == e.Was:
-			return e.Value
+			exact = cmp.Or(exact, e)
 		case len(e.Path) == depth && e.Value.Kind() == jsontree.List && v.Kind() == jsontree.List:
 			whole = e
 		case len(e.Path) == depth, gone && len(e.Path)-depth > e.Recreatable:
@@ -44,12 +69,17 @@ func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *js
 		}
 	}
 	switch {
+	case exact != nil:
+		if r.Reached != nil && len(inside) > 0 {
+			r.restore(path, v, s, inside) // for the observer alone
+		}
+		return exact.Value
 	case whole != nil:
-		return rejoin(s.Matcher(), whole, restoreItems(v, s, inside, depth))
+		return rejoin(s.Matcher(), whole, r.restoreItems(path, v, s, inside))
 	case len(inside) == 0:
 		return v
 	case v.Kind() == jsontree.List:
-		return restoreItems(v, s, inside, depth)
+		return r.restoreItems(path, v, s, inside)
 	case v.Kind() > jsontree.Null && v.Kind() != jsontree.Object:
 		return v
 	}
@@ -60,7 +90,7 @@ func restore(v *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *js
 		for n < len(inside) && inside[n].Path[depth].Field == key {
 			n++
 		}
-		if child := restore(v.Get(key), s.Field(key), inside[:n:n], depth+1); child != v.Get(key) {
+		if child := r.restore(append(path, jsontree.Field(key)), v.Get(key), s.Field(key), inside[:n:n]); child != v.Get(key) {
 			changes = append(changes, jsontree.Member{Key: key, Value: child})
 		}
 		inside = inside[n:]
@@ -95,11 +125,12 @@ func rejoin(m jsontree.Matcher, e *Entry, list *jsontree.Value) *jsontree.Value 
 	return jsontree.NewList(items)
 }
 
-func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth int) *jsontree.Value {
-	l := locator{list: list}
+func (r restorer) restoreItems(path jsontree.Path, list *jsontree.Value, s *shape.Shape, entries []*Entry) *jsontree.Value {
+	l, depth, hasNewItem := locator{list: list}, len(path), false
 	for _, e := range entries {
 		if fingerprinted := e.Path[depth].Items; fingerprinted != nil && l.moved == nil {
-			l.moved = recognise(s.Matcher(), fingerprinted, list)
+			l.moved = r.recognise(path, fingerprinted, list)
+			hasNewItem = slices.Contains(l.moved.Inverse(list.Len()), -1)
 		}
 	}
 	byItem := make([][]*Entry, list.Len())
@@ -107,15 +138,20 @@ func restoreItems(list *jsontree.Value, s *shape.Shape, entries []*Entry, depth 
 	for _, e := range entries {
 		step := e.Path[depth]
 		if len(e.Path) == depth+1 && e.Dropped {
+			if r.Reached != nil {
+				r.Reached(e, path, list)
+			}
 			if step.Key == nil || l.find(step) < 0 {
 				dropped = append(dropped, e)
 			}
 		} else if i := l.find(step); i >= 0 {
 			byItem[i] = append(byItem[i], e)
+		} else if hasNewItem && step.Key == nil && r.Unmatched != nil {
+			r.Unmatched(e, path)
 		}
 	}
 	list = list.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
-		return restore(item, s.Child(step), byItem[step.Index], depth+1)
+		return r.restore(append(path, step), item, s.Child(step), byItem[step.Index])
 	})
 	if len(dropped) == 0 {
 		return list
