@@ -5,10 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/fixture"
+	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/snapshot"
@@ -31,10 +36,34 @@ func (c *command) snapshot(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := fixture.Write(c.stdout, taken.Documents); err != nil {
+	if err := fixture.Write(c.stdout, fixture.WithReferences(taken.Documents)); err != nil {
 		return fmt.Errorf("writing the snapshot: %w", err)
 	}
+	c.noteWritten(taken.Documents)
 	return nil
+}
+
+// noteWritten says what a snapshot holds, since its output usually goes unread into a file.
+func (c *command) noteWritten(docs []manifest.Document) {
+	counts, secrets := map[string]int{}, 0
+	for _, doc := range docs {
+		switch {
+		case doc.Kind.Group == "" && doc.Kind.Kind == "Secret":
+			secrets++
+		case doc.Kind != release.CRDKind:
+			counts[doc.Kind.Kind]++
+		}
+	}
+	var whole []string
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		whole = append(whole, fmt.Sprintf("%s (%d)", kind, counts[kind]))
+	}
+	if len(whole) > 0 {
+		c.notef("wrote these whole, with any credentials in them, so read the file before you share it: %s", strings.Join(whole, ", "))
+	}
+	if secrets > 0 {
+		c.notef("wrote %s without data or annotations", finding.Count(secrets, "Secret"))
+	}
 }
 
 // readCluster takes a snapshot of the cluster that kubectl would talk to. It sets c.context to the one that it used.

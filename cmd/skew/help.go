@@ -117,7 +117,8 @@ Usage:
 
 Flags:
   --children           add what the objects own, for package golden/rollout. A
-                       Secret is written without its data and annotations
+                       Secret is written without its data and annotations,
+                       and left out if you may not list Secrets
   --show-values        print the API server's errors whole, which may quote objects
 ` + clusterFlagsHelp + inputFlagsHelp + `
 Examples:

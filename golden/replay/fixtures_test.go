@@ -77,3 +77,17 @@ func TestLoadFolder(t *testing.T) {
 		t.Errorf("got %d objects and the error %v, want one and none", len(objects), err)
 	}
 }
+
+// The file is from skew snapshot, and every later release must go on reading it.
+func TestLoadResolvesTheAppliedCopy(t *testing.T) {
+	t.Parallel()
+	_, objects, err := replay.Load("testdata/stored/applied-references.yaml")
+	must(t, err)
+	want := map[string]string{
+		"kubectl.kubernetes.io/last-applied-configuration": `{"apiVersion":"example.com/v1","kind":"Widget",` +
+			`"metadata":{"annotations":{},"name":"red","namespace":"a"},"spec":{"color":"r\u003cd","size":1}}` + "\n",
+	}
+	if diff := cmp.Diff(want, objects[0].GetAnnotations()); diff != "" {
+		t.Errorf("the annotations (-want +got):\n%s", diff)
+	}
+}

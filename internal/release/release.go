@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/kubeskew/skew/internal/fixture"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
 )
@@ -65,7 +66,7 @@ func ReadPaths(name string, paths ...string) (*Release, error) {
 
 // Parse sorts documents into a release.
 func Parse(name string, docs []manifest.Document) (*Release, error) {
-	docs, err := distinct(docs)
+	docs, err := distinct(fixture.Resolved(docs))
 	if err != nil {
 		return nil, err
 	}

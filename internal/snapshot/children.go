@@ -52,11 +52,11 @@ func (r *reading) readChildren(ctx context.Context) {
 		}
 	}
 	for _, resource := range childResources {
-		kind := builtin.ByName(resource)
 		for _, list := range slices.SortedFunc(maps.Keys(lists[resource]), func(a, b owned) int {
 			return slices.Compare([]string{a.namespace, a.name}, []string{b.namespace, b.name})
 		}) {
-			q := query{resource: kind.GroupResource().WithVersion(kind.Storage), namespace: list.namespace, name: list.name}
+			q := r.queryFor(resource, list.namespace)
+			q.name = list.name
 			r.listBuiltin(ctx, q, func(obj *unstructured.Unstructured) {
 				if isChild[obj.GetUID()] {
 					r.add(obj)
@@ -66,12 +66,24 @@ func (r *reading) readChildren(ctx context.Context) {
 	}
 }
 
+// queryFor returns the list of one of the childResources. The right to list Secrets is the right
+// to read them all, which is too much to ask for the sake of their names.
+func (r *reading) queryFor(resource, namespace string) query {
+	kind := builtin.ByName(resource)
+	q := query{resource: kind.GroupResource().WithVersion(kind.Storage), namespace: namespace, isOptional: true}
+	if resource == "secrets" {
+		q.ifForbidden = func() {
+			r.notef("left out Secrets and what they own, since you are not allowed to list them: controllers that are checked on this fixture find theirs missing")
+		}
+	}
+	return q
+}
+
 // readOwned returns the objects that have an owner, by its uid.
 func (r *reading) readOwned(ctx context.Context) map[types.UID][]owned {
 	dependents := map[types.UID][]owned{}
 	for _, resource := range childResources {
-		kind, count := builtin.ByName(resource), 0
-		q := query{resource: kind.GroupResource().WithVersion(kind.Storage), namespace: r.Namespace, isOptional: true}
+		q, count := r.queryFor(resource, r.Namespace), 0
 		r.listMetadata(ctx, q, func(obj *metav1.PartialObjectMetadata) {
 			for _, owner := range obj.OwnerReferences {
 				dependents[owner.UID] = append(dependents[owner.UID], owned{obj.UID, resource, obj.Namespace, obj.Name})

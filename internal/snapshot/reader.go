@@ -75,6 +75,8 @@ type query struct {
 	namespace, name string
 	// isOptional is set for a resource that an older server lacks.
 	isOptional bool
+	// ifForbidden, if set, is called where a list that is not allowed would be a failure.
+	ifForbidden func()
 }
 
 // list calls visit for each object, and reports whether the list could be read.
@@ -102,7 +104,11 @@ func (r *reader) page(ctx context.Context, q query, list pager.ListPageFunc, vis
 		visit(obj)
 		return nil
 	})
-	if isAbsent := q.isOptional && apierrors.IsNotFound(err); err != nil && !isAbsent {
+	switch {
+	case err == nil, q.isOptional && apierrors.IsNotFound(err):
+	case q.ifForbidden != nil && apierrors.IsForbidden(err):
+		q.ifForbidden()
+	default:
 		r.fail("list", q.resource.GroupResource(), r.quoteAnswer(err))
 	}
 	return err == nil

@@ -83,7 +83,9 @@ func Take(ctx context.Context, config *rest.Config, shipped *release.Release, op
 }
 
 func (r *reading) notef(format string, args ...any) {
-	r.notes = append(r.notes, fmt.Sprintf(format, args...))
+	if note := fmt.Sprintf(format, args...); !slices.Contains(r.notes, note) {
+		r.notes = append(r.notes, note)
+	}
 }
 
 func (r *reading) readCRDs(ctx context.Context) error {

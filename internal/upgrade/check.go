@@ -19,6 +19,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/custom"
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/fixture"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/quoting"
@@ -103,6 +104,7 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	c.Compiler = cmp.Or(c.Compiler, &custom.Compiler{})
+	c.Objects = fixture.Resolved(c.Objects)
 	if c.Quoter == nil {
 		c.Quoter = quoting.New(false, c.From.Release, c.To.Release)
 	}

@@ -1,3 +1,3 @@
 # Every missing rule is named at once.
 args: snapshot --children testdata/v1.yaml
-fail: {/widgets: 403, /secrets: 403}
+fail: {/widgets: 403, /pods: 403}

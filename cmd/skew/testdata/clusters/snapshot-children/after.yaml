@@ -1,5 +1,7 @@
 status: 0
-stderr: ""
+stderr: |
+  skew: wrote these whole, with any credentials in them, so read the file before you share it: ConfigMap (1), ControllerRevision (1), ValidatingWebhookConfiguration (1), Widget (2)
+  skew: wrote 1 Secret without data or annotations
 stdout: |
   CustomResourceDefinition widgets.example.com
   ValidatingWebhookConfiguration widgets
