@@ -43,6 +43,8 @@ func (a adviser) advise(f finding.Finding) advice {
 		return advice{text: "keep your installer from deleting the CRD, which would delete its objects"}
 	case finding.CRDRefused, finding.CallFailed, finding.Conversion:
 		return advice{text: hold}
+	case finding.KeptUnguarded:
+		return advice{text: "let only trusted clients write at that version, and report this to the operator's authors"}
 	case finding.Invalid:
 		return advice{text: "correct the value in these objects and in their manifests, or a restore will fail"}
 	case finding.Defaulted, finding.DefaultChanged:

@@ -28,6 +28,8 @@ const (
 	IDInvalid = finding.Invalid
 	// IDDefaulted is "defaulted": a new or changed schema default shows on a stored object.
 	IDDefaulted = finding.Defaulted
+	// IDKeptUnguarded is "kept-unguarded": a client can set a field through the annotation that keeps it.
+	IDKeptUnguarded = finding.KeptUnguarded
 	// IDUnchecked is "unchecked": an object or an action could not be judged.
 	IDUnchecked = finding.Unchecked
 )

@@ -160,6 +160,8 @@ func cures(t *testing.T) []cure {
 			widgets(version("v1", false, sizedMore), version("v2", true, sized)).lossless(t, "", nil), `spec: {fresh: a}`, replay.IDLost, "with package conversion"},
 		{"a webhook of an old version", v1(sized).mutate(onlyV1, sizeIt), widgets(older, newer).convert(dropAt("v1", "fresh")).mutate(onlyV1, sizeIt),
 			widgets(older, newer).lossless(t, always, mutator(sizeIt)), `spec: {}`, replay.IDLost, "conversion.RouteMutating"},
+		{"kept fields without a route", v1(sized), widgets(older, newer).lossless(t, "", nil), widgets(older, newer).lossless(t, always, mutator(sizeIt)),
+			`spec: {size: 1}`, replay.IDKeptUnguarded, "list v1 in the rules"},
 		{"a dropped version", v1(sized), widgets(newer), widgets(older, newer), `spec: {size: 1}`, replay.IDStoredVersion, "keep v1 in spec.versions"},
 	}
 }

@@ -51,6 +51,9 @@ type Cause struct {
 	Key string
 	// Mutator is the mutating webhook or policy that brought it about, if any.
 	Mutator string
+	// CuredWith is set for a warning that goes once this mutating webhook is mended. A report that
+	// fails on that webhook anyway leaves it out.
+	CuredWith string
 	// Converted is set if the mutator worked at another version, where the field may have another name.
 	Converted bool
 	// Against is what the audit found the version at odds with, in a word that lasts from one release to the next.

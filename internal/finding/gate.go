@@ -2,6 +2,7 @@ package finding
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kubeskew/skew/internal/manifest"
 )
@@ -65,6 +66,11 @@ func (g *Gate) Judge(result Result) Report {
 	for _, f := range result.Unjudged {
 		sort(f, &r.Unjudged)
 	}
+	r.Warnings = slices.DeleteFunc(r.Warnings, func(w Finding) bool {
+		return w.Cause.CuredWith != "" && slices.ContainsFunc(r.Failures, func(f Finding) bool {
+			return f.Resource == w.Resource && f.Cause.Mutator == w.Cause.CuredWith
+		})
+	})
 	doubtful := len(r.Warnings)+len(r.Unjudged) > 0
 	r.Failed = len(r.Failures) > 0 || (g.Strict && doubtful)
 	return r

@@ -18,6 +18,7 @@ const (
 	ManagedFields = "managed-fields"
 	Invalid       = "invalid"
 	Defaulted     = "defaulted"
+	KeptUnguarded = "kept-unguarded"
 
 	// The controllers give these, and Refused and Lost.
 	Restart   = "restart"
@@ -54,7 +55,7 @@ const (
 func IDs() []string {
 	return []string{
 		CRDDropped, StoredVersion, VersionUnserved, CRDRefused, Unchecked,
-		Refused, CallFailed, Conversion, Lost, Generation, ManagedFields, Invalid, Defaulted,
+		Refused, CallFailed, Conversion, Lost, Generation, ManagedFields, Invalid, Defaulted, KeptUnguarded,
 		Restart, Deleted, Panic, Stuck, WriteLoop, Finalizer,
 		NotStored, NoConversion, RequiredDiffers, WebhookDetour, VersionUncovered, ReplaceWipes, MetadataPruned,
 		ImmutableDefault, CreateOnlyWebhook, FieldRemoved, FieldRetyped, FieldRequired, RuleNotRatcheted,

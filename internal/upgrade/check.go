@@ -285,6 +285,7 @@ func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 		r.applyUnforced(ctx, s)
 		r.judgeDefaultsOnWrite(s)
 		r.probe(ctx, s)
+		r.probeKeptFields(ctx, s)
 	}
 	if name := r.skippedPolicy; name != "" {
 		r.leave(s, attempt{action: finding.ActionUpdate, version: s.version}, name, name+" asks for authorization, which is not modelled", "try the policy on a cluster")
