@@ -11,11 +11,14 @@ import (
 // as annotations. A release that adds a key to its pod templates can so leave the running pods
 // alone. A child that has the key follows r, as before.
 //
+// The result also has the keys that [Result.ApplyTo] would leave on live. A controller that
+// applies or hashes a fresh template calls it for that, with no keys.
+//
 // live is the child's pod template. If it is nil, or has no label and no annotation, as before
 // the child is created, the result is a copy of r.
 func (r Result) NewChildrenOnly(live metav1.Object, keys ...string) Result {
 	live = orEmpty(live)
-	next := r.clone()
+	next := r.sparing(live)
 	if len(live.GetLabels())+len(live.GetAnnotations()) == 0 {
 		return next
 	}

@@ -50,10 +50,10 @@ const (
 // Owned sets it, and that is a [Conflict] if the values differ.
 //
 // A parent's bookkeeping keys are not inherited: kubectl's last applied
-// configuration, what Helm, Argo CD, Flux and their like track objects by,
-// revision counters, and the conversion annotations of this library and of
-// Cluster API. app.kubernetes.io/instance is inherited, as it is also an
-// ordinary label; [Deny] it if Argo CD tracks by label.
+// configuration, what Helm, Argo CD, Flux, Kopf, Kyverno, Velero and their like
+// track objects by, revision counters, and the conversion annotations of this
+// library and of Cluster API. app.kubernetes.io/instance is inherited, as it is
+// also an ordinary label; [Deny] it if Argo CD tracks by label.
 //
 // If the API server would refuse the result, for an invalid key or value or for
 // annotations over 256 KiB, the error joins a *field.Error for each cause, and
@@ -112,10 +112,15 @@ func mergeField(in Input, f filter, field string, get func(*metav1.ObjectMeta) m
 // ApplyTo replaces the labels and annotations of dst with copies of r's. A
 // *corev1.PodTemplateSpec is a metav1.Object too. To keep the keys that dst has,
 // merge them as Input.Template or, if dst is live, use [Sync] first.
+//
+// Two kinds of key stay on dst even so, since to remove them would only restart its
+// pods: kubectl.kubernetes.io/restartedAt, and the bookkeeping keys that an earlier
+// release of this library inherited.
 func (r Result) ApplyTo(dst metav1.Object) {
 	dst = orEmpty(dst)
-	dst.SetLabels(cloneOrNil(r.Labels))
-	dst.SetAnnotations(cloneOrNil(r.Annotations))
+	next := r.sparing(dst)
+	dst.SetLabels(nilIfEmpty(next.Labels))
+	dst.SetAnnotations(nilIfEmpty(next.Annotations))
 }
 
 // orEmpty stands in for an object that is nil, or a nil pointer.
@@ -126,12 +131,12 @@ func orEmpty(obj metav1.Object) metav1.Object {
 	return obj
 }
 
-// cloneOrNil gives nil for an empty map, as the API server would.
-func cloneOrNil(m map[string]string) map[string]string {
+// nilIfEmpty gives nil for an empty map, as the API server would.
+func nilIfEmpty(m map[string]string) map[string]string {
 	if len(m) == 0 {
 		return nil
 	}
-	return maps.Clone(m)
+	return m
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -31,7 +31,8 @@ func (r Result) Keys() string {
 // Sync is a three-way merge onto a live child or its pod template. It returns
 // the metadata of live with want's keys set, and without those that lastKeys has
 // and want no longer does. Other parties' keys stay, such as
-// kubectl.kubernetes.io/restartedAt. The conflicts are want's.
+// kubectl.kubernetes.io/restartedAt, and so do the bookkeeping keys that an earlier
+// release of this library inherited. The conflicts are want's.
 //
 // lastKeys is [Result.Keys] of the previous want. If it is empty, as for a child
 // that an earlier release made, nothing is removed.
@@ -44,7 +45,7 @@ func Sync(live metav1.Object, want Result, lastKeys string) (next Result, change
 		Labels:      syncField(labels, live.GetLabels(), want.Labels, lastKeys),
 		Annotations: syncField(annotations, live.GetAnnotations(), want.Annotations, lastKeys),
 		Conflicts:   slices.Clone(want.Conflicts),
-	}
+	}.sparing(live)
 	same := maps.Equal(next.Labels, live.GetLabels()) && maps.Equal(next.Annotations, live.GetAnnotations())
 	return next, !same || lastKeys != want.Keys()
 }

@@ -52,6 +52,9 @@ func checkSyncLaws(t *testing.T, liveText string, want podmeta.Result) {
 	others := metadata(liveText)
 	maps.DeleteFunc(others.Labels, func(key, _ string) bool { _, ok := want.Labels[key]; return ok })
 	maps.DeleteFunc(others.Annotations, func(key, _ string) bool { _, ok := want.Annotations[key]; return ok })
+	// And those that no call takes from a live child.
+	podmeta.Result{Labels: others.Labels, Annotations: others.Annotations}.ApplyTo(&synced)
+	others = synced
 	if !maps.Equal(last.Labels, others.Labels) || !maps.Equal(last.Annotations, others.Annotations) {
 		t.Errorf("left with %v, want %v and %v", last, others.Labels, others.Annotations)
 	}
@@ -90,5 +93,40 @@ func TestNilIsEmpty(t *testing.T) {
 			t.Errorf("%#v has %q, want no key", none, got)
 		}
 		want.ApplyTo(none)
+	}
+}
+
+// An earlier release made this child, and recorded the keys that it inherited.
+func TestUpgradeOfTheLibraryRestartsNothing(t *testing.T) {
+	const (
+		inherited = "team=ml velero.io/restore-name=r1 @kopf.zalando.org/last-handled-configuration={} @policies.kyverno.io/last-applied-patches=p"
+		restarted = " @kubectl.kubernetes.io/restartedAt=noon"
+	)
+	parent, made := metadata(inherited), metadata(inherited+restarted)
+	lastKeys := podmeta.Result{Labels: parent.Labels, Annotations: parent.Annotations}.Keys()
+	parent.Annotations["kopf.zalando.org/last-handled-configuration"] = "later"
+	merged, err := podmeta.Merge(podmeta.Input{Parents: []metav1.ObjectMeta{parent}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	take := func(live *metav1.ObjectMeta, r podmeta.Result) {
+		live.Labels, live.Annotations = r.Labels, r.Annotations
+	}
+	for name, update := range map[string]func(live *metav1.ObjectMeta){
+		"ApplyTo":         func(live *metav1.ObjectMeta) { merged.ApplyTo(live) },
+		"NewChildrenOnly": func(live *metav1.ObjectMeta) { take(live, merged.NewChildrenOnly(live)) },
+		"Sync": func(live *metav1.ObjectMeta) {
+			next, _ := podmeta.Sync(live, merged, lastKeys)
+			take(live, next)
+		},
+	} {
+		live, fresh := *made.DeepCopy(), metav1.ObjectMeta{}
+		update(&live)
+		if diff := cmp.Diff(made, live); diff != "" {
+			t.Errorf("%s changed the live child:\n%s", name, diff)
+		}
+		if update(&fresh); len(fresh.Labels) != 1 || len(fresh.Annotations) != 0 {
+			t.Errorf("%s gave a new child %v and %v, want the team alone", name, fresh.Labels, fresh.Annotations)
+		}
 	}
 }

@@ -1,0 +1,4 @@
+annotations:
+  backup.velero.io/backup-volumes: data
+labels:
+  velero.io/exclude-from-backup: "true"
