@@ -28,11 +28,16 @@ func withSpec(properties string, rules ...string) string {
 	return schema
 }
 
-// defaults serves a defaulter through defaulting.New.
+// served is the one handler that defaulting.Register has been asked to serve.
+type served struct{ http.Handler }
+
+func (s *served) Register(_ string, h http.Handler) { s.Handler = h }
+
+// defaults serves a defaulter through defaulting.Register.
 func (o *operator) defaults(t *testing.T, rule string, fn func(context.Context, *widget) error, opts ...defaulting.Option) *operator {
-	ratchet, err := defaulting.New(&widget{}, fn, opts...)
-	must(t, err)
-	return o.hook("Mutating", "default", rule, &admission.Webhook{Handler: ratchet})
+	var s served
+	must(t, defaulting.Register(&s, verdicttest.Scheme("example.com"), &widget{}, fn, nil, opts...))
+	return o.hook("Mutating", "default", rule, s.Handler)
 }
 
 func setStamp(_ context.Context, w *widget) error {
@@ -120,13 +125,13 @@ func cures(t *testing.T) []cure {
 	)
 	return []cure{
 		{"a new default", v1(immutable), v1(immutable).mutate(always, stampIt), v1(immutable).defaults(t, always, setStamp),
-			`spec: {size: 1}`, replay.IDRefused, "wrap the defaulter with defaulting.New"},
+			`spec: {size: 1}`, replay.IDRefused, "serve the defaulter with defaulting.Register"},
 		{"a default on every update", v1(plain), v1(plain).defaults(t, always, setStamp, defaulting.AlwaysDefault("spec.stamp")), v1(plain).defaults(t, always, setStamp),
 			`spec: {size: 1}`, replay.IDGeneration, "take it out of AlwaysDefault"},
 		{"a finalizer that is put back", v1(plain), v1(plain).mutate(always, finalizes), v1(plain).defaults(t, always, func(_ context.Context, w *widget) error {
 			w.SetFinalizers([]string{"example.com/cleanup"})
 			return nil
-		}), `spec: {size: 1}`, replay.IDRefused, "as defaulting.New does"},
+		}), `spec: {size: 1}`, replay.IDRefused, "as defaulting.Register does"},
 		{"a webhook for create alone", v1(immutable).mutate(always, stampIt), v1(immutable).mutate(createOnly, stampIt), v1(immutable).defaults(t, always, setStamp),
 			`spec: {size: 1}`, replay.IDRefused, "register the mutating webhook for UPDATE too"},
 		{"an immutable stamp", v1(immutable).mutate(always, stampIt), v1(immutable).defaults(t, always, stampOnCreate),
@@ -135,10 +140,10 @@ func cures(t *testing.T) []cure {
 			`spec: {legacy: a}`, replay.IDRefused, "wrap the validator with defaulting.NewValidator"},
 		{"an enforced error", v1(plain), v1(plain).validates(t, defaulting.Enforce), v1(plain).validates(t, unmarked),
 			`spec: {legacy: a}`, replay.IDRefused, "without Enforce or AlwaysValidate"},
-		{"a typed update of a frozen list", v1(frozen).defaults(t, always, nothing, defaulting.KeepStoredSpelling()), v1(frozen).defaults(t, always, nothing),
-			v1(frozen).defaults(t, always, nothing, defaulting.KeepStoredSpelling()), `spec: {parts: [{name: a, spare: false}]}`, replay.IDRefused, "the option KeepStoredSpelling"},
-		{"a typed update beside an applier", v1(timed).defaults(t, always, nothing, defaulting.KeepStoredSpelling()), v1(timed),
-			v1(timed).defaults(t, always, nothing, defaulting.KeepStoredSpelling()), `spec: {every: 90s}`, replay.IDRefused, "defaulting.New with KeepStoredSpelling"},
+		{"a typed update of a frozen list", v1(frozen).defaults(t, always, nothing), v1(frozen),
+			v1(frozen).defaults(t, always, nothing), `spec: {parts: [{name: a, spare: false}]}`, replay.IDRefused, "webhook with defaulting.Register"},
+		{"a typed update beside an applier", v1(timed).defaults(t, always, nothing), v1(timed),
+			v1(timed).defaults(t, always, nothing), `spec: {every: 90s}`, replay.IDRefused, "webhook with defaulting.Register"},
 		{"a required field", v1(plain), v1(plain + `, required: [stamp]`), v1(defaulted + `, required: [stamp]`),
 			`spec: {size: 1}`, replay.IDRefused, "give it a schema default"},
 		{"a rule that reads an optional field", v1(plain), v1(withSpec(`stamp: {type: string}`, `rule: "self.stamp != ''"`)),
@@ -150,7 +155,7 @@ func cures(t *testing.T) []cure {
 			v1(withSpec(`stamp: {type: string}`, `rule: "!has(self.legacy) || (oldSelf.hasValue() && has(oldSelf.value().legacy))", optionalOldSelf: true`)),
 			`spec: {size: 1, legacy: a}`, replay.IDRefused, "with optionalOldSelf"},
 		{"a removed schema default", v1(defaulted), v1(plain), v1(defaulted), `spec: {size: 1}`, replay.IDLost, "keep the schema default"},
-		{"a new schema default", v1(plain), v1(defaulted), v1(plain).defaults(t, always, setStamp), `spec: {size: 1}`, replay.IDDefaulted, "on create with defaulting.New"},
+		{"a new schema default", v1(plain), v1(defaulted), v1(plain).defaults(t, always, setStamp), `spec: {size: 1}`, replay.IDDefaulted, "on create with defaulting.Register"},
 		{"duplicate keys", v1(parts("")), v1(parts(`x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [name]`)), v1(parts("")),
 			`spec: {parts: [{name: a}, {name: a}]}`, replay.IDRefused, "keep the list's type and keys"},
 		{"a policy", v1(sized), v1(sized).policy(onWidgets, small),

@@ -50,7 +50,7 @@ func (a *auditor) checkConstraints(was, now *release.Version) {
 	})
 }
 
-const remedyDefault = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.New"
+const remedyDefault = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register"
 
 func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to *shape.Shape) {
 	was, now := schemas.Default(from), schemas.Default(to)

@@ -85,7 +85,7 @@ func (a *auditor) checkCreateOnly() {
 				for _, block := range slices.DeleteFunc(slices.Clone(r.frozen), v.ViaStatus) {
 					a.add(finding.Warning, finding.CreateOnlyWebhook, v.Name, block,
 						fmt.Sprintf("The field is immutable and mutating %s runs on CREATE but not UPDATE, so if it sets a default there, a replace from the user's own manifest is refused", w),
-						"wrap the defaulter with defaulting.New, and register it for CREATE and UPDATE")
+						"serve the defaulter with defaulting.Register, and configure its webhook for CREATE and UPDATE")
 				}
 			}
 		}

@@ -87,7 +87,7 @@ func (r *run) judgeSize(child *unstructured.Unstructured, was, now *jsontree.Val
 		if falls {
 			r.reportChange(finding.Deleted, child, path, finding.Failure,
 				fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), r.show(was.At(path)), r.show(now.At(path))),
-				"keep a live child's size unless its parent's spec changes, and apply a new default only on create, with defaulting.New")
+				"keep a live child's size unless its parent's spec changes, and apply a new default only on create, with defaulting.Register")
 		}
 	}
 }
@@ -144,5 +144,5 @@ func remedyForRestart(change jsontree.Change) string {
 	case isMetadata:
 		return "keep the live value unless the parent's spec changes; if it is a hash, take it with podmeta.Hash, which no release of k8s.io changes"
 	}
-	return "leave a live child's template alone until its parent's spec changes, or set the new value on new parents only, with defaulting.New"
+	return "leave a live child's template alone until its parent's spec changes, or set the new value on new parents only, with defaulting.Register"
 }

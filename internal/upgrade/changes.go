@@ -99,7 +99,7 @@ func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jso
 	case patched && call.Version == a.version:
 		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a, change.Path)
 		if sym.remedy == remedyRatchet {
-			sym.remedy = "wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone"
+			sym.remedy = "serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone"
 		}
 	case detoured:
 		sym.Mutator, cause, sym.remedy = detour.Name, fmt.Sprintf("on a trip through %s for %s", detour.Version, detour), remedyForDetour(detour)

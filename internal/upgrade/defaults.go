@@ -12,7 +12,7 @@ import (
 	"github.com/kubeskew/skew/internal/quoting"
 )
 
-const remedyDefaulted = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.New; " +
+const remedyDefaulted = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register; " +
 	"if every controller takes it to mean what it had before, ignore this"
 
 // defaultChanges returns what the new schema's defaults make of obj, where the old

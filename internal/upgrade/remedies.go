@@ -18,8 +18,8 @@ import (
 // offers a handler that answered the request, or one for a webhook that is not there.
 
 const (
-	remedyRatchet     = "wrap the defaulter with defaulting.New, so that new defaults reach only what is being created"
-	remedyFinalizers  = "leave finalizers alone once deletionTimestamp is set, as defaulting.New does"
+	remedyRatchet     = "serve the defaulter with defaulting.Register, so that new defaults reach only what is being created"
+	remedyFinalizers  = "leave finalizers alone once deletionTimestamp is set, as defaulting.Register does"
 	remedyKeep        = "keep the field in the schema of every version, or carry it through conversion with package conversion"
 	remedyRoute       = "serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact"
 	remedyKeepDefault = "keep the schema default as it was, in every version"
@@ -76,11 +76,11 @@ func remedyForMutation(call admit.Call, a attempt, path jsontree.Path) string {
 	case a.fromManifest():
 		return remedyAlwaysCarry(path)
 	}
-	return "defaulting.New is in place, but sets this field on every update: take it out of AlwaysDefault, or out of the handler around the ratchet"
+	return "defaulting.Register is in place, but sets this field on every update: take it out of AlwaysDefault, or out of the handler around the ratchet"
 }
 
 func remedyAlwaysCarry(path jsontree.Path) string {
-	return fmt.Sprintf("give defaulting.New the option AlwaysCarry(%q), which keeps the stored value when a manifest omits it", path.EveryItem())
+	return fmt.Sprintf("give defaulting.Register the option AlwaysCarry(%q), which keeps the stored value when a manifest omits it", path.EveryItem())
 }
 
 // remedyForDetour is for a request that was converted for a webhook of another version.
@@ -102,9 +102,9 @@ func (r *run) remedyForOmission(s *subject, a attempt, path jsontree.Path) strin
 	case r.answered(peek.PartRatchet):
 		return remedyAlwaysCarry(path)
 	case mutatesUpdates:
-		return fmt.Sprintf("wrap the defaulter with defaulting.New, which carries over the stored defaults that a manifest omits; add AlwaysCarry(%q) if it sets the field only on create, or no longer", path.EveryItem())
+		return fmt.Sprintf("serve the defaulter with defaulting.Register, which carries over the stored defaults that a manifest omits; add AlwaysCarry(%q) if it sets the field only on create, or no longer", path.EveryItem())
 	case r.to.Mutates(r.after.Resource(s.resource).GroupResource()):
-		return "register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits"
+		return "register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits"
 	}
 	return "add the field to the manifests before the upgrade, or keep what set it"
 }
@@ -121,10 +121,11 @@ func (r *run) hadDefault(s *subject, version string, path jsontree.Path) bool {
 
 // remedyForGoType is for what a client's Go type does to the fields that it does not mean to change.
 func (r *run) remedyForGoType() string {
+	const patches = "have controllers send patches in place of Update"
 	if r.answered(peek.PartRatchet) {
-		return "give defaulting.New the option KeepStoredSpelling, or have controllers send patches in place of Update"
+		return patches
 	}
-	return "have controllers send patches in place of Update, or serve a mutating webhook from defaulting.New with KeepStoredSpelling"
+	return patches + ", or serve a mutating webhook with defaulting.Register, which keeps the stored form of a value"
 }
 
 // remedyForRefusal picks the remedy for one reason of a denial, and returns it with

@@ -7,8 +7,8 @@ unjudged: []
 warnings:
 - action: replace
   id: refused
-  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Without the webhooks of release 1, there is no telling whether that is new. Remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits.'
+  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Without the webhooks of release 1, there is no telling whether that is new. Remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits.'
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits
+  remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits

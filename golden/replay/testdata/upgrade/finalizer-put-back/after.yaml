@@ -1,11 +1,11 @@
 findings:
 - action: delete with finalizer
   id: refused
-  message: 'Refused at v1 by the API server: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}, after webhook "default.example.com" changed metadata.finalizers. Remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does.'
+  message: 'Refused at v1 by the API server: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}, after webhook "default.example.com" changed metadata.finalizers. Remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.Register does.'
   object: Widget default/w
   path: metadata.finalizers
   phase: after
-  remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.New does
+  remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.Register does
 objects: 1
 requests: 33
 skipped: []

@@ -1,11 +1,11 @@
 findings:
 - action: replace
   id: lost
-  message: 'The stored value "token-0" becomes "token-2" at v1, in the patch of webhook "default.example.com". Remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone.'
+  message: 'The stored value "token-0" becomes "token-2" at v1, in the patch of webhook "default.example.com". Remedy: serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone.'
   object: Widget default/w
   path: spec.fresh
   phase: after
-  remedy: wrap the defaulter with defaulting.New, which leaves stored values and unknown fields alone
+  remedy: serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone
 objects: 1
 requests: 37
 skipped: []

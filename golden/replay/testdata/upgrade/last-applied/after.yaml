@@ -1,11 +1,11 @@
 findings:
 - action: replace
   id: refused
-  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits.'
+  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits.'
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: register the mutating webhook for UPDATE too and wrap it with defaulting.New, which carries over the stored defaults that a manifest omits
+  remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits
 objects: 1
 requests: 40
 skipped: []

@@ -1,11 +1,11 @@
 findings:
 - action: no-op update
   id: refused
-  message: 'Refused at v1 by the CRD: Value is immutable, after webhook "default.example.com" changed spec.network.publish. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created.'
+  message: 'Refused at v1 by the CRD: Value is immutable, after webhook "default.example.com" changed spec.network.publish. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created.'
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
+  remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created
 objects: 2
 requests: 59
 skipped: []

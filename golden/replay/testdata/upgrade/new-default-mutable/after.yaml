@@ -1,11 +1,11 @@
 findings:
 - action: no-op update
   id: generation
-  message: 'The generation rises at v1, because webhook "default.example.com" sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created.'
+  message: 'The generation rises at v1, because webhook "default.example.com" sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created.'
   object: Widget default/w
   path: spec.fresh
   phase: after
-  remedy: wrap the defaulter with defaulting.New, so that new defaults reach only what is being created
+  remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created
 objects: 1
 requests: 33
 skipped: []
