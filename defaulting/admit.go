@@ -18,7 +18,9 @@ const RecordAnnotation = record.Annotation
 // write is a create or an update.
 type write struct {
 	request, stored *jsontree.Value // stored is nil for a create
+	brought         *jsontree.Value // the record that the request came with
 	options         []byte          // those of the admission request, if there is one
+	statusOnly      bool            // it is for the status subresource
 	listPaths       bool            // the outcome is to become a Result
 }
 
@@ -30,16 +32,14 @@ func (r *Ratchet) admit(ctx context.Context, w write) (*outcome, error) {
 	if err := r.checkKind(w.request, w.stored); err != nil {
 		return nil, err
 	}
-	// The record is read from the stored object alone, so a client can neither
-	// forge nor drop it. Default never sees it.
-	w.request, _ = record.Cut(w.request)
-	if w.stored == nil {
-		return r.admitCreate(ctx, w.request)
+	// Default never sees the record.
+	if w.request, w.brought = record.Cut(w.request); w.stored == nil {
+		return r.admitCreate(ctx, w.request, w.brought)
 	}
 	return r.admitUpdate(ctx, w)
 }
 
-func (r *Ratchet) admitCreate(ctx context.Context, request *jsontree.Value) (*outcome, error) {
+func (r *Ratchet) admitCreate(ctx context.Context, request, brought *jsontree.Value) (*outcome, error) {
 	output, err := r.run(ctx, request)
 	if err != nil {
 		return nil, err
@@ -48,13 +48,13 @@ func (r *Ratchet) admitCreate(ctx context.Context, request *jsontree.Value) (*ou
 	out := &outcome{object: output, defaulted: []jsontree.Change{{From: request, To: output}}}
 	if !r.withoutRecord {
 		rec := recorder{config: &r.config, sender: sender{replaces: true}}
-		out.addRecord(rec.record(written{shape: r.shape, request: request, result: output}))
+		out.addRecord(rec.record(written{shape: r.shape, request: request, result: output, brought: record.Read(brought, request)}))
 	}
 	return out, nil
 }
 
 func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
-	u := &update{Ratchet: r, request: w.request, sender: senderOf(w.options, w.request, w.stored)}
+	u := &update{Ratchet: r, request: w.request, statusOnly: w.statusOnly, sender: senderOf(w.options, w.request, w.stored)}
 	u.stored, u.storedRecord = record.Cut(w.stored)
 	if r.withoutRecord {
 		u.storedRecord = nil
@@ -65,7 +65,7 @@ func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
 	}
 	u.serialize(out, w.listPaths)
 	if !r.withoutRecord {
-		u.renewRecord(out)
+		u.renewRecord(out, w.brought)
 	}
 	return out, nil
 }
@@ -79,14 +79,14 @@ func (u *update) serialize(out *outcome, listPaths bool) {
 	}
 	asStored := u.keepStoredForms(out.object, u.stored, note)
 	// An applier asks to be the manager of all that it sends, in whatever form.
-	if u.keepStoredForm && u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
+	if u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
 		asStored = u.restoreManagers(u.request, asStored, u.stored)
 	}
 	out.object = u.addZeros(asStored, u.stored, u.plan.root.defaulted())
 	out.defaulted = []jsontree.Change{{From: asStored, To: out.object}}
 }
 
-func (u *update) renewRecord(out *outcome) {
+func (u *update) renewRecord(out *outcome, brought *jsontree.Value) {
 	if u.keepsRecord(out.object) {
 		out.object = record.Attach(out.object, u.storedRecord)
 		return
@@ -96,8 +96,25 @@ func (u *update) renewRecord(out *outcome) {
 		sender:         u.sender,
 		guessed:        u.plan.root.anyLeaf(func(n *node) bool { return n.origin == unknownOrigin && n.stale() }),
 		hasLastApplied: u.authors().lastApplied != nil,
+		echoesStored:   jsontree.Equal(brought, u.storedRecord),
 	}
-	out.addRecord(rec.record(written{shape: u.shape, request: u.request, result: out.object, stored: u.stored, authors: u.authors()}))
+	if rec.echoesStored && u.spellsOutStored(out.object) {
+		brought = nil
+	}
+	authors := u.authors()
+	if manifest := lastAppliedOf(u.request); manifest != nil && !jsontree.Equal(manifest, authors.lastApplied) {
+		authors.lastApplied, rec.renewsLastApplied = manifest, true
+	}
+	out.addRecord(rec.record(written{
+		shape: u.shape, request: u.request, result: out.object, stored: u.stored,
+		authors: authors, brought: record.Read(brought, u.request),
+	}))
+}
+
+// spellsOutStored reports whether an applier has plainly sent all that is stored, defaults
+// included. A second call for one write would leave the ratchet nothing to put back.
+func (u *update) spellsOutStored(result *jsontree.Value) bool {
+	return u.sender.applied != nil && !sameBody(u.request, result) && u.sameBeyond(u.request.WithSystemFieldsOf(u.stored), u.stored)
 }
 
 // keepsRecord reports whether an update tells nothing new about who set what, as

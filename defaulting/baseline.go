@@ -9,7 +9,7 @@ func (u *update) baseline() variant {
 	v.unedit(u.plan.root)
 
 	// A manifest lacks these, and that is no edit.
-	object := withSystemFields(v.object(), u.request)
+	object := v.object().WithSystemFieldsOf(u.request)
 	if u.request.Get("status") == nil {
 		object = object.With("status", nil)
 	}

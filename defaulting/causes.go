@@ -17,9 +17,6 @@ func (u *update) applyWhatTheEditCaused(ctx context.Context, baseline variant) (
 	// If Default fails here, it is the edit that has made it work. So the edit
 	// has caused all that it had not got to.
 	unedited, baselineErr := u.rerun(ctx, baseline)
-	if baselineErr != nil && u.onlyMetadata() {
-		return nil
-	}
 	caused = slices.DeleteFunc(caused, unedited.agrees)
 
 	// A default that comes from an item's position belongs to the item, and a

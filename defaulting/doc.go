@@ -4,7 +4,7 @@
 //
 // An admission webhook runs on updates too. So a new default is written into an old
 // object by any update, even one that adds a label, and if the field is immutable that
-// update is refused. A stricter validator refuses it as well. One call prevents both, in
+// update is refused. One call prevents that, in
 // place of the webhook builder's WithDefaulter and WithValidator:
 //
 //	err := defaulting.Register(mgr.GetWebhookServer(), mgr.GetScheme(), &v1.Website{}, defaulter.Default, validator)
@@ -23,13 +23,14 @@
 //   - If it leaves out a value that a client had set, that gets today's default.
 //   - A list item or block that the request adds is defaulted.
 //   - A default that follows the edit, as an image follows a version, is applied.
+//   - So is whatever depends on who is asking.
 //
 // Who set a value is read from managedFields. Those say nothing of the inside of an atomic
 // list or map, so there the ratchet keeps a record of its own, in [RecordAnnotation].
 //
 // # Validation
 //
-// Register wraps the validator as [NewValidator] does: an update is refused only for the
-// errors that the stored object does not have too. An error about who is asking would be
-// forgiven in that way, so mark it with [Enforce].
+// Register wraps the validator as [NewValidator] does: it refuses what it refused before.
+// A rule that a release adds or makes stricter would lock the objects that break it, so
+// call that rule through [Tightened].
 package defaulting

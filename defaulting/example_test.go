@@ -2,7 +2,6 @@ package defaulting_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 
@@ -10,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/ratchettest"
@@ -18,7 +18,7 @@ import (
 func ExampleRegister() {
 	server := &ratchettest.Mux{}   // in an operator: mgr.GetWebhookServer()
 	scheme := ratchettest.Scheme() // and mgr.GetScheme()
-	defaulter, validator := ratchettest.Defaults("tier"), ratchettest.Rules{"gold"}
+	defaulter, validator := ratchettest.Defaults("tier"), ratchettest.Validator{}
 
 	if err := defaulting.Register(server, scheme, &Widget{}, defaulter, validator); err != nil {
 		log.Fatal(err)
@@ -29,18 +29,35 @@ func ExampleRegister() {
 	// Output: [{"op":"add","path":"/spec/tier","value":"gold"}]
 }
 
-func ExampleEnforce() {
-	validator := tightened{pack: func(field.ErrorList) error {
-		return defaulting.Enforce(errors.New("legacy Widgets are frozen during a restore"))
-	}}
-	handler, err := defaulting.NewValidator(&Widget{}, validator)
+// stricter has a rule that an earlier release lacked, and one that has always held.
+type stricter struct{ ratchettest.Validator }
+
+func (stricter) ValidateUpdate(ctx context.Context, _, w *Widget) (admission.Warnings, error) {
+	errs := defaulting.Tightened(ctx, w, func(w *Widget) field.ErrorList {
+		if w.Spec.Tier == "legacy" {
+			return field.ErrorList{field.Invalid(field.NewPath("spec", "tier"), w.Spec.Tier, "is retired")}
+		}
+		return nil
+	})
+	if w.Spec.Size < 0 {
+		errs = append(errs, field.Invalid(field.NewPath("spec", "size"), w.Spec.Size, "must not be negative"))
+	}
+	return nil, errs.ToAggregate()
+}
+
+func ExampleTightened() {
+	handler, err := defaulting.NewValidator(&Widget{}, stricter{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	const stored, labeled = `{"spec":{"tier":"legacy"}}`, `{"metadata":{"labels":{"a":"b"}},"spec":{"tier":"legacy"}}`
-	resp := handler.Handle(context.Background(), request(admissionv1.Update, labeled, stored))
-	fmt.Println(resp.Allowed, resp.Result.Message)
-	// Output: false legacy Widgets are frozen during a restore
+	const stored = `{"spec":{"tier":"legacy","size":1}}`
+	for _, update := range []string{`{"spec":{"tier":"legacy","size":2}}`, `{"spec":{"tier":"legacy","size":-1}}`} {
+		resp := handler.Handle(context.Background(), request(admissionv1.Update, update, stored))
+		fmt.Println(resp.Allowed, resp.Warnings[0])
+	}
+	// Output:
+	// true already stored, so allowed: spec.tier: Invalid value: "legacy": is retired
+	// false already stored, so allowed: spec.tier: Invalid value: "legacy": is retired
 }
 
 func ExampleNew() {
@@ -53,22 +70,24 @@ func ExampleNew() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	ctx, manifest := context.Background(), []byte(`{"spec":{"size":2}}`)
+	ctx, manifest := context.Background(), []byte(`{"spec":{"size":2,"token":"t","extra":{}}}`)
 
 	created, _ := ratchet.Apply(ctx, manifest, nil)
-	fmt.Printf("%s defaulted %v\n", created.Object, created.Defaulted)
+	fmt.Println("defaulted", created.Defaulted)
 
 	// Stored before there was a default.
-	updated, _ := ratchet.Apply(ctx, manifest, []byte(`{"spec":{"size":1}}`))
-	fmt.Printf("%s withheld %v\n", updated.Object, updated.Withheld)
+	updated, _ := ratchet.Apply(ctx, manifest, []byte(`{"spec":{"size":1,"token":"t","extra":{}}}`))
+	fmt.Println("withheld", updated.Withheld)
 
 	// Stored when the default was another.
-	replaced, _ := ratchet.Apply(ctx, manifest, []byte(`{"spec":{"size":1,"tier":"bronze"}}`))
-	fmt.Printf("%s carried %v\n", replaced.Object, replaced.Carried)
+	replaced, _ := ratchet.Apply(ctx, manifest, []byte(`{"spec":{"size":1,"token":"t","extra":{},"tier":"bronze"}}`))
+	fmt.Println("carried", replaced.Carried)
+	fmt.Println(string(replaced.Object))
 	// Output:
-	// {"spec":{"size":2,"tier":"gold"}} defaulted [spec.tier]
-	// {"spec":{"size":2}} withheld [spec.tier]
-	// {"spec":{"size":2,"tier":"bronze"}} carried [spec.tier]
+	// defaulted [spec.tier]
+	// withheld [spec.tier]
+	// carried [spec.tier]
+	// {"spec":{"extra":{},"size":2,"tier":"bronze","token":"t"}}
 }
 
 func ExampleMutatePath() {
@@ -81,19 +100,22 @@ func ExampleMutatePath() {
 }
 
 func ExampleNewValidator() {
-	validator := tightened{pack: func(errs field.ErrorList) error { return errs.ToAggregate() }}
-	handler, err := defaulting.NewValidator(&Widget{}, validator)
+	handler, err := defaulting.NewValidator(&Widget{}, ratchettest.Validator{Rules: []string{"not-legacy"}})
 	if err != nil {
 		log.Fatal(err)
 	}
-	const stored = `{"spec":{"tier":"legacy","size":1}}`
-	for _, update := range []string{`{"spec":{"tier":"legacy","size":2}}`, `{"spec":{"tier":"bogus","size":1}}`} {
+	const (
+		stored   = `{"metadata":{"deletionTimestamp":"2025-01-01T00:00:00Z","finalizers":["a"]},"spec":{"tier":"legacy"}}`
+		resized  = `{"metadata":{"deletionTimestamp":"2025-01-01T00:00:00Z","finalizers":["a"]},"spec":{"tier":"legacy","size":2}}`
+		released = `{"metadata":{"deletionTimestamp":"2025-01-01T00:00:00Z"},"spec":{"tier":"legacy"}}`
+	)
+	for _, update := range []string{resized, released} {
 		resp := handler.Handle(context.Background(), request(admissionv1.Update, update, stored))
 		fmt.Printf("%v %q%s\n", resp.Allowed, resp.Warnings, resp.Result.Message)
 	}
 	// Output:
-	// true ["already stored, so allowed: spec.tier: Unsupported value: \"legacy\": supported values: \"gold\""]
-	// false []spec.tier: Unsupported value: "bogus": supported values: "gold"
+	// false []spec.tier: Invalid value: "legacy": is retired
+	// true ["allowed so that the deletion can finish: spec.tier: Invalid value: \"legacy\": is retired"]
 }
 
 func ExampleIntroduced() {

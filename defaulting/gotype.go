@@ -43,8 +43,9 @@ func newGoType[T runtime.Object](prototype runtime.Object) (goType, error) {
 // without complaint into an almost empty value. Either object may be nil.
 func (t goType) checkKind(obj, stored *jsontree.Value) error {
 	kind, storedKind := obj.Get("kind").Text(), stored.Get("kind").Text()
-	if !t.servesKind(cmp.Or(kind, storedKind)) {
-		return hook.BadRequest(fmt.Errorf("kind is %q but this webhook serves %q; correct the webhook's rules, or set Kind on the prototype", cmp.Or(kind, storedKind), t.kind.Kind))
+	// Case is ignored, since a Go type need not be exported.
+	if named := cmp.Or(kind, storedKind); differ(strings.ToLower(named), strings.ToLower(t.kind.Kind)) {
+		return hook.BadRequest(fmt.Errorf("kind is %q but this webhook serves %q; correct the webhook's rules, or set Kind on the prototype", named, t.kind.Kind))
 	}
 	if differ(kind, storedKind) {
 		return hook.BadRequest(fmt.Errorf("kind is %q but the old object's is %q; pass the stored form of the same object", kind, storedKind))
@@ -54,11 +55,6 @@ func (t goType) checkKind(obj, stored *jsontree.Value) error {
 		return hook.BadRequest(fmt.Errorf("apiVersion is %q but this webhook serves %q; correct the webhook's rules, or route the versions with a conversion.Converter's RouteMutating and RouteValidating", apiVersion, t.apiVersion))
 	}
 	return nil
-}
-
-// servesKind ignores case, since a Go type need not be exported.
-func (t goType) servesKind(kind string) bool {
-	return !differ(kind, t.kind.Kind) || strings.EqualFold(kind, t.kind.Kind)
 }
 
 // differ reports whether two names are both known, and not the same.
@@ -81,16 +77,11 @@ func (t goType) sameBeyond(obj, stored *jsontree.Value, ignored ...string) bool 
 	return t.shape.Equivalent(obj, stored)
 }
 
-// withSystemFields returns v with the metadata that the API server maintains
-// taken from another object. A manifest lacks it, and that is no edit.
-func withSystemFields(v, from *jsontree.Value) *jsontree.Value {
-	if v.Get("metadata") == nil {
-		return v
+// onlyRemovesFinalizers reports whether an update means no more than that, to an
+// object that is being deleted.
+func (t goType) onlyRemovesFinalizers(obj, stored *jsontree.Value) bool {
+	if obj.Get("status") == nil { // as in a manifest
+		stored = stored.With("status", nil)
 	}
-	keys := [...]string{"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"}
-	fields := make([]jsontree.Member, len(keys))
-	for i, key := range keys {
-		fields[i] = jsontree.Member{Key: key, Value: from.Get("metadata").Get(key)}
-	}
-	return v.With("metadata", v.Get("metadata").Merge(fields))
+	return obj.LosesFinalizers(stored) && t.shape.Normalize(obj).OnlyRemovesFinalizers(t.shape.Normalize(stored))
 }

@@ -28,7 +28,7 @@ func CreateOnly() Option {
 }
 
 // AlwaysDefault exempts paths from the ratchet: what the function does at or
-// below them is applied on every update. It suits a "modified-by" stamp.
+// below them is applied on every update. It suits a "modified-at" stamp.
 func AlwaysDefault(paths ...string) Option {
 	return func(c *config) error { return c.add(&c.alwaysDefault, "AlwaysDefault", paths) }
 }
@@ -38,23 +38,6 @@ func AlwaysDefault(paths ...string) Option {
 // the function sets only when the request's operation is CREATE.
 func AlwaysCarry(paths ...string) Option {
 	return func(c *config) error { return c.add(&c.alwaysCarry, "AlwaysCarry", paths) }
-}
-
-// KeepZero writes the field at each path, in every new object or block, even when
-// it is zero. A plain defaulter writes each Go field that is no pointer and is
-// not omitted when empty, as false, 0, "" or {}. The ratchet leaves those out.
-// Name a field here if the schema requires it, or has defaults inside it.
-func KeepZero(paths ...string) Option {
-	return func(c *config) error { return c.add(&c.keepZero, "KeepZero", paths) }
-}
-
-// KeepAllZeros is [KeepZero] for every field that controller-runtime's own
-// defaulting handler would write. [Register] sets it.
-func KeepAllZeros() Option {
-	return func(c *config) error {
-		c.allZeros = plainZeroPolicy()
-		return nil
-	}
 }
 
 // DefaultsNeverChanged says that no earlier release had other defaults. A stored
@@ -77,30 +60,9 @@ func WithoutRecord() Option {
 	}
 }
 
-// KeepStoredSpelling undoes what a typed client's Update does to the fields
-// that it leaves alone: "0.5" does not become "500m", no empty struct appears,
-// and their field managers stay the same. Without it, such an Update can break a
-// CEL rule that makes a block immutable, and can make the next server-side apply
-// conflict. [Register] sets it.
-func KeepStoredSpelling() Option {
-	return func(c *config) error {
-		c.keepStoredForm = true
-		return nil
-	}
-}
-
-// AlwaysValidate refuses every update that has an error at or below one of the
-// paths, even if the stored object has it too. Use it for a rule that depends on
-// who asks, or when: the same error on the stored object then proves nothing.
-// [Enforce] does the same for one error.
-func AlwaysValidate(paths ...string) Option {
-	return func(c *config) error { return c.add(&c.alwaysValidate, "AlwaysValidate", paths) }
-}
-
-// WithDefaults shows a validator the objects of an update or a delete with the
-// defaults that r withholds from them. It is for a validator that relies on
-// Default having run, as one does that dereferences a defaulted pointer. Nothing
-// of this is stored. [Register] sets it.
+// WithDefaults tells [NewValidator] which Ratchet runs before it, as [Register]
+// does. An update is then not refused for lack of a default that r withholds, and
+// that the stored object needs too.
 func WithDefaults(r *Ratchet) Option {
 	return func(c *config) error {
 		if r == nil || r.fn == nil {
@@ -109,7 +71,7 @@ func WithDefaults(r *Ratchet) Option {
 		if r.shape.Go != c.shape.Go {
 			return fmt.Errorf("WithDefaults: the Ratchet is for %s; pass one for %s", r.shape.Go, c.shape.Go)
 		}
-		c.completer = r
+		c.ratchet = r
 		return nil
 	}
 }
@@ -143,17 +105,16 @@ type config struct {
 	listKeys []listKey
 
 	// For a Ratchet.
-	createOnly, keepStoredForm           bool
-	defaultsNeverChanged, withoutRecord  bool
-	alwaysDefault, alwaysCarry, keepZero patterns
-	allZeros                             zeroPolicy
+	createOnly, defaultsNeverChanged, withoutRecord bool
+	alwaysWritesZeros                               bool
+	alwaysDefault, alwaysCarry                      patterns
 
 	// For a validator.
-	alwaysValidate patterns
-	completer      *Ratchet
+	ratchet *Ratchet
 
 	// For Register.
-	router Router
+	router                   Router
+	mutatePath, validatePath string
 }
 
 type listKey struct {
@@ -202,11 +163,6 @@ type patterns []jsontree.Path
 // at reports whether a pattern names path itself.
 func (ps patterns) at(path jsontree.Path) bool {
 	return slices.ContainsFunc(ps, path.Matches)
-}
-
-// covers reports whether a pattern names path, or something that holds it.
-func (ps patterns) covers(path jsontree.Path) bool {
-	return slices.ContainsFunc(ps, path.HasPrefix)
 }
 
 // below reports whether a pattern names something inside path.

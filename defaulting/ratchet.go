@@ -22,8 +22,8 @@ type Ratchet struct {
 
 type window = peek.Window[peek.Ratchet]
 
-// New returns a Ratchet around fn, which is usually the Default method that an
-// operator already has. T is the type of prototype, or runtime.Object.
+// New returns the Ratchet that [Register] serves for fn, which is usually the Default
+// method that an operator already has. T is the type of prototype, or runtime.Object.
 //
 // fn may run several times for one update, on objects other than the request,
 // so it should have no side effects.
@@ -39,7 +39,7 @@ func New[T runtime.Object](prototype runtime.Object, fn func(context.Context, T)
 		return nil, errors.New("defaulting: the function is nil; pass the operator's Default method")
 	}
 	r := &Ratchet{
-		config: config{goType: t},
+		config: config{goType: t, alwaysWritesZeros: plainAlwaysWritesZeros()},
 		fn:     func(ctx context.Context, obj runtime.Object) error { return fn(ctx, obj.(T)) },
 	}
 	if err := r.configure(opts); err != nil {
@@ -55,8 +55,9 @@ func New[T runtime.Object](prototype runtime.Object, fn func(context.Context, T)
 // Apply defaults obj, which is JSON. stored is the object that obj replaces,
 // or nil for a create.
 //
-// An error of the function is returned as it is, and a panic as an error.
-// Neither blocks an update that changes only metadata: that gets a warning.
+// An error of the function is returned as it is, and a panic as an error. If the
+// function fails in the same way on the stored object, and has not read the admission
+// request, an update that changes only metadata passes with a warning.
 //
 // If obj has managedFields that show an atomic map or list of objects, the result
 // has the annotation [RecordAnnotation]. No path of the result names it.
@@ -73,20 +74,25 @@ func (r *Ratchet) Apply(ctx context.Context, obj, stored []byte) (Result, error)
 }
 
 // Handle answers an admission request with the patch that [Ratchet.Apply]
-// amounts to. The function finds the request in its context. DELETE and
-// requests for a subresource pass unchanged.
+// amounts to. The function finds the request in its context. DELETE passes unchanged,
+// and a write of the status subresource has only its status defaulted.
 func (r *Ratchet) Handle(ctx context.Context, req admission.Request) admission.Response {
 	peek.Announce(ctx, peek.PartRatchet)
-	if !hook.IsWrite(req) || req.SubResource != "" {
+	peek.Offer(ctx, r)
+	if !hook.IsWrite(req) {
 		return admission.Allowed("")
 	}
 	request, old, err := hook.Objects(req)
 	if err != nil {
 		return hook.Refuse(err)
 	}
-	out, err := r.admit(hook.ForAdmission(ctx, req), write{request: request, stored: old, options: req.Options.Raw})
+	w := write{request: request, stored: old, options: req.Options.Raw, statusOnly: req.SubResource == "status"}
+	out, err := r.admit(hook.ForAdmission(ctx, req), w)
 	if err != nil {
 		return hook.Refuse(err)
+	}
+	if w.statusOnly {
+		out.object = request.With("status", out.object.Get("status"))
 	}
 	return hook.Patch(request, out.object).WithWarnings(out.warnings...)
 }

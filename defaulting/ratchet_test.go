@@ -36,7 +36,7 @@ func ratchetFor(t *testing.T, c golden.Case) *defaulting.Ratchet {
 	if err := errors.Join(err, yaml.UnmarshalStrict(data, &release)); err != nil {
 		t.Fatal(err)
 	}
-	return newRatchet(t, defaults(release.Defaults...), release.Options()...)
+	return newRatchet(t, defaults(release.Defaults...), append(release.Options(), defaulting.AlwaysWriteZeros())...)
 }
 
 func newRatchet(t testing.TB, fn func(context.Context, *Widget) error, opts ...defaulting.Option) *defaulting.Ratchet {
@@ -222,7 +222,7 @@ func TestAnotherEntryMakesNoApplier(t *testing.T) {
 	} {
 		req := request(admissionv1.Update, object("1m30s", other, entry("controller", "Update", every)), object("90s", entry("chart", "Apply", every)))
 		req.Options.Raw = []byte(`{"fieldManager":"controller"}`)
-		resp := newRatchet(t, defaults(), defaulting.KeepStoredSpelling()).Handle(t.Context(), req)
+		resp := newRatchet(t, defaults()).Handle(t.Context(), req)
 		if patch := fmt.Sprint(resp.Patches); !strings.Contains(patch, "chart") {
 			t.Errorf("beside %s, the patch is %s", other, patch)
 		}

@@ -21,8 +21,11 @@ type recorder struct {
 	// guessed says that a value of unknown origin was carried in spite of today's
 	// default. Otherwise all that was carried is as good as a default.
 	guessed bool
-	// hasLastApplied says that kubectl apply has left a manifest on the object.
-	hasLastApplied bool
+	// hasLastApplied says that kubectl apply has left a manifest on the object, and
+	// renewsLastApplied that this write leaves another.
+	hasLastApplied, renewsLastApplied bool
+	// echoesStored says that the request has come with the stored object's record.
+	echoesStored bool
 	// allTheClients is the fallback for a record that is too large.
 	allTheClients bool
 
@@ -36,7 +39,8 @@ type recorder struct {
 type written struct {
 	shape                   *shape.Shape
 	request, result, stored *jsontree.Value
-	authors                 authorship // of stored
+	authors                 authorship   // of stored
+	brought                 record.Place // the request's own record
 	isItem, isKeyless       bool
 }
 
@@ -118,6 +122,20 @@ func mayHoldAtomicValue(v, owned *jsontree.Value) bool {
 // cover describes an atomic value. declared says that the client has sent it from
 // a manifest, and has not merely sent back what it read.
 func (r *recorder) cover(path jsontree.Path, at written, declared bool) {
+	// After a later webhook's change, the API server may call this one again. The request then
+	// has all the defaults of the first call, and its record tells them from the client's values.
+	if at.brought.Covered() && at.brought.Fits(at.request) {
+		if declared = false; !r.echoesStored {
+			at.stored, at.authors = at.request, authorship{record: at.brought}
+		}
+	}
+	if at.result.Kind() == jsontree.Object && !at.shape.IsMap() && !r.sender.replaces {
+		// Whoever applies {} owns it whole, and the API server merges the stored fields into it.
+		declared = false
+	}
+	if at.authors.record.Covered() && !r.renewsLastApplied {
+		at.authors.lastApplied = nil // the record is the later word
+	}
 	// Until a client sends a value that was stored without a record, nothing is
 	// known about its parts.
 	sent := declared || !at.shape.Equivalent(at.request, at.stored)
@@ -145,7 +163,7 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 	// A client that sends a default without some of its parts has made it its own.
 	// Carrying the rest would never bring those parts back.
 	isOutermostDefault := origin != record.Client && r.writer.Origin() == record.Client
-	if isOutermostDefault && at.dropsSomething() {
+	if isOutermostDefault && r.dropsADefault(path, at) {
 		declared, origin = true, record.Client
 	}
 	r.writer.SetOrigin(origin)
@@ -163,13 +181,14 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 	})
 }
 
-// dropsSomething reports whether the request sets a place, but lacks a part of it
-// that is stored, or has its items in another order.
-func (at written) dropsSomething() bool {
+// dropsADefault reports whether the request sets a place, and the result lacks a stored
+// default inside it, or has its items in another order.
+func (r *recorder) dropsADefault(path jsontree.Path, at written) bool {
 	if at.shape.Unset(at.request) {
 		return false
 	}
-	return jsontree.AnyChange(at.shape.Normalize(at.stored), at.shape.Normalize(at.request), func(c jsontree.Change) bool {
+	defaults := r.withoutClientValues(path, at.shape, at.stored, at.authors)
+	return jsontree.AnyChange(at.shape.Normalize(defaults), at.shape.Normalize(at.result), func(c jsontree.Change) bool {
 		reordered := c.From.Kind() == jsontree.List // and so compared no further
 		return c.To == nil || reordered
 	})
@@ -196,8 +215,8 @@ func (r *recorder) originOf(at written, declared bool) record.Origin {
 		return record.Client
 	case was == fromDefault:
 		return record.Default
-	case at.authors.record.Covered() || r.hasLastApplied:
-		return record.Unknown
+	case at.authors.record.Covered() || r.hasLastApplied || r.sender.applied != nil:
+		return record.Unknown // an apply sends only what it declares
 	default:
 		// It was stored without a record and a client has sent it. If that is wrong
 		// the value gets today's default when it is omitted, as it would without the
@@ -212,7 +231,7 @@ func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Sh
 	for _, m := range at.result.Members() {
 		if s := at.shape.Field(m.Key); !skip(s, m.Value) {
 			child := written{shape: s, request: at.request.Get(m.Key), result: m.Value, stored: at.stored.Get(m.Key)}
-			child.authors = at.authors.field(m.Key)
+			child.authors, child.brought = at.authors.field(m.Key), at.brought.Field(m.Key)
 			visit(jsontree.Field(m.Key), record.FieldName(m.Key), child)
 		}
 	}
@@ -223,10 +242,12 @@ func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Sh
 	inRequest := follow(m, at.request, at.result).Inverse(at.result.Len())
 	inStored := matchByMeaning(forEdited(m), at.shape, at.result.Items(), at.stored.Items())
 	names, authors := &record.List{Matcher: m, Value: at.result}, at.authors.items(m, at.shape, at.stored)
+	brought := at.brought.Items()
 	for i, item := range at.result.Items() {
 		if !skip(s, item) {
 			child := written{shape: s, request: at.request.Item(inRequest[i]), result: item, stored: at.stored.Item(inStored[i]), isItem: true}
 			child.authors, child.isKeyless = authors(inStored[i]), m.Key(item) == ""
+			child.brought = brought(inRequest[i], item)
 			visit(jsontree.Index(i), names.ItemName(i), child)
 		}
 	}

@@ -21,9 +21,8 @@ type Server interface {
 // [NewValidator], at the paths that kubebuilder generates. It takes the place of
 // the webhook builder's WithDefaulter and WithValidator. Either may be nil.
 //
-// It sets the options under which objects are stored and judged as they were
-// before: [KeepStoredSpelling], [KeepAllZeros] and [WithDefaults]. The scheme gives
-// the prototype's kind and version, and an object of any other is refused.
+// The scheme gives the prototype's kind and version, and an object of any other
+// is refused.
 //
 // The mutating webhook must be configured for both CREATE and UPDATE.
 func Register[T runtime.Object](server Server, scheme *runtime.Scheme, prototype runtime.Object,
@@ -42,8 +41,8 @@ func Register[T runtime.Object](server Server, scheme *runtime.Scheme, prototype
 	if err != nil {
 		return err
 	}
-	opts = slices.Concat([]Option{withKind(kind), KeepStoredSpelling(), KeepAllZeros()}, opts)
-	c := config{goType: t}
+	opts = slices.Concat([]Option{withKind(kind)}, opts)
+	c := config{goType: t, mutatePath: MutatePath(kind), validatePath: ValidatePath(kind)}
 	if err := c.configure(opts); err != nil {
 		return err
 	}
@@ -64,7 +63,7 @@ func Register[T runtime.Object](server Server, scheme *runtime.Scheme, prototype
 	if mutating, validating, err = serveVersions(server, scheme, kind, c.router, mutating, validating); err != nil {
 		return err
 	}
-	return errors.Join(serve(server, MutatePath(kind), mutating), serve(server, ValidatePath(kind), validating))
+	return errors.Join(serve(server, c.mutatePath, mutating), serve(server, c.validatePath, validating))
 }
 
 // kindIn returns the kind under which a scheme has the prototype's type.

@@ -35,7 +35,7 @@ var mutatePath, validatePath = defaulting.MutatePath(ratchettest.Kind), defaulti
 
 func TestRegisterRefusesAnotherVersion(t *testing.T) {
 	mux := &ratchettest.Mux{}
-	if err := defaulting.Register(mux, ratchettest.Scheme(), &Widget{}, defaults("tier"), ratchettest.Rules{}); err != nil {
+	if err := defaulting.Register(mux, ratchettest.Scheme(), &Widget{}, defaults("tier"), ratchettest.Validator{}); err != nil {
 		t.Fatal(err)
 	}
 	for _, path := range []string{mutatePath, validatePath} {
@@ -52,7 +52,7 @@ func TestRegisterServesOnlyWhatItIsGiven(t *testing.T) {
 	if err := defaulting.Register(mutating, ratchettest.Scheme(), &Widget{}, defaults("tier"), nil); err != nil {
 		t.Fatal(err)
 	}
-	if err := defaulting.Register[*Widget](validating, ratchettest.Scheme(), &Widget{}, nil, ratchettest.Rules{"gold"}); err != nil {
+	if err := defaulting.Register[*Widget](validating, ratchettest.Scheme(), &Widget{}, nil, ratchettest.Validator{Rules: []string{"gold"}}); err != nil {
 		t.Fatal(err)
 	}
 	if resp := post(mutating, mutatePath, obj); len(resp.Patch) == 0 || post(mutating, validatePath, obj) != nil {
@@ -92,6 +92,7 @@ func TestRegisterRefusesMistakes(t *testing.T) {
 		{"are both nil", register(&ratchettest.Mux{}, scheme, nil)},
 		{"AddToScheme", register(&ratchettest.Mux{}, runtime.NewScheme(), defaults())},
 		{"remove WithDefaulter", register(taken, scheme, defaults())},
+		{"does not begin with /", register(&ratchettest.Mux{}, scheme, defaults(), defaulting.WithValidatorCustomPath("check"))},
 		{"the router is nil", register(&ratchettest.Mux{}, scheme, defaults(), defaulting.WithRoutes(nil))},
 		{"the Ratchet is empty", register(&ratchettest.Mux{}, scheme, defaults(), defaulting.WithDefaults(nil))},
 		{"the Ratchet is empty", register(&ratchettest.Mux{}, scheme, defaults(), defaulting.WithDefaults(&defaulting.Ratchet{}))},
@@ -100,5 +101,20 @@ func TestRegisterRefusesMistakes(t *testing.T) {
 		if c.err == nil || !strings.Contains(c.err.Error(), c.want) {
 			t.Errorf("error = %v, want one with %q", c.err, c.want)
 		}
+	}
+}
+
+func TestRegisterServesCustomPaths(t *testing.T) {
+	const obj = `{"apiVersion":"ratchet.example.com/v1","kind":"Widget"}`
+	mux := &ratchettest.Mux{}
+	if err := defaulting.Register(mux, ratchettest.Scheme(), &Widget{}, defaults("tier"), ratchettest.Validator{Rules: []string{"gold"}},
+		defaulting.WithDefaulterCustomPath("/fill"), defaulting.WithValidatorCustomPath("/check")); err != nil {
+		t.Fatal(err)
+	}
+	if filled, checked := post(mux, "/fill", obj), post(mux, "/check", obj); len(filled.Patch) == 0 || checked.Allowed {
+		t.Errorf("the defaulter gave %+v, and the validator %+v", filled, checked)
+	}
+	if post(mux, mutatePath, obj) != nil || post(mux, validatePath, obj) != nil {
+		t.Error("a generated path is served too, which the webhook builder does not do")
 	}
 }

@@ -22,7 +22,7 @@ func (r rerunResult) agrees(n *node) bool { return n.shape.Equivalent(r.at(n), n
 func (u *update) rerun(ctx context.Context, input variant) (rerunResult, error) {
 	output, err := u.runOnUpdate(withObject(ctx, input.object()), input.object())
 	if err != nil {
-		u.warn("stored defaults could not all be checked, since the defaulter failed on a variant of this update: " + err.Error())
+		u.warnings.add("stored defaults could not all be checked, since the defaulter failed on a variant of this update: " + err.Error())
 	}
 	return u.plan.locate(input, output), err
 }

@@ -42,12 +42,7 @@ func (r *Ratchet) callDefault(ctx context.Context, obj runtime.Object) (err erro
 // withObject returns a context whose admission request, if it has one, holds obj.
 // A user's function that reads the raw request then sees what it was given.
 func withObject(ctx context.Context, obj *jsontree.Value) context.Context {
-	req, err := admission.RequestFromContext(ctx)
-	if err != nil {
-		return ctx
-	}
-	req.Object = runtime.RawExtension{Raw: obj.JSON()}
-	return admission.NewContextWithRequest(ctx, req)
+	return hook.WithRequest(ctx, func(req *admission.Request) { req.Object = runtime.RawExtension{Raw: obj.JSON()} })
 }
 
 // rebase makes in v the changes that lead from before to after.

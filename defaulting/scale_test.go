@@ -84,8 +84,8 @@ func TestDepthCostsLinearMemory(t *testing.T) {
 }
 
 func TestInheritedErrorsCostLinearMemory(t *testing.T) {
-	for _, rule := range []string{"privileged", "image-on-list"} {
-		h, err := defaulting.NewValidator(&Widget{}, ratchettest.Rules{rule})
+	for rule, added := range map[string]string{"privileged": `,{"name":"good"}`, "image-on-list": ""} {
+		h, err := defaulting.NewValidator(&Widget{}, ratchettest.Validator{Tightened: []string{rule}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,8 +95,8 @@ func TestInheritedErrorsCostLinearMemory(t *testing.T) {
 				list = append(list, fmt.Appendf(nil, `{"name":"item%d","security":{"privileged":true}}`, i))
 			}
 			stored, _ := json.Marshal(list)
-			grown, _ := json.Marshal(append(list, []byte(`{"name":"good","image":"i"}`)))
-			return request(admissionv1.Update, `{"spec":{"items":`+string(grown)+`}}`, `{"spec":{"items":`+string(stored)+`}}`)
+			grown := strings.TrimSuffix(string(stored), "]") + added + "]"
+			return request(admissionv1.Update, `{"spec":{"size":1,"items":`+grown+`}}`, `{"spec":{"items":`+string(stored)+`}}`)
 		})
 	}
 }

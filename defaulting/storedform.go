@@ -11,8 +11,8 @@ import (
 //
 // A plain defaulter makes that round trip on create: it stores `resources: {}` and
 // "500m" for a manifest that has nothing and "0.5". Sending the manifest again
-// must not count as a change, to the generation or to an immutability rule. Under
-// KeepStoredSpelling the same goes for a round trip that a client has made.
+// must not count as a change, to the generation or to an immutability rule. The
+// same goes for a round trip that a typed client has made.
 func (c *config) keepStoredForms(result, stored *jsontree.Value, note func(jsontree.Change)) *jsontree.Value {
 	if sameBody(result, stored) {
 		return result
@@ -44,7 +44,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 		return f.inItems(path, s, v, stored, managers)
 	case v == nil && s.Printed && managers.origin(false) != fromClient:
 		return f.padding(path, s, stored, managers)
-	case f.keepStoredForm && s.Equivalent(v, stored):
+	case s.Equivalent(v, stored):
 		return f.take(path, v, stored)
 	case stored != nil && jsontree.Equal(s.Canonicalize(v), stored):
 		return f.take(path, v, stored)

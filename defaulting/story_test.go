@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/replay"
 	"github.com/kubeskew/skew/internal/ratchettest"
@@ -20,6 +21,8 @@ func TestStories(t *testing.T) {
 		return cluster.Install(replay.Release{Manifests: manifests, Webhooks: webhooks})
 	}
 	golden.Run(t, "testdata/stories", func(c golden.Case) (any, error) {
-		return ratchettest.Run(t.Context(), ratchettest.Cluster{Install: install, Config: cluster.Config(), Namespace: "default"}, c.Before)
+		return ratchettest.Run(t.Context(), ratchettest.Cluster{
+			Install: install, Config: cluster.Config(), Namespace: "default", Options: []defaulting.Option{defaulting.AlwaysWriteZeros()},
+		}, c.Before)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -40,13 +41,17 @@ import (
 // update is the work on one request that replaces a stored object.
 type update struct {
 	*Ratchet
-	request, stored *jsontree.Value // neither has the record
-	storedRecord    *jsontree.Value
-	sender          sender
+	request, stored              *jsontree.Value // neither has the record
+	storedRecord                 *jsontree.Value
+	sender                       sender
+	statusOnly, finishesDeletion bool
 
+	// readsRequest says that Default has looked at the admission request, and so may
+	// know who is asking.
+	readsRequest bool
 	knownAuthors *authorship
 	plan         plan
-	warnings     []string
+	warnings     warnings
 }
 
 // authors returns who set what in the stored object. Most updates never ask.
@@ -59,16 +64,17 @@ func (u *update) authors() authorship {
 
 // decide returns what becomes of the request.
 func (u *update) decide(ctx context.Context) (*outcome, error) {
-	if u.terminating() {
+	if u.stored.IsTerminating() {
+		u.finishesDeletion = u.onlyRemovesFinalizers(u.request, u.stored)
 		// Nothing may bring back a finalizer that this update removes.
 		u.stored = u.stored.WithAt(finalizers(), u.request.At(finalizers()))
 	}
-	output, err := u.runOnUpdate(ctx, u.request)
+	output, err := u.runOnRequest(ctx)
 	if err != nil {
-		if !u.onlyMetadata() {
+		if !u.maySkipDefault(ctx, err) {
 			return nil, err
 		}
-		u.warn("defaulting was skipped: " + err.Error())
+		u.warnings.add("defaulting was skipped: " + err.Error())
 		output = u.request
 	}
 	u.plan = u.newPlan(u.request, output, u.stored, u.authors)
@@ -84,6 +90,8 @@ func (u *update) decide(ctx context.Context) (*outcome, error) {
 		u.plan.revise(u.applyWhatTheEditCaused(ctx, baseline))
 	}
 
+	u.plan.revise(u.applyWhatDependsOnTheRequester(ctx))
+
 	// The last three mend what carried and applied values would do to each other.
 	u.plan.revise(u.dropSupersededDefaults())
 	u.plan.revise(u.deriveFromCarried(ctx))
@@ -94,19 +102,33 @@ func (u *update) decide(ctx context.Context) (*outcome, error) {
 	return &outcome{object: result.object(), plan: u.plan, layout: result, warnings: u.warnings}, nil
 }
 
+// runOnRequest is the first run of Default, which shows whether it reads the request.
+func (u *update) runOnRequest(ctx context.Context) (*jsontree.Value, error) {
+	watched := &hook.Watched{Context: ctx}
+	output, err := u.runOnUpdate(watched, u.request)
+	u.readsRequest = watched.RequestWasRead()
+	return output, err
+}
+
+// maySkipDefault reports whether an update passes though Default has failed on it. An
+// object that today's Default cannot take must still lose its finalizers, and show its
+// status. But the failure must be the stored object's, and not the edit's or the requester's.
+func (u *update) maySkipDefault(ctx context.Context, failure error) bool {
+	if u.readsRequest || (!u.statusOnly && !u.onlyMetadata()) {
+		return false
+	}
+	_, err := u.run(withObject(ctx, u.stored), u.stored)
+	return err != nil && err.Error() == failure.Error()
+}
+
 // runOnUpdate is run, except that a terminating object keeps its finalizers as
 // they are.
 func (u *update) runOnUpdate(ctx context.Context, input *jsontree.Value) (*jsontree.Value, error) {
 	output, err := u.run(ctx, input)
-	if u.terminating() {
+	if u.stored.IsTerminating() {
 		output = output.WithAt(finalizers(), input.At(finalizers()))
 	}
 	return output, err
-}
-
-// terminating reads the stored object, since no update can set or clear the timestamp.
-func (u *update) terminating() bool {
-	return !u.stored.Get("metadata").Get("deletionTimestamp").Empty()
 }
 
 // onlyMetadata reports whether the request changes nothing but metadata.

@@ -24,23 +24,17 @@ type Validator[T runtime.Object] interface {
 	ValidateDelete(ctx context.Context, obj T) (admission.Warnings, error)
 }
 
-// NewValidator returns a validating webhook's handler that refuses an update
-// only for the errors that it introduces, in the sense of [Introduced]. The
-// others become warnings. The stored object's errors are those that
-// ValidateUpdate finds in an update that changes nothing.
+// NewValidator returns the validating webhook's handler that [Register] serves. It
+// refuses whatever controller-runtime's own handler would, with three exceptions:
 //
-// A rule that depends on who asks, or when, or on the old object being locked,
-// fails for the stored object too, and would be forgiven. Mark its error with [Enforce] or [AlwaysValidate]. A panic, a
-// field.InternalError, a network error and a status of 401, 403, 429 or 5xx are
-// never forgiven.
+//   - Under [WithDefaults], a refusal that comes only from a default which is withheld.
+//   - An error that [Tightened] forgives.
+//   - An update that only removes finalizers from an object that is being deleted, if v
+//     refuses the unchanged object too and has not read the admission request. That
+//     passes with a warning.
 //
-// An update that only removes finalizers passes without validation, unless
-// AlwaysValidate names metadata.finalizers. An error that names no field of the object is inherited only by an update that changes
-// nothing but metadata and status. Of the options, [AlwaysValidate],
-// [WithDefaults] and [ListKey] apply.
-//
-// v must return all its errors. If it stops at the first, an inherited one hides
-// those that the update introduces.
+// v runs once for a write that it allows, and may run several times for an update that
+// it does not. Of the options, [WithDefaults] and [ListKey] apply.
 func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], opts ...Option) (admission.Handler, error) {
 	t, err := newGoType[T](prototype)
 	if err != nil {
@@ -53,9 +47,9 @@ func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], op
 	if err := h.configure(opts); err != nil {
 		return nil, err
 	}
-	inside := peek.Validator{Kind: h.kind, Shape: t.shape, Errors: h.unratcheted}
-	if h.completer != nil {
-		inside.Ratchet = h.completer
+	inside := peek.Validator{Kind: h.kind, Shape: t.shape, Call: h.callUser}
+	if h.ratchet != nil {
+		inside.Ratchet = h.ratchet
 	}
 	h.Window = peek.NewWindow(inside)
 	return h, nil
@@ -67,43 +61,47 @@ type validator[T runtime.Object] struct {
 	user Validator[T]
 }
 
+// verdict is what one call of the user's validator says.
+type verdict struct {
+	warnings     admission.Warnings
+	err          error
+	readsRequest bool
+}
+
 func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admission.Response {
 	peek.Announce(ctx, peek.PartValidator)
+	peek.Offer(ctx, h)
 	if req.Operation == admissionv1.Connect {
 		return admission.Allowed("")
 	}
-	warnings, err := h.validate(hook.ForAdmission(ctx, req), req)
-	if err != nil {
-		return hook.Refuse(err).WithWarnings(warnings...)
+	v := h.validate(hook.ForAdmission(ctx, req), req)
+	if v.err != nil {
+		return hook.Refuse(v.err).WithWarnings(v.warnings...)
 	}
-	return admission.Allowed("").WithWarnings(warnings...)
+	return admission.Allowed("").WithWarnings(v.warnings...)
 }
 
-func (h *validator[T]) validate(ctx context.Context, req admission.Request) (admission.Warnings, error) {
+func (h *validator[T]) validate(ctx context.Context, req admission.Request) verdict {
 	request, stored, err := objectsOf(req)
+	if err == nil {
+		err = h.checkKind(request, stored)
+	}
 	if err != nil {
-		return nil, err
-	}
-	// A subresource such as scale has a kind of its own, which v cannot take.
-	if req.SubResource != "" && !h.servesKind(request.Get("kind").Text()) {
-		return nil, nil
-	}
-	if err := h.checkKind(request, stored); err != nil {
-		return nil, err
+		return verdict{err: err}
 	}
 	// The record is the ratchet's doing, so it must break no rule about annotations.
 	request, _ = record.Cut(request)
 	stored, _ = record.Cut(stored)
-	switch {
-	case stored == nil:
-		return h.call(ctx, request, nil)
-	case request == nil:
-		return h.call(ctx, nil, h.completed(ctx, stored))
-	case h.onlyRemovesFinalizers(request, stored) && !h.alwaysValidate.covers(finalizers()):
-		return nil, nil
-	default:
-		return h.validateUpdate(ctx, request, stored)
+	if request == nil || stored == nil {
+		return h.call(ctx, request, stored)
 	}
+	v := h.validateUpdate(ctx, request, stored)
+	if v.err != nil && !v.readsRequest && h.finishesDeletion(ctx, request, stored) {
+		if unchanged := h.validateUpdate(withObject(ctx, stored), stored, stored); unchanged.err != nil && !unchanged.readsRequest {
+			return verdict{warnings: append(slices.Clip(v.warnings), hook.OneLine("allowed so that the deletion can finish: "+v.err.Error()))}
+		}
+	}
+	return v
 }
 
 // objectsOf returns the objects of a request. The first is nil for a delete, and
@@ -118,93 +116,71 @@ func objectsOf(req admission.Request) (request, stored *jsontree.Value, err erro
 	return nil, stored, nil
 }
 
-func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *jsontree.Value) (admission.Warnings, error) {
-	completed, old := request, stored
-	if h.completer != nil {
-		completed, old = h.completer.complete(ctx, request, stored)
+// validateUpdate judges an update as it is going to be stored. If that is refused, the
+// reason may be a default that the object lacks only because it is old.
+func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *jsontree.Value) verdict {
+	if h.ratchet == nil {
+		return h.call(ctx, request, stored)
 	}
-	warnings, err := h.call(ctx, completed, old)
-	warnings = slices.Clone(warnings)
-	if err != nil {
-		introduced, inherited := h.split(ctx, problemsOf(err), completed, h.completed(ctx, stored))
-		for _, p := range inherited {
-			// These words come first, since the API server cuts long warnings short.
-			warnings = append(warnings, hook.OneLine("already stored, so allowed: "+p.String()))
-		}
-		switch {
-		case len(inherited) == 0:
-			return warnings, err
-		case len(introduced) > 0:
-			return warnings, invalid(request.GroupVersionKind().GroupKind(), request.Get("metadata").Get("name").Text(), introduced)
-		}
+	// A validator that needs its defaults may panic without them, which is no news.
+	quietly := hook.WithoutReports(ctx)
+	asIs := h.call(quietly, request, stored)
+	if asIs.err == nil {
+		return asIs
 	}
-	if !jsontree.Equal(completed, request) {
-		warnings = append(warnings, h.reliesOnDefaults(ctx, request, stored)...)
+	defaults := h.ratchet.withheldFrom(ctx, request, stored)
+	if len(defaults.shown) == 0 {
+		hook.Report(ctx, asIs.err)
+		return asIs
 	}
-	return warnings, nil
+	v := h.call(ctx, defaults.request(), defaults.stored())
+	if v.err == nil {
+		// The edit itself must not come to rely on a default that will not be stored.
+		defaults = h.neededByStored(withObject(quietly, stored), defaults)
+		v = h.call(ctx, defaults.request(), defaults.stored())
+	}
+	v.readsRequest = v.readsRequest || asIs.readsRequest
+	return v
 }
 
-// split tells the errors that an update introduces from those that it inherits.
-func (h *validator[T]) split(ctx context.Context, problems []problem, request, stored *jsontree.Value) (introduced, inherited []problem) {
-	validateAsIs := func(obj *jsontree.Value) []problem {
-		_, err := h.call(withObject(ctx, obj), obj, obj)
-		return problemsOf(err)
+// neededByStored returns those of the defaults that change the verdict on the stored object.
+func (h *validator[T]) neededByStored(ctx context.Context, defaults withheld) withheld {
+	refusal := func(shown withheld) string {
+		stored := shown.stored()
+		return fmt.Sprint(h.call(ctx, stored, stored).err)
 	}
-	past := h.newHistory(request, stored, validateAsIs(stored))
-	past.validate = validateAsIs
-	for _, p := range problems {
-		if past.inherits(p) {
-			inherited = append(inherited, p)
-		} else {
-			introduced = append(introduced, p)
+	withAll := refusal(defaults)
+	for _, group := range defaults.groups() {
+		if fewer := defaults.without(group); refusal(fewer) == withAll {
+			defaults = fewer
 		}
 	}
-	return introduced, inherited
+	return defaults
 }
 
-// reliesOnDefaults warns of each error that an edit would introduce, were it not
-// for a default that the validator was shown and that the object does not get.
-func (h *validator[T]) reliesOnDefaults(ctx context.Context, request, stored *jsontree.Value) (warnings admission.Warnings) {
-	if sameBody(request, stored) {
-		return nil
+// finishesDeletion reports whether the client only removes finalizers from an object that is
+// being deleted. The ratchet may have added to that, as under AlwaysDefault.
+func (h *validator[T]) finishesDeletion(ctx context.Context, request, stored *jsontree.Value) bool {
+	if h.ratchet != nil && stored.IsTerminating() && request.LosesFinalizers(stored) {
+		if out, err := h.ratchet.admit(ctx, write{request: stored, stored: stored}); err == nil {
+			if defaulted, _ := record.Cut(out.object); h.onlyRemovesFinalizers(request, defaulted) {
+				return true
+			}
+		}
 	}
-	// A validator that needs its defaults panics here, which tells nothing.
-	ctx = hook.WithoutReports(ctx)
-	_, err := h.call(ctx, request, stored)
-	if err == nil || errors.Is(err, hook.ErrPanicked) {
-		return nil
-	}
-	introduced, _ := h.split(ctx, problemsOf(err), request, stored)
-	for _, p := range introduced {
-		warnings = append(warnings, hook.OneLine("allowed only because of a default that this object lacks; set it: "+p.String()))
-	}
-	return warnings
+	return h.onlyRemovesFinalizers(request, stored)
 }
 
-// completed returns a stored object with the defaults that it lacks, under WithDefaults.
-func (h *validator[T]) completed(ctx context.Context, stored *jsontree.Value) *jsontree.Value {
-	if h.completer != nil && stored != nil {
-		stored, _ = h.completer.complete(withObject(ctx, stored), stored, stored)
-	}
-	return stored
+// call runs the user's validator in a context that Tightened can work in.
+func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value) verdict {
+	past := &storedObject{config: &h.config, tree: stored}
+	watched := &hook.Watched{Context: context.WithValue(ctx, storedObjectKey{}, past)}
+	warnings, err := h.callUser(watched, request, stored)
+	return verdict{slices.Concat(warnings, past.forgiven()), err, watched.RequestWasRead()}
 }
 
-// unratcheted returns all that the user's validator has against a write, for the laws.
-func (h *validator[T]) unratcheted(ctx context.Context, request, stored *jsontree.Value) (texts []string, err error) {
-	if request == nil || stored == nil {
-		request, stored = h.completed(ctx, request), h.completed(ctx, stored)
-	} else if h.completer != nil {
-		request, stored = h.completer.complete(ctx, request, stored)
-	}
-	_, err = h.call(ctx, request, stored)
-	for _, p := range problemsOf(err) {
-		texts = append(texts, p.String())
-	}
-	return texts, err
-}
-
-// call runs the method that fits: request is nil for a delete, and stored for a create.
-func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value) (_ admission.Warnings, err error) {
+// callUser runs the method that fits: request is nil for a delete, and stored for a create.
+func (h *validator[T]) callUser(ctx context.Context, request, stored *jsontree.Value) (_ admission.Warnings, err error) {
 	defer hook.Recover(ctx, "the validator", &err)
 	var objects []T
 	for _, v := range []*jsontree.Value{stored, request} {
@@ -225,11 +201,4 @@ func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value
 	default:
 		return h.user.ValidateUpdate(ctx, objects[0], objects[1])
 	}
-}
-
-func (t goType) onlyRemovesFinalizers(request, stored *jsontree.Value) bool {
-	if !request.LosesFinalizers(stored) {
-		return false
-	}
-	return t.sameBeyond(withSystemFields(request.WithAt(finalizers(), stored.At(finalizers())), stored), stored)
 }

@@ -15,6 +15,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
@@ -53,11 +54,11 @@ func (v tightened) ValidateCreate(_ context.Context, w *Widget) (admission.Warni
 	return nil, v.result(validate(w))
 }
 
-func (v tightened) ValidateUpdate(_ context.Context, old, w *Widget) (admission.Warnings, error) {
+func (v tightened) ValidateUpdate(ctx context.Context, old, w *Widget) (admission.Warnings, error) {
 	if w.Spec.Cert == "gone" {
 		return nil, errors.New("the certificate was not found")
 	}
-	return nil, v.result(append(validate(w), defaulting.Immutable(field.NewPath("spec", "token"), w.Spec.Token, old.Spec.Token, "")...))
+	return nil, v.result(append(defaulting.Tightened(ctx, w, validate), defaulting.Immutable(field.NewPath("spec", "token"), w.Spec.Token, old.Spec.Token, "")...))
 }
 
 func (v tightened) ValidateDelete(_ context.Context, w *Widget) (admission.Warnings, error) {
@@ -111,12 +112,12 @@ func TestValidatorOtherRequests(t *testing.T) {
 	scale.SubResource = "scale"
 	for want, req := range map[string]admission.Request{
 		"true  [deleting &Duration{Duration:1s,}]": request(admissionv1.Delete, ``, `{"spec":{"every":"1s"}}`),
-		"true  []":                    scale,
-		"false cannot read the old":   request(admissionv1.Delete, ``, ``),
-		"false cannot read the objec": request(admissionv1.Create, `{`, ``),
-		`false kind is "Pod"`:         request(admissionv1.Create, `{"kind":"Pod"}`, ``),
-		"false cannot decode spec.ti": request(admissionv1.Create, `{"spec":{"tier":1}}`, ``),
-		"false the validator panicke": request(admissionv1.Create, `{"spec":{"tier":"x"}}`, ``), // pack is nil
+		`false kind is "Scale"`:                    scale,
+		"false cannot read the old":                request(admissionv1.Delete, ``, ``),
+		"false cannot read the objec":              request(admissionv1.Create, `{`, ``),
+		`false kind is "Pod"`:                      request(admissionv1.Create, `{"kind":"Pod"}`, ``),
+		"false cannot decode spec.ti":              request(admissionv1.Create, `{"spec":{"tier":1}}`, ``),
+		"false the validator panicke":              request(admissionv1.Create, `{"spec":{"tier":"x"}}`, ``), // pack is nil
 	} {
 		resp := h.Handle(t.Context(), req)
 		if got := fmt.Sprint(resp.Allowed, " ", resp.Result.Message, " ", resp.Warnings); !strings.HasPrefix(got, want) {
@@ -128,17 +129,6 @@ func TestValidatorOtherRequests(t *testing.T) {
 	}
 }
 
-func TestDeleteSeesWithheldDefaults(t *testing.T) {
-	withEvery := newRatchet(t, func(_ context.Context, w *Widget) error {
-		w.Spec.Every = &metav1.Duration{Duration: time.Second}
-		return nil
-	})
-	h, _ := defaulting.NewValidator(&Widget{}, tightened{}, defaulting.WithDefaults(withEvery))
-	if resp := h.Handle(t.Context(), request(admissionv1.Delete, ``, `{"spec":{"size":1}}`)); !resp.Allowed || !strings.Contains(resp.Warnings[0], "1s") {
-		t.Errorf("got %+v", resp)
-	}
-}
-
 // seesOld notes the old object of an update.
 type seesOld struct {
 	tightened
@@ -146,10 +136,8 @@ type seesOld struct {
 }
 
 func (v seesOld) ValidateUpdate(_ context.Context, old, _ *Widget) (admission.Warnings, error) {
-	if v.spec.Size == 0 { // the first call has the completed objects
-		*v.spec = old.Spec
-	}
-	return nil, nil
+	*v.spec = old.Spec // the last call has the completed objects
+	return nil, errors.New("refused")
 }
 
 // A check for immutability must still see that the update adds them.
@@ -159,16 +147,6 @@ func TestOldObjectGainsNoBlockOrListOfTheRequests(t *testing.T) {
 	h.Handle(t.Context(), request(admissionv1.Update, `{"spec":{"size":1,"network":{"dns":true},"items":[{"name":"a"}]}}`, `{"spec":{"size":1}}`))
 	if diff := cmp.Diff(WidgetSpec{Size: 1, Tier: "gold"}, old); diff != "" {
 		t.Errorf("the old spec (-want +got):\n%s", diff)
-	}
-}
-
-func TestPartlyForgivenRefusalNamesTheGroup(t *testing.T) {
-	h, _ := defaulting.NewValidator(&Widget{}, tightened{func(errs field.ErrorList) error { return errs.ToAggregate() }})
-	const head = `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"spec":{"tier":"legacy"`
-	got := h.Handle(t.Context(), request(admissionv1.Update, head+`,"args":["x"]}}`, head+`}}`)).Result
-	want := apierrors.NewInvalid(schema.GroupKind{Group: "example.com", Kind: "Widget"}, "w", validate(&Widget{Spec: WidgetSpec{Args: []string{"x"}}}))
-	if diff := cmp.Diff(&want.ErrStatus, got); diff != "" {
-		t.Errorf("the status (-want +got):\n%s", diff)
 	}
 }
 
@@ -234,6 +212,76 @@ func TestImmutable(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.why, got, c.want)
+		}
+	}
+}
+
+// counted has an error in each item without an image, and counts its runs.
+type counted struct {
+	tightened
+	runs *int
+}
+
+func (v counted) ValidateUpdate(_ context.Context, _, w *Widget) (admission.Warnings, error) {
+	*v.runs++
+	return nil, validate(w).ToAggregate()
+}
+
+func TestManyErrorsTakeFewRuns(t *testing.T) {
+	widget := func(port int) string {
+		w := &Widget{}
+		for i := range 1000 {
+			w.Spec.Items = append(w.Spec.Items, Item{Name: fmt.Sprint("item", i), Port: port})
+		}
+		return tree(t, w).String()
+	}
+	for step, want := range map[string]int{"lower": 1, "pull": 2} {
+		runs := 0
+		h, _ := defaulting.NewValidator(&Widget{}, counted{runs: &runs}, defaulting.WithDefaults(newRatchet(t, defaults(step))))
+		if resp := h.Handle(t.Context(), request(admissionv1.Update, widget(2), widget(1))); resp.Allowed || runs != want {
+			t.Errorf("with the default %s: allowed is %v after %d runs, want a refusal after %d", step, resp.Allowed, runs, want)
+		}
+	}
+}
+
+// validateFunc is a validator of updates alone.
+type validateFunc struct {
+	tightened
+	fn func(ctx context.Context, old, w *Widget) field.ErrorList
+}
+
+func (v validateFunc) ValidateUpdate(ctx context.Context, old, w *Widget) (admission.Warnings, error) {
+	return nil, v.fn(ctx, old, w).ToAggregate()
+}
+
+func TestTightenedForgivesOnlyTheStoredObject(t *testing.T) {
+	legacy := &Widget{Spec: WidgetSpec{Tier: "legacy"}}
+	if errs := defaulting.Tightened(t.Context(), legacy, validate); len(errs) != 1 {
+		t.Errorf("outside a request: got %v, want the rule's error", errs)
+	}
+	const stored = `{"metadata":{"name":"w"},"spec":{"tier":"legacy"}}`
+	for _, c := range []struct {
+		why     string
+		fn      func(ctx context.Context, old, w *Widget) field.ErrorList
+		allowed bool
+	}{
+		{why: "another object of the kind", fn: func(ctx context.Context, _, _ *Widget) field.ErrorList {
+			return defaulting.Tightened(ctx, legacy, validate)
+		}},
+		{why: "an object of another type", fn: func(ctx context.Context, _, _ *Widget) field.ErrorList {
+			return defaulting.Tightened(ctx, &corev1.Pod{}, func(*corev1.Pod) field.ErrorList { return validate(legacy) })
+		}},
+		{why: "a rule for any runtime.Object", allowed: true, fn: func(ctx context.Context, _, w *Widget) field.ErrorList {
+			return defaulting.Tightened[runtime.Object](ctx, w, func(obj runtime.Object) field.ErrorList { return validate(obj.(*Widget)) })
+		}},
+		{why: "the validator has written to the old object", fn: func(ctx context.Context, old, w *Widget) field.ErrorList {
+			old.Spec.Args, w.Spec.Args = []string{"a"}, []string{"a"}
+			return defaulting.Tightened(ctx, w, validate)
+		}},
+	} {
+		h, _ := defaulting.NewValidator(&Widget{}, validateFunc{fn: c.fn})
+		if resp := h.Handle(t.Context(), request(admissionv1.Update, stored, stored)); resp.Allowed != c.allowed {
+			t.Errorf("%s: got %v, want allowed to be %v", c.why, resp.Result, c.allowed)
 		}
 	}
 }

@@ -11,19 +11,22 @@ import (
 // maxWarnings keeps an answer short. The API server passes on 4 KB of warnings.
 const maxWarnings = 32
 
-func (u *update) warn(text string) {
+// warnings are for the client. Each is one line, and is said once.
+type warnings []string
+
+func (w *warnings) add(text string) {
 	switch text = hook.OneLine(text); {
-	case slices.Contains(u.warnings, text):
-	case len(u.warnings) < maxWarnings:
-		u.warnings = append(u.warnings, text)
-	case len(u.warnings) == maxWarnings:
-		u.warnings = append(u.warnings, "further warnings about defaults are left out")
+	case slices.Contains(*w, text):
+	case len(*w) < maxWarnings:
+		*w = append(*w, text)
+	case len(*w) == maxWarnings:
+		*w = append(*w, "further warnings are left out")
 	}
 }
 
 func (u *update) warnAbout(n *node, result variant, text string) {
 	if len(u.warnings) <= maxWarnings {
-		u.warn(n.path(result).String() + " " + text)
+		u.warnings.add(n.path(result).String() + " " + text)
 	}
 }
 

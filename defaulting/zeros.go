@@ -12,26 +12,14 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// zeroPolicy says when every zero value of the Go type is written.
-type zeroPolicy uint8
-
-const (
-	onlyNamedZeros zeroPolicy = iota
-	allZeros
-	allZerosIfDefaulted // if Default has changed anything at all
-)
-
-// plainZeroPolicy asks the controller-runtime that is linked in what its handler
-// does. Newer releases send no patch if Default changes nothing. A zero that only
-// the ratchet wrote could then break a rule of the schema, such as minLength.
-func plainZeroPolicy() zeroPolicy {
+// plainAlwaysWritesZeros asks the controller-runtime that is linked in what its
+// handler does. Newer releases send no patch if Default changes nothing. A zero that
+// only the ratchet wrote could then break a rule of the schema, such as minLength.
+func plainAlwaysWritesZeros() bool {
 	req := admission.Request{}
 	req.Operation, req.Object.Raw = admissionv1.Create, []byte(`{"apiVersion":"example.com/v1","kind":"Probe"}`)
 	plain := admission.WithCustomDefaulter(runtime.NewScheme(), &zeroProbe{}, &zeroProbe{})
-	if len(plain.Handler.Handle(context.Background(), req).Patches) > 0 {
-		return allZeros
-	}
-	return allZerosIfDefaulted
+	return len(plain.Handler.Handle(context.Background(), req).Patches) > 0
 }
 
 // zeroProbe is an object with a field that is always written, and a defaulter
@@ -44,49 +32,43 @@ type zeroProbe struct {
 func (p zeroProbe) DeepCopyObject() runtime.Object              { return &p }
 func (zeroProbe) Default(context.Context, runtime.Object) error { return nil }
 
-// addZeros writes the zero values that the options ask for. stored is nil for a
-// create, and defaulted says whether Default changes the request.
-func (c *config) addZeros(result, stored *jsontree.Value, defaulted bool) *jsontree.Value {
-	z := zeros{config: c, all: c.allZeros == allZeros || (c.allZeros == allZerosIfDefaulted && defaulted)}
-	return z.add(make(jsontree.Path, 0, 16), c.shape, result, stored)
+// addZeros writes each field that Go always encodes, such as false, "" or {}, in the
+// new blocks of a result, as the plain defaulter does. The schema may require such a
+// field, or have defaults inside it. stored is nil for a create, and defaulted says
+// whether Default changes the request.
+func (r *Ratchet) addZeros(result, stored *jsontree.Value, defaulted bool) *jsontree.Value {
+	if !defaulted && !r.alwaysWritesZeros {
+		return result
+	}
+	return r.addZerosAt(make(jsontree.Path, 0, 16), r.shape, result, stored)
 }
 
-type zeros struct {
-	*config
-	all bool
-}
-
-func (z zeros) add(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
+func (c *config) addZerosAt(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
 	if isScalar(s, v) || jsontree.Same(v, stored) {
 		return v
 	}
 	if v.Kind() == jsontree.List {
-		pairs := matchByMeaning(z.matcher(path, s), s, v.Items(), stored.Items())
+		pairs := matchByMeaning(c.matcher(path, s), s, v.Items(), stored.Items())
 		return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
-			return z.add(append(path, step), s.Child(step), item, stored.Item(pairs[step.Index]))
+			return c.addZerosAt(append(path, step), s.Child(step), item, stored.Item(pairs[step.Index]))
 		})
 	}
+	inBody := func(key string) bool { return len(path) > 0 || !isMetadataOrStatus(key) }
 	var added []jsontree.Member
 	for _, key := range s.PrintedNames() {
 		// A block that is stored without the field stays so, or sending its manifest
 		// again would change it.
 		storedWithout := stored != nil && stored.Get(key) == nil
-		if v.Get(key) == nil && !storedWithout && z.wants(append(path, jsontree.Field(key))) {
+		if v.Get(key) == nil && !storedWithout && inBody(key) {
 			added = append(added, jsontree.Member{Key: key, Value: zeroOf(s.Field(key))})
 		}
 	}
 	return v.Merge(added).Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		if !z.wants(append(path, step)) {
+		if !inBody(step.Key) {
 			return child
 		}
-		return z.add(append(path, step), s.Child(step), child, stored.Child(step))
+		return c.addZerosAt(append(path, step), s.Child(step), child, stored.Child(step))
 	})
-}
-
-// wants reports whether a zero is to be written at path, or inside it.
-func (z zeros) wants(path jsontree.Path) bool {
-	inBody := !isMetadataOrStatus(path[0].Key)
-	return (z.all && inBody) || z.keepZero.at(path) || z.keepZero.below(path)
 }
 
 // zeroOf returns a field's zero value, or nil if that is null, which the API

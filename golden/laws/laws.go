@@ -6,6 +6,8 @@
 //	func FuzzAdoption(f *testing.F)   { laws.SameAsPlain(f, ratchet, crd) }
 //	func FuzzValidation(f *testing.F) { laws.Validator(f, validator, crd) }
 //
+// [RatchetAt] and [ValidatorAt] take the handlers from the operator's own webhook server.
+//
 // Objects are generated from the CRD's schema or the Go type, and every choice
 // comes from the fuzzer's bytes, so a failure replays. Plain go test runs a
 // quick fixed set; go test -fuzz goes on from there.

@@ -111,17 +111,19 @@ func firstValidatorFailure(v defaulting.Validator[*ratchettest.Widget], wrap fun
 	return laws.FirstValidatorFailure(must(defaulting.NewValidator(&ratchettest.Widget{}, v)), wrap, ratchettest.Manifests)
 }
 
-type firstErrorOnly struct{ ratchettest.Rules }
+type firstErrorOnly struct{ ratchettest.Validator }
 
-func (firstErrorOnly) ValidateUpdate(_ context.Context, _, w *ratchettest.Widget) (admission.Warnings, error) {
-	switch {
-	case w.Spec.Image != "":
-		return nil, field.Forbidden(field.NewPath("spec", "image"), "")
-	case w.Spec.Cert != "":
-		return nil, field.Forbidden(field.NewPath("spec", "cert"), "")
-	default:
-		return nil, nil
-	}
+func (firstErrorOnly) ValidateUpdate(ctx context.Context, _, w *ratchettest.Widget) (admission.Warnings, error) {
+	return nil, defaulting.Tightened(ctx, w, func(w *ratchettest.Widget) field.ErrorList {
+		switch {
+		case w.Spec.Image != "":
+			return field.ErrorList{field.Forbidden(field.NewPath("spec", "image"), "")}
+		case w.Spec.Cert != "":
+			return field.ErrorList{field.Forbidden(field.NewPath("spec", "cert"), "")}
+		default:
+			return nil
+		}
+	}).ToAggregate()
 }
 
 // Each case is named after a planted fault, and pins what is printed for it.
@@ -146,7 +148,7 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 			return laws.FirstRatchetFailure(ratchet(func(*corev1.Pod) error { return errors.New("no client") }))
 		},
 		"ratchet-ignores-a-removal": func() error {
-			return firstSameAsPlainFailure(nil, []string{"security", "tier"}, defaulting.WithoutRecord(), defaulting.KeepAllZeros(), defaulting.KeepStoredSpelling())
+			return firstSameAsPlainFailure(nil, []string{"security", "tier"}, defaulting.WithoutRecord())
 		},
 		"ratchet-refuses-an-update": func() error {
 			return firstSameAsPlainFailure(func(h admission.Handler) admission.Handler {
@@ -159,10 +161,12 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 			}, nil)
 		},
 		"injects-after-defaulting-items": func() error { return firstSameAsPlainFailure(nil, []string{"pull", "sidecar"}) },
-		"validator-needs-a-default":      func() error { return firstValidatorFailure(ratchettest.Rules{"needs-default"}, nil) },
+		"validator-needs-a-default": func() error {
+			return firstValidatorFailure(ratchettest.Validator{Rules: []string{"needs-default"}}, nil)
+		},
 		"validator-stops-at-first-error": func() error { return firstValidatorFailure(firstErrorOnly{}, nil) },
 		"validator-admits-everything": func() error {
-			return firstValidatorFailure(ratchettest.Rules{"image-on-list"}, func(admission.Handler) admission.Handler {
+			return firstValidatorFailure(ratchettest.Validator{Rules: []string{"image-on-list"}}, func(admission.Handler) admission.Handler {
 				return admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
 			})
 		},

@@ -23,8 +23,7 @@ import (
 // Each input is a sequence of creates, patches, replaces, client-side and
 // server-side applies and typed Updates, by several field managers, on the
 // in-memory cluster. manifests holds the kind's CRD, as YAML or JSON. Objects are
-// generated from its schema. Seeds are further objects. Give the ratchet
-// KeepStoredSpelling and KeepAllZeros if defaulting.Register serves it.
+// generated from its schema. Seeds are further objects.
 //
 // These differences are no failure:
 //
@@ -238,4 +237,15 @@ func scalars(path jsontree.Path, v *jsontree.Value) (found []scalarAt) {
 		return child
 	})
 	return found
+}
+
+// beyond returns what is left of all when each known element has taken its equal.
+func beyond[T comparable](all, known []T) []T {
+	all = slices.Clone(all)
+	for _, k := range known {
+		if i := slices.Index(all, k); i >= 0 {
+			all = slices.Delete(all, i, i+1)
+		}
+	}
+	return all
 }

@@ -36,6 +36,7 @@ var (
 
 	lawSameAsPlain    = law{"same-as-plain", "the ratchet stores what the plain defaulter does"}
 	lawNoNewViolation = law{"new-violation", "no new violation is admitted"}
+	lawPlainRefusal   = law{"new-violation", "what the plain defaulter and validator refuse is refused"}
 )
 
 func lawIDs() (ids []string) {

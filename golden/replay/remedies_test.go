@@ -57,11 +57,13 @@ func stampOnCreate(ctx context.Context, w *widget) error {
 // noLegacy is a validator that has stopped accepting a field.
 type noLegacy struct{ mark func(error) error }
 
-func (v noLegacy) ValidateCreate(_ context.Context, w *widget) (admission.Warnings, error) {
-	if w.Spec.Legacy != "" {
-		return nil, v.mark(field.Forbidden(field.NewPath("spec", "legacy"), "no longer supported"))
-	}
-	return nil, nil
+func (v noLegacy) ValidateCreate(ctx context.Context, w *widget) (admission.Warnings, error) {
+	return nil, v.mark(defaulting.Tightened(ctx, w, func(w *widget) field.ErrorList {
+		if w.Spec.Legacy != "" {
+			return field.ErrorList{field.Forbidden(field.NewPath("spec", "legacy"), "no longer supported")}
+		}
+		return nil
+	}).ToAggregate())
 }
 
 func (v noLegacy) ValidateUpdate(ctx context.Context, _, w *widget) (admission.Warnings, error) {
@@ -138,8 +140,6 @@ func cures(t *testing.T) []cure {
 			v1(immutable).defaults(t, always, stampOnCreate, defaulting.AlwaysCarry("spec.stamp")), `spec: {size: 1}`, replay.IDRefused, `the option AlwaysCarry("spec.stamp")`},
 		{"a stricter validator", v1(plain), v1(plain).deny(always, `"legacy":`, "spec.legacy: Forbidden"), v1(plain).validates(t, unmarked),
 			`spec: {legacy: a}`, replay.IDRefused, "wrap the validator with defaulting.NewValidator"},
-		{"an enforced error", v1(plain), v1(plain).validates(t, defaulting.Enforce), v1(plain).validates(t, unmarked),
-			`spec: {legacy: a}`, replay.IDRefused, "without Enforce or AlwaysValidate"},
 		{"a typed update of a frozen list", v1(frozen).defaults(t, always, nothing), v1(frozen),
 			v1(frozen).defaults(t, always, nothing), `spec: {parts: [{name: a, spare: false}]}`, replay.IDRefused, "webhook with defaulting.Register"},
 		{"a typed update beside an applier", v1(timed).defaults(t, always, nothing), v1(timed),

@@ -90,6 +90,15 @@ func (c *Client) send(ctx context.Context, name string, w Write) (*unstructured.
 		return c.api.Create(ctx, toAPI(manifest), metav1.CreateOptions{FieldManager: w.manager()})
 	case Apply, ForceApply:
 		return c.api.Apply(ctx, name, toAPI(manifest), metav1.ApplyOptions{FieldManager: w.manager(), Force: w.Verb == ForceApply})
+	case Delete:
+		if err := c.api.Delete(ctx, name, metav1.DeleteOptions{}); err != nil {
+			return nil, err
+		}
+		terminating, err := c.api.Get(ctx, name, metav1.GetOptions{})
+		if apierrors.IsNotFound(err) {
+			return &unstructured.Unstructured{Object: map[string]any{}}, nil
+		}
+		return terminating, err
 	case ClientSideApply:
 		return c.applyAsKubectl(ctx, name, manifest, w.manager())
 	}

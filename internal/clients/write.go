@@ -30,6 +30,9 @@ const (
 	Update Verb = "update"
 )
 
+// Delete asks for the object's deletion. Its answer is an empty object once that is gone.
+const Delete Verb = "delete"
+
 // Write is one request.
 type Write struct {
 	Verb Verb

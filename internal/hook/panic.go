@@ -24,6 +24,7 @@ type Panic struct {
 	error
 	// Function is like "v1.Widget.ConvertTo", and Line like "/src/widget.go:12".
 	Function, Line string
+	stack          []byte
 }
 
 // Unwrap returns an error that wraps ErrPanicked.
@@ -55,13 +56,20 @@ func Recover(ctx context.Context, what string, err *error) {
 	if r == nil {
 		return
 	}
-	p := &Panic{error: fmt.Errorf("%s %w: %v", what, ErrPanicked, r)}
+	p := &Panic{error: fmt.Errorf("%s %w: %v", what, ErrPanicked, r), stack: debug.Stack()}
 	p.Function, p.Line = panicSite()
 	*err = Internal(p)
-	if reporter, ok := ctx.Value(panicReporterKey{}).(*panicReporter); ok {
+	Report(ctx, *err)
+}
+
+// Report logs and counts the panic that err holds, if it holds one and ctx comes from
+// ReportPanics.
+func Report(ctx context.Context, err error) {
+	var p *Panic
+	if reporter, ok := ctx.Value(panicReporterKey{}).(*panicReporter); ok && errors.As(err, &p) {
 		reporter.once.Do(func() {
 			reporter.count()
-			log.FromContext(ctx).Error(*err, "Observed a panic", "stacktrace", string(debug.Stack()))
+			log.FromContext(ctx).Error(err, "Observed a panic", "stacktrace", string(p.stack))
 		})
 	}
 }

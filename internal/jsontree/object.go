@@ -97,3 +97,34 @@ func (v *Value) LosesFinalizers(stored *Value) bool {
 	left, had := v.Get("metadata").Get("finalizers"), stored.Get("metadata").Get("finalizers")
 	return left.Len() < had.Len() && !slices.Contains(Matcher{}.Match(left.Items(), had.Items()), -1)
 }
+
+// IsTerminating reports whether a Kubernetes object is being deleted.
+func (v *Value) IsTerminating() bool { return !v.Get("metadata").Get("deletionTimestamp").Empty() }
+
+// OnlyRemovesFinalizers reports whether an update does nothing but take finalizers
+// from a stored object that is being deleted.
+func (v *Value) OnlyRemovesFinalizers(stored *Value) bool {
+	if !stored.IsTerminating() || !v.LosesFinalizers(stored) {
+		return false
+	}
+	finalizers := Fields("metadata", "finalizers")
+	return !AnyChange(stored, v.WithAt(finalizers, stored.At(finalizers)).WithSystemFieldsOf(stored), func(c Change) bool {
+		// A client may send empty labels where there were none.
+		isMetadata := len(c.Path) == 2 && c.Path[0].Key == "metadata"
+		return !isMetadata || !c.From.Empty() || !c.To.Empty()
+	})
+}
+
+// WithSystemFieldsOf returns a Kubernetes object with the metadata that the API
+// server maintains taken from another. A manifest lacks it, and that is no edit.
+func (v *Value) WithSystemFieldsOf(other *Value) *Value {
+	if v.Get("metadata") == nil {
+		return v
+	}
+	keys := [...]string{"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"}
+	fields := make([]Member, len(keys))
+	for i, key := range keys {
+		fields[i] = Member{Key: key, Value: other.Get("metadata").Get(key)}
+	}
+	return v.With("metadata", v.Get("metadata").Merge(fields))
+}

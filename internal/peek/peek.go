@@ -54,10 +54,9 @@ type Validator struct {
 	Shape *shape.Shape
 	// Ratchet is that of WithDefaults, or nil.
 	Ratchet admission.Handler
-	// Errors runs the user's validator, and returns its error, in parts and whole.
-	// obj is nil for a delete, and stored for a create. Under WithDefaults, both are
-	// given their defaults first.
-	Errors func(ctx context.Context, obj, stored *jsontree.Value) ([]string, error)
+	// Call runs the user's validator and nothing else. obj is nil for a delete, and
+	// stored for a create.
+	Call func(ctx context.Context, obj, stored *jsontree.Value) (admission.Warnings, error)
 }
 
 // Converter is the inside of a conversion.Converter.

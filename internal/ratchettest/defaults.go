@@ -17,11 +17,15 @@ import (
 // count up, so that they differ from run to run and can still be pinned.
 func Defaults(names ...string) func(context.Context, *Widget) error {
 	runs := 0
-	return func(_ context.Context, w *Widget) error {
+	return func(ctx context.Context, w *Widget) error {
 		runs++
 		for _, name := range names {
 			fails, isFailure := failures[name]
 			switch {
+			case requesterSteps[name] != nil:
+				if err := requesterSteps[name](w, requester(ctx), runs); err != nil {
+					return err
+				}
 			case !isFailure:
 				steps[name](w, fmt.Sprintf("random-%d", runs))
 			case fails(w, runs):
@@ -34,10 +38,45 @@ func Defaults(names ...string) func(context.Context, *Widget) error {
 
 // failures are the steps that say whether a run fails.
 var failures = map[string]func(w *Widget, run int) bool{
-	"error":               func(*Widget, int) bool { return true },
-	"error-for-version-1": func(w *Widget, _ int) bool { return w.Spec.Version == "1" },
-	"error-in-run-2":      func(_ *Widget, run int) bool { return run == 2 },
-	"error-from-run-3":    func(_ *Widget, run int) bool { return run >= 3 },
+	"error":                func(*Widget, int) bool { return true },
+	"error-for-version-1":  func(w *Widget, _ int) bool { return w.Spec.Version == "1" },
+	"error-for-annotation": func(w *Widget, _ int) bool { return w.Annotations["bad"] != "" },
+	"error-for-old-plan":   func(w *Widget, _ int) bool { return w.Labels["plan"] == "old" },
+	"error-in-run-2":       func(_ *Widget, run int) bool { return run == 2 },
+	"error-from-run-3":     func(_ *Widget, run int) bool { return run >= 3 },
+}
+
+// requesterSteps are those that read who is asking.
+var requesterSteps = map[string]func(w *Widget, user string, run int) error{
+	"reads-request": func(*Widget, string, int) error { return nil },
+	"stamps-user": func(w *Widget, user string, _ int) error {
+		metav1.SetMetaDataAnnotation(&w.ObjectMeta, "example.com/by", user)
+		return nil
+	},
+	"stamps-user-and-time": func(w *Widget, user string, run int) error {
+		w.Spec.Extra.Note = fmt.Sprint(user, " at ", run)
+		return nil
+	},
+	"first-user-owns": func(w *Widget, user string, _ int) error {
+		orKey(&w.Labels, "owner", user)
+		return nil
+	},
+	// tls stands for an approval, and so does network.publish.
+	"clears-approval": func(w *Widget, user string, _ int) error {
+		w.Spec.TLS = w.Spec.TLS && user == Administrator
+		return nil
+	},
+	"approves-administrator": func(w *Widget, user string, _ int) error {
+		or(&w.Spec.Network, &Network{})
+		w.Spec.Network.Publish = ptr.To(user == Administrator)
+		return nil
+	},
+	"administrator-only": func(_ *Widget, user string, _ int) error {
+		if user != Administrator {
+			return errors.New("not for this user")
+		}
+		return nil
+	},
 }
 
 func or[T comparable](field *T, value T) { *field = cmp.Or(*field, value) }
@@ -74,17 +113,22 @@ var steps = map[string]func(w *Widget, random string){
 		or(&w.Spec.Network.Publish, ptr.To(true))
 	},
 	"old-network": func(w *Widget, _ string) { or(&w.Spec.Network, &Network{DNS: ptr.To(true)}) },
+	"other-network": func(w *Widget, _ string) {
+		or(&w.Spec.Network, &Network{})
+		or(&w.Spec.Network.DNS, ptr.To(false))
+	},
 	"subdomain": func(w *Widget, _ string) {
 		if w.Spec.Network != nil {
 			or(&w.Spec.Network.Subdomain, "sub")
 		}
 	},
-	"no-dns":        func(w *Widget, _ string) { or(&w.Spec.Network, &Network{DNS: ptr.To(false)}) },
-	"rollout":       func(w *Widget, _ string) { or(&w.Spec.Rollout, &Rollout{Surge: 1}) },
-	"note":          func(w *Widget, _ string) { or(&w.Spec.Extra.Note, "note") },
-	"version":       func(w *Widget, _ string) { or(&w.Spec.Version, "9") },
-	"image":         func(w *Widget, _ string) { or(&w.Spec.Image, "app:"+w.Spec.Version) },
-	"image-follows": func(w *Widget, _ string) { w.Spec.Image = "app:" + w.Spec.Version },
+	"no-dns":             func(w *Widget, _ string) { or(&w.Spec.Network, &Network{DNS: ptr.To(false)}) },
+	"rollout":            func(w *Widget, _ string) { or(&w.Spec.Rollout, &Rollout{Surge: 1}) },
+	"note":               func(w *Widget, _ string) { or(&w.Spec.Extra.Note, "note") },
+	"version":            func(w *Widget, _ string) { or(&w.Spec.Version, "9") },
+	"image":              func(w *Widget, _ string) { or(&w.Spec.Image, "app:"+w.Spec.Version) },
+	"image-follows":      func(w *Widget, _ string) { w.Spec.Image = "app:" + w.Spec.Version },
+	"image-follows-plan": func(w *Widget, _ string) { w.Spec.Image = "app:" + w.Labels["plan"] },
 	"cert": func(w *Widget, random string) {
 		if w.Spec.TLS {
 			or(&w.Spec.Cert, random)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"sync/atomic"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
@@ -40,25 +41,25 @@ func Scheme() *runtime.Scheme {
 // Release describes one release of the operator, in a test's YAML.
 type Release struct {
 	Defaults []string
-	Rules    Rules
-	// Plain serves the defaults without the library, and Register behind
-	// defaulting.Register. Otherwise they are behind defaulting.New.
-	Plain, Register bool
+	// Rules are checked in order, up to the first that fails. Those under Tightened come first.
+	Rules, Tightened []string
+	// Plain serves the defaults and the rules without the library. Otherwise they are
+	// behind defaulting.Register.
+	Plain bool
+	// Reinvoked adds a later webhook that sets a label, so that the API server calls the
+	// defaulter a second time.
+	Reinvoked bool
 	// Schema is a merge patch for the schema of spec.
 	Schema json.RawMessage
 
-	AlwaysDefault, AlwaysCarry, KeepZero, AlwaysValidate []string
-	ListKey                                              map[string][]string
-	CreateOnly, KeepStoredSpelling                       bool
-	DefaultsNeverChanged, WithoutRecord                  bool
+	AlwaysDefault, AlwaysCarry                      []string
+	ListKey                                         map[string][]string
+	CreateOnly, DefaultsNeverChanged, WithoutRecord bool
 }
 
 // Options returns the options that the release names.
 func (r Release) Options() []defaulting.Option {
-	opts := []defaulting.Option{
-		defaulting.AlwaysDefault(r.AlwaysDefault...), defaulting.AlwaysCarry(r.AlwaysCarry...),
-		defaulting.KeepZero(r.KeepZero...), defaulting.AlwaysValidate(r.AlwaysValidate...),
-	}
+	opts := []defaulting.Option{defaulting.AlwaysDefault(r.AlwaysDefault...), defaulting.AlwaysCarry(r.AlwaysCarry...)}
 	for path, keys := range r.ListKey {
 		opts = append(opts, defaulting.ListKey(path, keys...))
 	}
@@ -68,7 +69,6 @@ func (r Release) Options() []defaulting.Option {
 		}
 	}
 	add(r.CreateOnly, defaulting.CreateOnly())
-	add(r.KeepStoredSpelling, defaulting.KeepStoredSpelling())
 	add(r.DefaultsNeverChanged, defaulting.DefaultsNeverChanged())
 	add(r.WithoutRecord, defaulting.WithoutRecord())
 	return opts
@@ -80,27 +80,23 @@ type Mux struct{ http.ServeMux }
 // Register serves a handler at a path.
 func (m *Mux) Register(path string, handler http.Handler) { m.Handle(path, handler) }
 
-func (r Release) webhooks(runs *atomic.Int64) (http.Handler, error) {
+// Validator returns the release's validator.
+func (r Release) Validator() Validator { return Validator{Rules: r.Rules, Tightened: r.Tightened} }
+
+// Webhooks returns what the release serves. It counts the calls of Default in runs.
+func (r Release) Webhooks(runs *atomic.Int64, more ...defaulting.Option) (http.Handler, error) {
 	mux, defaults := &Mux{}, Defaults(r.Defaults...)
 	fn := func(ctx context.Context, w *Widget) error {
 		runs.Add(1)
 		return defaults(ctx, w)
 	}
-	if r.Register {
-		return mux, defaulting.Register(mux, Scheme(), &Widget{}, fn, r.Rules, r.Options()...)
+	mux.Register(labelPath, &admission.Webhook{Handler: admission.HandlerFunc(label)})
+	if !r.Plain {
+		return mux, defaulting.Register(mux, Scheme(), &Widget{}, fn, r.Validator(), append(r.Options(), more...)...)
 	}
-	ratchet, err := defaulting.New(&Widget{}, fn, r.Options()...)
-	if err != nil {
-		return nil, err
-	}
-	mutating := &admission.Webhook{Handler: ratchet}
-	if r.Plain {
-		mutating = admission.WithCustomDefaulter(Scheme(), &Widget{}, plainDefaulter(fn))
-	}
-	mux.Register(defaulting.MutatePath(Kind), mutating)
-	validator, err := defaulting.NewValidator(&Widget{}, r.Rules, r.Options()...)
-	mux.Register(defaulting.ValidatePath(Kind), &admission.Webhook{Handler: validator})
-	return mux, err
+	mux.Register(defaulting.MutatePath(Kind), admission.WithCustomDefaulter(Scheme(), &Widget{}, plainDefaulter(fn)))
+	mux.Register(defaulting.ValidatePath(Kind), admission.WithCustomValidator(Scheme(), &Widget{}, plainValidator{r.Validator()}))
+	return mux, nil
 }
 
 type plainDefaulter func(context.Context, *Widget) error
@@ -109,7 +105,30 @@ func (fn plainDefaulter) Default(ctx context.Context, obj runtime.Object) error 
 	return fn(ctx, obj.(*Widget))
 }
 
-func (r Release) manifests() ([]byte, error) {
+type plainValidator struct{ typed Validator }
+
+func (v plainValidator) ValidateCreate(ctx context.Context, obj runtime.Object) (admission.Warnings, error) {
+	return v.typed.ValidateCreate(ctx, obj.(*Widget))
+}
+
+func (v plainValidator) ValidateUpdate(ctx context.Context, old, obj runtime.Object) (admission.Warnings, error) {
+	return v.typed.ValidateUpdate(ctx, old.(*Widget), obj.(*Widget))
+}
+
+func (v plainValidator) ValidateDelete(ctx context.Context, obj runtime.Object) (admission.Warnings, error) {
+	return v.typed.ValidateDelete(ctx, obj.(*Widget))
+}
+
+// Manifests returns the release's CRD and webhook configurations.
+func (r Release) Manifests() ([]byte, error) {
+	manifests, err := r.withSchema()
+	if r.Reinvoked {
+		manifests = slices.Concat(manifests, []byte("\n---"+labelWebhook))
+	}
+	return manifests, err
+}
+
+func (r Release) withSchema() ([]byte, error) {
 	if r.Schema == nil {
 		return Manifests, nil
 	}

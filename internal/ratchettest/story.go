@@ -25,20 +25,22 @@ type Cluster struct {
 	Install   func(manifests []byte, webhooks http.Handler) error
 	Config    *rest.Config
 	Namespace string
+	// Options are given to every release.
+	Options []defaulting.Option
 }
 
 // Run runs a story about one Widget, and returns what came of each write.
 //
 // A story is a list of steps. "install" takes a [Release]. A verb of package
 // clients takes the spec of a manifest, or else a map from paths to new values, in
-// which null removes. Beside a verb, "as" names the field manager, and "metadata"
-// is that of the manifest.
+// which null removes. Beside a verb, "as" names the field manager, "user" who
+// is asking, and "metadata" is that of the manifest.
 func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) {
 	parsed, err := jsontree.Parse(story)
 	if err != nil {
 		return nil, err
 	}
-	client, err := clients.New(cluster.Config, Resource, cluster.Namespace, shape.FromType(reflect.TypeFor[*Widget]()))
+	admin, err := cluster.Client("")
 	if err != nil {
 		return nil, err
 	}
@@ -56,8 +58,12 @@ func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) 
 		if err != nil {
 			return nil, fmt.Errorf("steps[%d]: %w", i, err)
 		}
+		client, err := cluster.Client(step.Get("user").Text())
+		if err != nil {
+			return nil, fmt.Errorf("steps[%d]: %w", i, err)
+		}
 		answer := client.Send(ctx, "w", write)
-		if answer.Object != nil {
+		if answer.Object.Len() > 0 {
 			// An object is gone once its last finalizer is.
 			if err := client.AwaitCache(ctx, answer.Object); err != nil && !apierrors.IsNotFound(err) {
 				return nil, fmt.Errorf("steps[%d]: %w", i, err)
@@ -76,7 +82,16 @@ func Run(ctx context.Context, cluster Cluster, story []byte) ([]Outcome, error) 
 	if err := cluster.install(jsontree.NewObject(nil), &runs); err != nil {
 		return nil, err
 	}
-	return outcomes, client.Delete(ctx, "w")
+	return outcomes, admin.Delete(ctx, "w")
+}
+
+// Client returns a client for Widgets. If it is given a user, it asks as that one, with all rights.
+func (c Cluster) Client(user string) (*clients.Client, error) {
+	config := rest.CopyConfig(c.Config)
+	if user != "" {
+		config.Impersonate = rest.ImpersonationConfig{UserName: user, Groups: []string{"system:masters"}}
+	}
+	return clients.New(config, Resource, c.Namespace, shape.FromType(reflect.TypeFor[*Widget]()))
 }
 
 func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error {
@@ -84,11 +99,11 @@ func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error 
 	if err := yaml.UnmarshalStrict(description.JSON(), &release); err != nil {
 		return err
 	}
-	manifests, err := release.manifests()
+	manifests, err := release.Manifests()
 	if err != nil {
 		return err
 	}
-	webhooks, err := release.webhooks(runs)
+	webhooks, err := release.Webhooks(runs, c.Options...)
 	if err != nil {
 		return err
 	}
@@ -96,7 +111,7 @@ func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error 
 }
 
 func writeOf(step *jsontree.Value) (clients.Write, error) {
-	verbs := step.With("as", nil).With("metadata", nil).Members()
+	verbs := step.With("as", nil).With("user", nil).With("metadata", nil).Members()
 	if len(verbs) != 1 {
 		return clients.Write{}, fmt.Errorf("a step has one verb, not %d", len(verbs))
 	}
@@ -134,6 +149,7 @@ type Outcome struct {
 	Record   string   `json:"record,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 	Refused  string   `json:"refused,omitempty"`
+	Gone     bool     `json:"gone,omitempty"`
 	// Runs counts the calls of Default, if there were several.
 	Runs int64 `json:"runs,omitempty"`
 	// Managers is each field manager's part of spec, if the story has showManagers.
@@ -144,6 +160,9 @@ func outcomeOf(w clients.Write, answer clients.Answer, last *jsontree.Value) Out
 	out := Outcome{Verb: w.Verb, Warnings: answer.Warnings}
 	if answer.Err != nil {
 		out.Refused = answer.Err.Error()
+		return out
+	}
+	if out.Gone = answer.Object.Len() == 0; out.Gone {
 		return out
 	}
 	ifChanged := func(part func(*jsontree.Value) string) string {

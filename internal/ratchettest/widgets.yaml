@@ -88,6 +88,7 @@ kind: MutatingWebhookConfiguration
 metadata: {name: ratchet}
 webhooks:
 - name: mutate.ratchet.example.com
+  reinvocationPolicy: IfNeeded
   admissionReviewVersions: [v1]
   sideEffects: None
   clientConfig: {service: {name: webhooks, namespace: system, path: /mutate-ratchet-example-com-v1-widget}}
@@ -103,4 +104,4 @@ webhooks:
   sideEffects: None
   clientConfig: {service: {name: webhooks, namespace: system, path: /validate-ratchet-example-com-v1-widget}}
   rules:
-  - {apiGroups: [ratchet.example.com], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [widgets]}
+  - {apiGroups: [ratchet.example.com], apiVersions: [v1], operations: [CREATE, UPDATE, DELETE], resources: [widgets]}

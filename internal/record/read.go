@@ -31,7 +31,7 @@ func Read(text, obj *jsontree.Value) Place {
 	root := Place{entry: tree}
 	// Another version may know a field by another name, and would then take its
 	// default for a client's value.
-	if !jsontree.Equal(tree.Get("apiVersion"), obj.Get("apiVersion")) && !root.resolves(obj) {
+	if !jsontree.Equal(tree.Get("apiVersion"), obj.Get("apiVersion")) && !root.Fits(obj) {
 		return Place{}
 	}
 	return root
@@ -41,8 +41,8 @@ func appendHead(dst, body []byte) []byte {
 	return append(appendChecksum(append(dst, version...), body), ':')
 }
 
-// resolves reports whether v has every place that the record names.
-func (p Place) resolves(v *jsontree.Value) bool {
+// Fits reports whether v has every place that the record names.
+func (p Place) Fits(v *jsontree.Value) bool {
 	named := 0
 	for _, m := range p.entry.Members() {
 		if strings.Contains(m.Key, ":") {
@@ -50,7 +50,7 @@ func (p Place) resolves(v *jsontree.Value) bool {
 		}
 	}
 	found := func(child Place, v *jsontree.Value) {
-		if child.entry != nil && child.resolves(v) {
+		if child.entry != nil && child.Fits(v) {
 			named--
 		}
 	}

@@ -94,7 +94,7 @@ func BenchmarkRatchet(b *testing.B) {
 	scheme, hook := runtime.NewScheme(), must(webhooks.NewJobSetWebhook(nil))
 	must(0, v1alpha2.AddToScheme(scheme))
 	peer := admission.WithCustomDefaulter(scheme, &v1alpha2.JobSet{}, hook)
-	ratchet := must(defaulting.New(&v1alpha2.JobSet{}, hook.Default, defaulting.KeepStoredSpelling(), defaulting.KeepAllZeros()))
+	ratchet := must(defaulting.New(&v1alpha2.JobSet{}, hook.Default))
 	skew := &admission.Webhook{Handler: ratchet}
 
 	for _, kb := range []int{1, 100} {

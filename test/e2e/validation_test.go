@@ -53,15 +53,18 @@ func (v planValidator) ValidateCreate(ctx context.Context, obj runtime.Object) (
 	return v.ValidateUpdate(ctx, obj, obj)
 }
 
-func (v planValidator) ValidateUpdate(_ context.Context, oldObj, newObj runtime.Object) (admission.Warnings, error) {
+func (v planValidator) ValidateUpdate(ctx context.Context, oldObj, newObj runtime.Object) (admission.Warnings, error) {
 	old, plan, spec := oldObj.(*Plan), newObj.(*Plan), field.NewPath("spec")
 	if !slices.Contains(v.accounts, plan.Spec.Account) {
 		return nil, fmt.Errorf("looking up account %q: not found", plan.Spec.Account)
 	}
 	errs := defaulting.Immutable(spec.Child("region"), plan.Spec.Region, old.Spec.Region, "")
-	if !slices.Contains(v.tiers, plan.Spec.Tier) {
-		errs = append(errs, field.NotSupported(spec.Child("tier"), plan.Spec.Tier, v.tiers))
-	}
+	errs = append(errs, defaulting.Tightened(ctx, plan, func(plan *Plan) field.ErrorList {
+		if slices.Contains(v.tiers, plan.Spec.Tier) {
+			return nil
+		}
+		return field.ErrorList{field.NotSupported(spec.Child("tier"), plan.Spec.Tier, v.tiers)}
+	})...)
 	if len(errs) > 0 {
 		return nil, apierrors.NewInvalid(planVersion.WithKind("Plan").GroupKind(), plan.Name, errs)
 	}

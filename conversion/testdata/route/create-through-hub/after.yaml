@@ -5,5 +5,6 @@ metadata:
 spec:
   hosts:
   - a
+  resources: {}
   size: 1
   tier: gold

@@ -8,4 +8,5 @@ spec:
     port: 1
   resources:
     cpu: "0.5"
+  size: 0
   tier: silver

@@ -7,5 +7,6 @@ spec:
   - host: h
     port: 1
     tls: true
+  resources: {}
   size: 1
   tier: gold

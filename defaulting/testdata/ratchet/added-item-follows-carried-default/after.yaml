@@ -3,6 +3,7 @@ carried:
 - spec.version
 defaulted:
 - spec.items[1].image
+- spec.items[1].resources
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -12,4 +13,5 @@ object:
       name: app
     - image: app:1
       name: b
+      resources: {}
     version: "1"

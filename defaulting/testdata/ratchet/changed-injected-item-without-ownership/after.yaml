@@ -1,5 +1,6 @@
 defaulted:
 - spec.items[0]
+- spec.items[0].resources
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -7,4 +8,5 @@ object:
     items:
     - image: proxy:2
       name: proxy
+      resources: {}
     - name: app

@@ -1,6 +1,7 @@
 defaulted:
 - spec.extra.note
 - spec.network.dns
+- spec.token
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -10,3 +11,4 @@ object:
     network:
       dns: false
     size: 1
+    token: ""

@@ -1,7 +1,10 @@
 defaulted:
 - spec.args
+- spec.extra
 - spec.items[0]
+- spec.items[0].resources
 - spec.tier
+- spec.token
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -9,6 +12,9 @@ object:
     args:
     - a
     - b
+    extra: {}
     items:
     - name: a
+      resources: {}
     tier: gold
+    token: ""

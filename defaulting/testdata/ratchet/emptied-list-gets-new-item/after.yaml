@@ -1,5 +1,6 @@
 defaulted:
 - spec.items[0]
+- spec.items[0].resources
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -10,3 +11,4 @@ object:
     - image: random-1
       name: agent
       pull: Always
+      resources: {}

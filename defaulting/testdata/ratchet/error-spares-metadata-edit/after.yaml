@@ -1,3 +1,5 @@
+carried:
+- spec.token
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -6,6 +8,5 @@ object:
       a: b
   spec:
     size: 1
-    token: ""
 warnings:
 - 'defaulting was skipped: the lookup failed'

@@ -1,3 +1,2 @@
 # A typed client's update changes only what it meant to.
 defaults: []
-keepStoredSpelling: true

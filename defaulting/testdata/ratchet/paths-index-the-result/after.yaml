@@ -2,6 +2,7 @@ carried:
 - spec.items[1].pull
 defaulted:
 - spec.items[0].pull
+- spec.items[0].resources
 object:
   apiVersion: example.com/v1
   kind: Widget
@@ -9,6 +10,7 @@ object:
     items:
     - name: new
       pull: Always
+      resources: {}
     - name: old
       pull: Never
 warnings:

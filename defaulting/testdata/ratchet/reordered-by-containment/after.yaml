@@ -1,4 +1,5 @@
 carried:
+- spec.rules[0].after
 - spec.rules[0].name
 - spec.rules[1].name
 object:
@@ -7,7 +8,7 @@ object:
   spec:
     rules:
     - action: b
-      after: 1m30s
+      after: 90s
       name: rule1
     - action: a
       name: rule0

@@ -7,6 +7,19 @@ carried:
 object:
   apiVersion: example.com/v1
   kind: Widget
+  metadata:
+    managedFields:
+    - apiVersion: example.com/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:spec:
+          f:cpu: {}
+          f:items:
+            k:{"name":"app"}:
+              .: {}
+              f:name: {}
+      manager: kubectl
+      operation: Update
   spec:
     cpu: 500m
     extra: {}

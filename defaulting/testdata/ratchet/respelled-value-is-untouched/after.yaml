@@ -1,7 +1,9 @@
+carried:
+- spec.every
 object:
   apiVersion: example.com/v1
   kind: Widget
   spec:
-    every: 1m30s
+    every: 90s
 withheld:
 - spec.every

@@ -1,5 +1,5 @@
 - after: create
-  spec: '{"image":"mine"}'
+  spec: '{"extra":{},"image":"mine","token":""}'
 - after: replace
   runs: 4
-  spec: '{"cert":"random-5","image":"mine","tls":true}'
+  spec: '{"cert":"random-5","extra":{},"image":"mine","tls":true,"token":""}'

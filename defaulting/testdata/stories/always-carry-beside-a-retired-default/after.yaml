@@ -1,4 +1,4 @@
 - after: client-side-apply
-  spec: '{"size":1,"tier":"bronze"}'
+  spec: '{"extra":{},"size":1,"tier":"bronze","token":""}'
 - after: replace
-  spec: '{"size":1,"tls":false}'
+  spec: '{"extra":{},"size":1,"token":""}'

@@ -1,4 +1,3 @@
 - after: force-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
-  spec: '{"rules":[],"size":1}'

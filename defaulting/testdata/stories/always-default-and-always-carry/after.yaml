@@ -1,3 +1,3 @@
 - after: create
-  spec: '{"size":1,"tier":"mine"}'
+  spec: '{"extra":{},"size":1,"tier":"mine","token":""}'
 - after: replace

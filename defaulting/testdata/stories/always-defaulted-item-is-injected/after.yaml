@@ -1,4 +1,4 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: replace
-  spec: '{"items":[{"image":"random-1","name":"agent","pull":"Always"}],"size":1}'
+  spec: '{"extra":{},"items":[{"image":"random-1","name":"agent","pull":"Always","resources":{}}],"size":1,"token":""}'

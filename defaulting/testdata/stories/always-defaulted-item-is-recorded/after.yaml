@@ -1,8 +1,8 @@
 - after: create
-  spec: '{"size":2}'
+  spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'
 - after: patch
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:env":{".":"+","k:{\"name\":\"LOG\"}":{"f:name":"+bd7f3e27","f:value":"+cf22118c"}}}}}}'
-  spec: '{"items":[{"env":[{"name":"LOG","value":"info"}],"name":"a"}]}'
+  spec: '{"extra":{},"items":[{"env":[{"name":"LOG","value":"info"}],"name":"a","resources":{}}],"token":""}'

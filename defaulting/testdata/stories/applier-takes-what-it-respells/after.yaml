@@ -1,6 +1,5 @@
 - after: apply
   spec: '{"every":"90s","extra":{},"tier":"gold","token":""}'
 - after: force-apply
-  runs: 2
 - after: apply
   refused: 'Apply failed with 1 conflict: conflict with "other": .spec.every'

@@ -1,4 +1,4 @@
 - after: apply
-  spec: '{"extra":{"note":"a"},"network":{"dns":true},"tier":"gold"}'
+  spec: '{"extra":{"note":"a"},"network":{"dns":true},"tier":"gold","token":""}'
 - after: apply
-  spec: '{"tier":"gold"}'
+  spec: '{"extra":{},"tier":"gold","token":""}'

@@ -1,5 +1,5 @@
 - after: force-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
   record: '{"f:spec":{"f:ports":{"k:{\"port\":3}":{"atomic":true}}}}'
-  spec: '{"ports":[{"port":3}],"size":1}'
+  spec: '{"extra":{},"ports":[{"port":3}],"size":1,"token":""}'

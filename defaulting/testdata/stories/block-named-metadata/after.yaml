@@ -1,5 +1,5 @@
 - after: create
-  spec: '{"template":{}}'
+  spec: '{"extra":{},"template":{"metadata":{}},"token":""}'
 - after: patch
   runs: 2
-  spec: '{"metadata":{"dns":true,"subdomain":"sub"},"template":{"metadata":{"labels":{"a":"b"}}}}'
+  spec: '{"extra":{},"metadata":{"dns":true,"subdomain":"sub"},"template":{"metadata":{"labels":{"a":"b"}}},"token":""}'

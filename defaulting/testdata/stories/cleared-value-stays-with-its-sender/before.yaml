@@ -4,5 +4,5 @@ steps:
 - install: {}
 - force-apply: {size: 1}
 - update: {}
-- install: {defaults: [no-args], keepStoredSpelling: true}
+- install: {defaults: [no-args]}
 - replace: {args: [a], size: 1}

@@ -1,3 +1,3 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'

@@ -1,8 +1,8 @@
 - after: create
-  spec: '{"image":"app:1","version":"1"}'
+  spec: '{"extra":{},"image":"app:1","token":"","version":"1"}'
 - after: patch
-  spec: '{"image":"app:1","version":"2"}'
+  spec: '{"extra":{},"image":"app:1","token":"","version":"2"}'
 - after: replace
-  runs: 2
+  runs: 3
   warnings:
   - spec.image keeps its stored value, which is not today's default; set it to change it

@@ -1,13 +1,14 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
+- after: patch
+  runs: 2
+  spec: '{"extra":{},"size":2,"token":""}'
+- after: patch
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.tier: Required value: tls needs one'
+  runs: 3
+- after: patch
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.tier: Required value: tls needs one'
+  runs: 3
 - after: patch
   runs: 3
-  spec: '{"size":2}'
-- after: patch
-  runs: 3
-  spec: '{"size":2,"tls":true}'
-  warnings:
-  - 'allowed only because of a default that this object lacks; set it: spec.tier: Required value: tls needs one'
-- after: patch
-  runs: 3
-  spec: '{"size":3,"tls":true}'
+  spec: '{"extra":{},"size":2,"tier":"gold","tls":true,"token":""}'

@@ -1,8 +1,10 @@
-# The validator is shown the tier, and the object does not get it, so the client is told.
+# The object would be stored with tls and no tier, which the validator refuses.
 steps:
 - install: {}
 - create: {size: 1}
-- install: {defaults: [tier], rules: [tls-needs-tier], register: true}
+- install: {defaults: [tier], rules: [tls-needs-tier]}
 - patch: {spec.size: 2}
 - patch: {spec.tls: true}
-- patch: {spec.size: 3}
+- install: {defaults: [tier, rollout], rules: [needs-default, tls-needs-tier]} # one that it does need hides nothing
+- patch: {spec.tls: true}
+- patch: {spec.tls: true, spec.tier: gold}

@@ -1,6 +1,6 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: replace
   record: '{"f:spec":{"f:items":{"atomic":true,".":"+","k:{\"name\":\"proxy\"}":{"f:image":"+815f319e","f:name":"+5f441443"}}}}'
   runs: 3
-  spec: '{"items":[{"image":"proxy:1","name":"proxy"}],"size":1,"version":"1"}'
+  spec: '{"extra":{},"items":[{"image":"proxy:1","name":"proxy","resources":{}}],"size":1,"token":"","version":"1"}'

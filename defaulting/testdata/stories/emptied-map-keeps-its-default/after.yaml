@@ -1,4 +1,4 @@
 - after: client-side-apply
-  spec: '{"selector":{"os":"any"},"size":1}'
+  spec: '{"extra":{},"selector":{"os":"any"},"size":1,"token":""}'
 - after: patch
   runs: 2

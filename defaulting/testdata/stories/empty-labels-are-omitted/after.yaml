@@ -1,5 +1,5 @@
 - after: client-side-apply
-  spec: '{"size":2,"template":{"metadata":{"labels":{"managed":"yes"}}}}'
+  spec: '{"extra":{},"size":2,"template":{"metadata":{"labels":{"managed":"yes"}}},"token":""}'
 - after: client-side-apply
   runs: 2
-  spec: '{"size":1,"template":{"metadata":{"labels":{"managed":"yes"}}}}'
+  spec: '{"extra":{},"size":1,"template":{"metadata":{"labels":{"managed":"yes"}}},"token":""}'

@@ -1,4 +1,4 @@
 - after: force-apply
   metadata: '{"labels":{"managed":"yes"}}'
-  spec: '{"size":1,"template":{"metadata":{"labels":{}}}}'
+  spec: '{"extra":{},"size":1,"template":{"metadata":{"labels":{}}},"token":""}'
 - after: force-apply

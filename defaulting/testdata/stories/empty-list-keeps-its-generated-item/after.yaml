@@ -1,6 +1,6 @@
 - after: create
-  spec: '{"items":[{"image":"app:","name":"random-1"}]}'
+  spec: '{"extra":{},"items":[{"image":"app:","name":"random-1","resources":{}}],"token":""}'
 - after: replace
-  runs: 2
+  runs: 4
   warnings:
   - spec.items keeps its stored value, which is not today's default; set it to change it

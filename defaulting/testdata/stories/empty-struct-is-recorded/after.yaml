@@ -1,4 +1,4 @@
 - after: force-apply
-  spec: '{"rollout":{"surge":1},"size":1}'
+  spec: '{"extra":{},"rollout":{"partition":0,"surge":1},"size":1,"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:rollout":{"atomic":true}}}'
+  record: '{"f:spec":{"f:rollout":{"atomic":true,".":"+","f:surge":"+83dcefb7"}}}'

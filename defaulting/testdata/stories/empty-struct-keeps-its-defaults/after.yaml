@@ -1,3 +1,4 @@
 - after: create
-  spec: '{"extra":{"note":"note"},"rollout":{"surge":1},"size":1}'
+  spec: '{"extra":{"note":"note"},"rollout":{"partition":0,"surge":1},"size":1,"token":""}'
 - after: replace
+  runs: 2

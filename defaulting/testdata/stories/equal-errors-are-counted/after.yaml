@@ -1,17 +1,15 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a"}]}'
-- after: patch
-  refused: |-
-    admission webhook "validate.ratchet.example.com" denied the request: spec.items: Required value: each item needs an image
-    spec.items: Required value: each item needs an image
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items: Required value: each item needs an image'
+  runs: 2
 - after: patch
-  spec: '{"items":[{"name":"a"},{"image":"b","name":"b"}]}'
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items: Required value: each item needs an image'
+  runs: 2
+- after: patch
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"size":1,"token":""}'
   warnings:
   - 'already stored, so allowed: spec.items: Required value: each item needs an image'
 - after: patch
-  spec: '{"items":[{"name":"a"}]}'
-  warnings:
-  - 'already stored, so allowed: spec.items: Required value: each item needs an image'
+  spec: '{"extra":{},"items":[{"image":"a","name":"a","resources":{}}],"size":1,"token":""}'

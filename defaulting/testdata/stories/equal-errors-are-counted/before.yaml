@@ -1,8 +1,9 @@
+# An error on a whole list is forgiven only while the list stays as it is.
 steps:
 - install: {}
 - create: {items: [{name: a}]}
-- install: {rules: [image-on-list]}
+- install: {tightened: [image-on-list]}
 - patch: {spec.items: [{name: a}, {name: b}]}
 - patch: {spec.items: [{name: b}]}
-- patch: {spec.items: [{name: a}, {name: b, image: b}]}
-- patch: {spec.items: [{name: a}]}
+- patch: {spec.size: 1}
+- patch: {spec.items: [{name: a, image: a}]}

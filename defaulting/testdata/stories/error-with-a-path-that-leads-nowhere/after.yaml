@@ -1,35 +1,45 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a","security":{"privileged":true}}]}'
-- after: patch
-  refused: |-
-    admission webhook "validate.ratchet.example.com" denied the request: spec.items.security: Forbidden: must not be privileged
-    spec.items.security: Forbidden: must not be privileged
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items.security: Forbidden: must not be privileged'
+  runs: 2
+- after: patch
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items.security: Forbidden: must not be privileged'
+  runs: 2
 - after: patch
   metadata: '{"labels":{"a":"b"}}'
   warnings:
   - 'already stored, so allowed: spec.items.security: Forbidden: must not be privileged'
 - after: patch
-  refused: |-
-    admission webhook "validate.ratchet.example.com" denied the request: items[0]: Forbidden: must not be privileged
-    items[1]: Forbidden: must not be privileged
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":5,"token":""}'
+  warnings:
+  - 'already stored, so allowed: spec.items.security: Forbidden: must not be privileged'
+- after: patch
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: [items[0]: Forbidden: must not be privileged, items[1]: Forbidden: must not be privileged]'
+  runs: 2
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: items[0]: Forbidden: must not be privileged'
+  runs: 2
 - after: patch
-  refused: |-
-    admission webhook "validate.ratchet.example.com" denied the request: spec.items[a]: Forbidden: must not be privileged
-    spec.items[b]: Forbidden: must not be privileged
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items[a]: Forbidden: must not be privileged'
+  runs: 2
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: <nil>: Forbidden: must not be privileged'
+  runs: 2
+- after: patch
+  metadata: '{"labels":{"a":"c"}}'
+  warnings:
+  - 'already stored, so allowed: <nil>: Forbidden: must not be privileged'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items: Forbidden: must not be privileged'
+  runs: 2
 - after: patch
-  refused: 'admission webhook "validate.ratchet.example.com" denied the request: Widget.ratchet.example.com "w" is invalid: spec.items[1].security: Forbidden: must not be privileged'
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items[1].security: Forbidden: must not be privileged'
+  runs: 2
   warnings:
   - 'already stored, so allowed: spec.items[0].security: Forbidden: must not be privileged'
 - after: patch
-  spec: '{"items":[{"name":"a","security":{"privileged":true}}],"size":1}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":1,"token":""}'
   warnings:
   - 'already stored, so allowed: spec.items[0].security: Forbidden: must not be privileged'

@@ -1,20 +1,22 @@
-# Such an error names no field, so it is inherited by an edit of metadata alone.
+# Such an error is about the last value that its path does lead to, which may be the whole spec.
 steps:
 - install: {}
 - create: {items: [{name: a, security: {privileged: true}}]}
-- install: {rules: [privileged-no-index]}
+- install: {tightened: [privileged-no-index]}
 - &second {patch: {spec.items: [{name: a, security: {privileged: true}}, {name: b, security: {privileged: true}}]}}
 - &swap {patch: {spec.items: [{name: a}, {name: b, security: {privileged: true}}]}}
 - patch: {metadata.labels.a: b}
-- install: {rules: [privileged-no-spec]}
+- patch: {spec.size: 5}
+- install: {tightened: [privileged-no-spec]}
 - *second
 - patch: {spec.size: 1}
-- install: {rules: [privileged-by-name]}
+- install: {tightened: [privileged-by-name]}
 - *second
-- install: {rules: [privileged-no-path]}
+- install: {tightened: [privileged-no-path]}
 - *swap
-- install: {rules: [privileged-on-list]}
+- patch: {metadata.labels.a: c}
+- install: {tightened: [privileged-on-list]}
 - *swap
-- install: {rules: [privileged]}
+- install: {tightened: [privileged]}
 - *second
 - patch: {spec.size: 1}

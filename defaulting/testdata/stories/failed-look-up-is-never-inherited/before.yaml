@@ -1,22 +1,6 @@
 # The stored object fails in the same words, though nothing has been checked.
 steps:
 - install: {}
-- {create: {cert: old}, metadata: {finalizers: [example.com/f]}}
-- install: {rules: [internal-error]}
-- patch: {spec.size: 1}
-- &annotate {patch: {metadata.annotations.a: b}}
-- install: {rules: ["401"]}
-- *annotate
-- install: {rules: ["403"]}
-- *annotate
-- install: {rules: ["429"]}
-- *annotate
-- install: {rules: ["503"]}
-- *annotate
-- install: {rules: [network]}
-- *annotate
-- install: {rules: [canceled]}
-- *annotate
-- patch: {metadata.finalizers: null}
-- install: {rules: ["404"]}
-- *annotate
+- create: {cert: old}
+- install: {tightened: [internal-error]}
+- patch: {metadata.annotations.a: b}

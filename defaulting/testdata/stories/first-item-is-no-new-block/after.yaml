@@ -1,5 +1,5 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: replace
   runs: 2
-  spec: '{"args":["b"],"size":1}'
+  spec: '{"args":["b"],"extra":{},"size":1,"token":""}'

@@ -1,6 +1,6 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
   record: '{"f:spec":{"f:selector":{"atomic":true}}}'
   runs: 2
-  spec: '{"selector":{"zone":"a"},"size":1}'
+  spec: '{"extra":{},"selector":{"zone":"a"},"size":1,"token":""}'

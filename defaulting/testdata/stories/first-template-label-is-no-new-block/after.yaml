@@ -1,5 +1,5 @@
 - after: force-apply
-  spec: '{}'
+  spec: '{"extra":{},"token":""}'
 - after: update
   spec: '{"extra":{},"template":{"metadata":{}},"token":""}'
 - after: force-apply

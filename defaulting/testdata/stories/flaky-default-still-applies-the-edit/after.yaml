@@ -1,7 +1,7 @@
 - after: create
-  spec: '{"image":"app:1","version":"1"}'
+  spec: '{"extra":{},"image":"app:1","token":"","version":"1"}'
 - after: replace
   runs: 3
-  spec: '{"image":"app:2","version":"2"}'
+  spec: '{"extra":{},"image":"app:2","token":"","version":"2"}'
   warnings:
   - 'stored defaults could not all be checked, since the defaulter failed on a variant of this update: the lookup failed'

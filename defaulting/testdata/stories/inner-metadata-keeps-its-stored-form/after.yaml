@@ -1,5 +1,6 @@
 - after: create
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: replace
-  spec: '{"size":1,"template":{}}'
+  spec: '{"extra":{},"size":1,"template":{"metadata":{}},"token":""}'
 - after: replace
+  record: '{"f:spec":{"f:template":{"atomic":true}}}'

@@ -2,6 +2,6 @@
 steps:
 - install: {}
 - create: {size: 1}
-- install: {keepStoredSpelling: true}
+- install: {}
 - replace: {size: 1, template: {}}
 - replace: {size: 1, template: {metadata: {}}}

@@ -1,5 +1,5 @@
 - after: client-side-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: update
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
   spec: '{"extra":{},"items":[{"name":"","resources":{"limits":{"cpu":"500m"}}}],"size":1,"token":""}'

@@ -2,6 +2,6 @@
 steps:
 - install: {}
 - create: {tolerations: [{value: a}]}
-- install: {rules: [toleration-key]}
+- install: {tightened: [toleration-key]}
 - patch: {spec.tolerations: [{value: b}]}
 - patch: {spec.tolerations: [{key: k}, {value: a}]}

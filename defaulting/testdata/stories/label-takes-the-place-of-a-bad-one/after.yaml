@@ -1,9 +1,8 @@
 - after: create
   metadata: '{"labels":{"sys-a":"x"}}'
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
-  metadata: '{"labels":{"sys-a":"x","team":"x"}}'
-  warnings:
-  - 'already stored, so allowed: labels that begin with sys- are reserved'
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: <nil>: Forbidden: labels that begin with sys- are reserved'
+  runs: 2
 - after: patch
-  refused: 'admission webhook "validate.ratchet.example.com" denied the request: labels that begin with sys- are reserved'
+  metadata: '{"labels":{"team":"x"}}'

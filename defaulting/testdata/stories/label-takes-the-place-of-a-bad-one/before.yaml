@@ -1,7 +1,7 @@
-# The error names no field and reads the same, but the new label brings it.
+# The error names no field and goes with the labels, so nobody can tell which one brings it.
 steps:
 - install: {}
 - {create: {size: 1}, metadata: {labels: {sys-a: x}}}
-- install: {rules: [reserved-labels]}
-- patch: {metadata.labels.team: x}
+- install: {tightened: [reserved-labels]}
 - patch: {metadata.labels: {sys-b: x}}
+- patch: {metadata.labels: {team: x}}

@@ -1,5 +1,4 @@
 - after: force-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: force-apply
   runs: 3
-  spec: '{"items":[],"size":1}'

@@ -2,6 +2,4 @@
   record: '{"f:spec":{"f:rules":{"atomic":true}}}'
   spec: '{"extra":{},"rules":[{"action":"","name":""}],"tier":"gold","token":""}'
 - after: force-apply
-  runs: 2
 - after: apply
-  runs: 2

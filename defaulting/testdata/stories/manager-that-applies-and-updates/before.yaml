@@ -1,6 +1,6 @@
 # Its forced apply takes the list from its own create, so the next needs no force.
 steps:
-- install: {defaults: [tier], register: true}
+- install: {defaults: [tier]}
 - create: {rules: [{}]}
 - force-apply: {rules: [{}]}
 - apply: {rules: [{}]}

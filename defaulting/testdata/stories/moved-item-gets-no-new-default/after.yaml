@@ -1,6 +1,6 @@
 - after: client-side-apply
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"c"},{"name":"a"}],"size":1}'
+  spec: '{"extra":{},"items":[{"name":"c","resources":{}},{"name":"a","resources":{}}],"size":1,"token":""}'
 - after: client-side-apply
   runs: 2
-  spec: '{"items":[{"name":"a"},{"name":"c"}],"size":1}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}},{"name":"c","resources":{}}],"size":1,"token":""}'

@@ -1,5 +1,5 @@
 - after: create
-  spec: '{"size":2}'
+  spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
   runs: 3
-  spec: '{"metadata":{"subdomain":"sub"},"size":2}'
+  spec: '{"extra":{},"metadata":{"subdomain":"sub"},"size":2,"token":""}'

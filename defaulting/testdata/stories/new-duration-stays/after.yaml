@@ -1,4 +1,4 @@
 - after: client-side-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: client-side-apply
-  spec: '{"every":"1m30s","size":1}'
+  spec: '{"every":"1m30s","extra":{},"size":1,"token":""}'

@@ -1,6 +1,6 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsUser":"+83dcefb7"}}}}}'
-  spec: '{"items":[{"name":"a","security":{"runAsUser":1}}]}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsUser":1}}],"token":""}'
 - after: patch
   runs: 2
   warnings:

@@ -1,8 +1,8 @@
 - after: client-side-apply
-  spec: '{"network":{"dns":true},"size":1}'
+  spec: '{"extra":{},"network":{"dns":true},"size":1,"token":""}'
 - after: replace
   runs: 2
-  spec: '{"network":{"dns":true}}'
+  spec: '{"extra":{},"network":{"dns":true},"token":""}'
 - after: replace
   runs: 2
-  spec: '{"network":{"dns":false}}'
+  spec: '{"extra":{},"network":{"dns":false},"token":""}'

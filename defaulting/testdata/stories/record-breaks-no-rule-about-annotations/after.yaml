@@ -1,5 +1,5 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}}}}'
-  spec: '{"items":[{"name":"a","pull":"Always"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"token":""}'
 - after: patch
-  spec: '{"items":[{"name":"a","pull":"Always"}],"size":1}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"size":1,"token":""}'

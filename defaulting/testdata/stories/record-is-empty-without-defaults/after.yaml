@@ -1,6 +1,6 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a","pull":"Never"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"Never","resources":{}}],"token":""}'
 - after: patch
-  record: none
-  spec: '{}'
+  record: '{"f:spec":{"atomic":true,".":"+"}}'
+  spec: '{"extra":{},"token":""}'

@@ -1,2 +1,2 @@
 - after: create
-  spec: '{"args":["a","-v"],"network":{"subdomain":"sub"},"ports":[{"port":80,"protocol":"TCP"}],"tier":"gold"}'
+  spec: '{"args":["a","-v"],"extra":{},"network":{"subdomain":"sub"},"ports":[{"port":80,"protocol":"TCP"}],"tier":"gold","token":""}'

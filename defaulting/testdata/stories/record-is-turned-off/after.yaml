@@ -1,7 +1,8 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
-  spec: '{"items":[{"name":"a","pull":"IfNotPresent"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: replace
   record: none
+  runs: 2
   warnings:
   - spec.items[0].pull keeps its stored value, which is not today's default; set it to change it

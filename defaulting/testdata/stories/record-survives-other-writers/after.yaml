@@ -3,11 +3,9 @@
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: update
   metadata: '{"labels":{"a":"b"}}'
-  runs: 2
 - after: update
-  runs: 2
   spec: '{"extra":{},"items":[{"image":"new","name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: force-apply
-  runs: 4
+  runs: 3
   warnings:
   - spec.items[0].pull keeps its stored value, which is not today's default; set it to change it

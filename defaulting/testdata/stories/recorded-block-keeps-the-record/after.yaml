@@ -1,8 +1,3 @@
 - after: force-apply
-  spec: '{"metadata":{"subdomain":"sub"},"size":2}'
-- after: force-apply
-  record: '{"f:spec":{"f:metadata":{"atomic":true}}}'
-- after: client-side-apply
-  spec: '{"metadata":{"subdomain":"sub"},"size":2,"template":{"metadata":{"labels":{}}}}'
-- after: update
-  record: '{"f:spec":{"f:metadata":{"atomic":true},"f:template":{"f:metadata":{"atomic":true,".":"+"}}}}'
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}},"f:template":{"atomic":true}}}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"template":{"metadata":{}},"token":""}'

@@ -1,5 +1,5 @@
 - after: create
-  spec: '{"network":{"dns":false,"subdomain":"sub"},"size":1}'
+  spec: '{"extra":{},"network":{"dns":false,"subdomain":"sub"},"size":1,"token":""}'
 - after: replace
   runs: 3
-  spec: '{"network":{"dns":true,"subdomain":"sub"},"size":1}'
+  spec: '{"extra":{},"network":{"dns":true,"subdomain":"sub"},"size":1,"token":""}'

@@ -1,6 +1,6 @@
 - after: create
-  spec: '{"size":2}'
+  spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
-  spec: '{"metadata":{},"size":2}'
+  spec: '{"extra":{},"metadata":{},"size":2,"token":""}'
 - after: replace
-  spec: '{"size":2}'
+  spec: '{"extra":{},"size":2,"token":""}'

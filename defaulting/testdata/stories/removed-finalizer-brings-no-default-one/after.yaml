@@ -1,7 +1,7 @@
 - after: force-apply
   metadata: '{"finalizers":["example.com/g"]}'
-  spec: '{"size":2}'
+  spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
   metadata: '{}'
   runs: 2
-  spec: '{}'
+  spec: '{"extra":{},"token":""}'

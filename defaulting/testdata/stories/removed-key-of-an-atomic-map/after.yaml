@@ -1,6 +1,6 @@
 - after: apply
   record: '{"f:spec":{"f:selector":{"atomic":true}}}'
-  spec: '{"selector":{"os":"windows","zone":"a"}}'
+  spec: '{"extra":{},"selector":{"os":"windows","zone":"a"},"token":""}'
 - after: apply
   record: '{"f:spec":{"f:selector":{"atomic":true,"f:os":"+951fb547"}}}'
-  spec: '{"selector":{"os":"linux","zone":"a"}}'
+  spec: '{"extra":{},"selector":{"os":"linux","zone":"a"},"token":""}'

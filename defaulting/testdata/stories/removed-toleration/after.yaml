@@ -1,7 +1,7 @@
 - after: apply
   record: '{"f:spec":{"f:tolerations":{"atomic":true,"i:0":{"f:operator":"+57b5319d"}}}}'
-  spec: '{"tolerations":[{"key":"gpu","operator":"Equal"}]}'
+  spec: '{"extra":{},"token":"","tolerations":[{"key":"gpu","operator":"Equal"}]}'
 - after: apply
   record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{"f:key":"+f3534e16","f:operator":"+57b5319d"}}}}'
   runs: 2
-  spec: '{"size":1,"tolerations":[{"key":"spot","operator":"Equal"}]}'
+  spec: '{"extra":{},"size":1,"token":"","tolerations":[{"key":"spot","operator":"Equal"}]}'

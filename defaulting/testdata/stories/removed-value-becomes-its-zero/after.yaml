@@ -1,5 +1,5 @@
 - after: create
   spec: '{"extra":{},"size":1,"tier":"gold","token":"mine"}'
 - after: replace
-  runs: 3
+  runs: 2
   spec: '{"extra":{},"size":1,"tier":"gold","token":""}'

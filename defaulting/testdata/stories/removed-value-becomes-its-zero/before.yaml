@@ -1,5 +1,5 @@
 # The plain defaulter would write token: "" in its place.
 steps:
-- install: {defaults: [tier], register: true}
+- install: {defaults: [tier]}
 - create: {size: 1, token: mine}
 - replace: {size: 1}

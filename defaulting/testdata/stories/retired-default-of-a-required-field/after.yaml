@@ -1,4 +1,4 @@
 - after: create
-  spec: '{"size":1,"token":"random-1"}'
+  spec: '{"extra":{},"size":1,"token":"random-1"}'
 - after: replace
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'

@@ -1,4 +1,3 @@
 - after: client-side-apply
-  spec: '{"image":"app:"}'
-- after: update
   spec: '{"extra":{},"image":"app:","token":""}'
+- after: update

@@ -1,6 +1,6 @@
 - after: client-side-apply
-  spec: '{"selector":{"os":"any"},"size":1}'
+  spec: '{"extra":{},"selector":{"os":"any"},"size":1,"token":""}'
 - after: client-side-apply
-  record: '{"f:spec":{"f:selector":{"atomic":true,".":"+","f:os":"-","f:zone":"-"}}}'
-  spec: '{"args":[],"selector":{"os":"linux","zone":"a"},"size":1}'
+  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  spec: '{"extra":{},"selector":{"os":"linux","zone":"a"},"size":1,"token":""}'
 - after: client-side-apply

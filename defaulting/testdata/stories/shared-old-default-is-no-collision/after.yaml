@@ -1,6 +1,6 @@
 - after: apply
   record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
-  spec: '{"items":[{"name":"a","pull":"IfNotPresent"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: apply
   runs: 3
-  spec: '{"items":[{"name":"a","pull":"IfNotPresent"},{"name":"b","pull":"IfNotPresent"}]}'
+  spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}},{"name":"b","pull":"IfNotPresent","resources":{}}],"token":""}'

@@ -1,4 +1,4 @@
 - after: force-apply
-  spec: '{"args":["c","c","a"],"size":1}'
+  spec: '{"args":["c","c","a"],"extra":{},"size":1,"token":""}'
 - after: force-apply
-  spec: '{"args":["c","a"],"size":1}'
+  spec: '{"args":["c","a"],"extra":{},"size":1,"token":""}'

@@ -3,5 +3,5 @@ steps:
 - install: {defaults: [append]}
 - force-apply: {args: [c], size: 1}
 - install: {defaults: [append, sort]}
-- patch: {spec.selector: {}}
+- patch: {spec.selector: {a: b}}
 - force-apply: {args: [c], size: 1}

@@ -1,8 +1,8 @@
 - after: create
   managers:
     user/Update: '{".":{},"f:size":{}}'
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: update
   managers:
     user/Update: '{".":{},"f:size":{},"f:template":{".":{},"f:metadata":{}}}'
-  spec: '{"size":1,"template":{"metadata":{}}}'
+  spec: '{"extra":{},"size":1,"template":{"metadata":{}},"token":""}'

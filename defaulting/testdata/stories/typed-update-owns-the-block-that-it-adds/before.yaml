@@ -1,6 +1,6 @@
 # Its empty parts have no stored form to go back to.
 showManagers: true
 steps:
-- install: {keepStoredSpelling: true}
+- install: {}
 - create: {size: 1}
 - update: {spec.template: {}}

@@ -3,7 +3,5 @@
   spec: '{"every":"90s","extra":{},"rules":[{"action":"a","after":"90s","name":"a"}],"tier":"gold","token":""}'
 - after: update
   metadata: '{"finalizers":["example.com/f"]}'
-  runs: 2
 - after: apply
-  runs: 2
   spec: '{"every":"120s","extra":{},"rules":[{"action":"b","after":"90s","name":"a"}],"tier":"gold","token":""}'

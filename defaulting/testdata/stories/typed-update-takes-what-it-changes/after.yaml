@@ -1,10 +1,8 @@
 - after: apply
   spec: '{"every":"90s","extra":{},"size":1,"tier":"gold","token":""}'
 - after: update
-  runs: 2
   spec: '{"every":"90s","extra":{},"size":2,"tier":"gold","token":""}'
 - after: apply
   refused: 'Apply failed with 1 conflict: conflict with "controller" using ratchet.example.com/v1: .spec.size'
 - after: apply
-  runs: 2
   spec: '{"every":"120s","extra":{},"size":2,"tier":"gold","token":""}'

@@ -1,5 +1,5 @@
 steps:
-- install: {defaults: [tier], register: true}
+- install: {defaults: [tier]}
 - {apply: {every: 90s, size: 1}, as: chart}
 - {update: {spec.size: 2}, as: controller}
 - {apply: {every: 120s, size: 3}, as: chart}

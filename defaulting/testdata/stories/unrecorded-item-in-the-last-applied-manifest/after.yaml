@@ -1,4 +1,4 @@
 - after: client-side-apply
-  spec: '{"items":[{"name":"proxy","port":9000}]}'
+  spec: '{"extra":{},"items":[{"name":"proxy","port":9000,"resources":{}}],"token":""}'
 - after: client-side-apply
-  spec: '{"items":[{"image":"proxy:2","name":"proxy","port":9000},{"name":"a","port":9001}]}'
+  spec: '{"extra":{},"items":[{"image":"proxy:2","name":"proxy","port":9000,"resources":{}},{"name":"a","port":9001,"resources":{}}],"token":""}'

@@ -1,9 +1,7 @@
-# It dereferences spec.rollout. Register shows it the default, and stores none.
+# It dereferences spec.rollout. It is shown the default, and none is stored.
 steps:
 - install: {}
 - create: {size: 1}
 - install: {defaults: [rollout], rules: [needs-default]}
-- patch: {spec.size: 3}
-- install: {defaults: [rollout], rules: [needs-default], register: true}
 - patch: {spec.size: 3}
 - patch: {spec.size: -1}

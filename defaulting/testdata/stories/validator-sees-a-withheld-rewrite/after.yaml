@@ -1,9 +1,6 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"debug"},{"name":"a","security":{"privileged":true}}],"tier":"GOLD"}'
+  spec: '{"extra":{},"items":[{"name":"debug","resources":{},"security":{"privileged":true}},{"name":"a","resources":{}}],"tier":"GOLD","token":""}'
 - after: patch
-  runs: 4
-  spec: '{"items":[{"name":"debug"},{"name":"a","security":{"privileged":true}}],"size":2,"tier":"GOLD"}'
-  warnings:
-  - 'already stored, so allowed: spec.items[0].security: Forbidden: must not be privileged'
-  - 'allowed only because of a default that this object lacks; set it: the tier must be in lower case'
+  runs: 3
+  spec: '{"extra":{},"items":[{"name":"debug","resources":{},"security":{"privileged":true}},{"name":"a","resources":{}}],"size":2,"tier":"GOLD","token":""}'

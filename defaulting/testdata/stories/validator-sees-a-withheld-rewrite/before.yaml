@@ -1,5 +1,5 @@
 steps:
 - install: {}
-- create: {tier: GOLD, items: [{name: debug}, {name: a, security: {privileged: true}}]}
-- install: {defaults: [lower, no-debug], rules: [lower-case, privileged], register: true}
+- create: {tier: GOLD, items: [{name: debug, security: {privileged: true}}, {name: a}]}
+- install: {defaults: [lower, no-debug], rules: [lower-case, privileged]}
 - patch: {spec.size: 2}

@@ -1,12 +1,11 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a","security":{"privileged":true}}]}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"token":""}'
 - after: patch
-  runs: 4
-  spec: '{"items":[{"name":"a","security":{"privileged":true}}],"size":2}'
+  runs: 3
+  spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":2,"token":""}'
   warnings:
-  - 'already stored, so allowed: spec.items[1].security: Forbidden: must not be privileged'
+  - 'already stored, so allowed: spec.items[0].security: Forbidden: must not be privileged'
 - after: patch
-  record: none
-  runs: 4
-  spec: '{"network":{"dns":true,"publish":true},"size":2}'
+  refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items[1].security: Forbidden: must not be privileged'
+  runs: 3

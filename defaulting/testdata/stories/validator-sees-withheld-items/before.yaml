@@ -1,7 +1,8 @@
-# The injected item comes first, so the error of a moves to index 1.
+# The validator is shown the injected item, which comes first, so the error of a moves to index 1.
 steps:
 - install: {}
 - create: {items: [{name: a, security: {privileged: true}}]}
-- install: {defaults: [sidecar, pull, network], rules: [privileged], register: true}
+- install: {defaults: [sidecar, pull, tier], rules: [gold], tightened: [privileged]}
 - patch: {spec.size: 2}
-- patch: {spec.items: null, spec.network: {}}
+- install: {defaults: [sidecar, pull, tier], rules: [gold, privileged]}
+- patch: {spec.size: 3}

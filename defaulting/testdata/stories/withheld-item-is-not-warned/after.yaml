@@ -1,5 +1,4 @@
 - after: client-side-apply
-  spec: '{"size":1}'
+  spec: '{"extra":{},"size":1,"token":""}'
 - after: update
   runs: 3
-  spec: '{"extra":{},"size":1,"token":""}'

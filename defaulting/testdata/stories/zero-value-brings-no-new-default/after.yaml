@@ -1,5 +1,3 @@
 - after: client-side-apply
-  spec: '{}'
+  spec: '{"extra":{},"token":""}'
 - after: patch
-  runs: 3
-  spec: '{"token":""}'

@@ -1,5 +1,5 @@
 - after: create
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
-  spec: '{"items":[{"name":"a"}],"tier":"gold"}'
+  spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"tier":"gold","token":""}'
 - after: replace
   runs: 2

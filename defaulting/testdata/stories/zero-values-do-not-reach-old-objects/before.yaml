@@ -1,5 +1,5 @@
 steps:
 - install: {defaults: [tier]}
 - create: {items: [{name: a}]}
-- install: {defaults: [tier], register: true}
+- install: {defaults: [tier]}
 - replace: {items: [{name: a}]}

@@ -1,4 +1,4 @@
-allowed: true
-refusedFor: []
-warnings:
-- 'already stored, so allowed: the certificate was not found'
+allowed: false
+refusedFor:
+- certificate
+warnings: []

@@ -1,3 +1,4 @@
 allowed: true
 refusedFor: []
-warnings: []
+warnings:
+- 'allowed so that the deletion can finish: the certificate was not found'

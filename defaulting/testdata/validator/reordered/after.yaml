@@ -1,5 +1,5 @@
-allowed: true
-refusedFor: []
+allowed: false
+refusedFor:
+- spec.args
 warnings:
 - 'already stored, so allowed: spec.items[1].image: Required value'
-- 'already stored, so allowed: spec.args: Forbidden: no longer allowed'

@@ -1,2 +1,0 @@
-# A new block holds only what was set.
-defaults: [rollout]

@@ -1,0 +1,2 @@
+# A new block holds what the Go type always writes, as under the plain defaulter.
+defaults: [rollout]

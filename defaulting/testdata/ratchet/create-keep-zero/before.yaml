@@ -1,3 +1,0 @@
-apiVersion: example.com/v1
-kind: Widget
-spec: {size: 1}

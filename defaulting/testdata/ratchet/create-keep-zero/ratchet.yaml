@@ -1,3 +1,0 @@
-# KeepZero writes a zero that the schema needs.
-defaults: [rollout]
-keepZero: [spec.rollout.partition]

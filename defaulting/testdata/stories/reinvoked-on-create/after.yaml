@@ -1,0 +1,13 @@
+- after: apply
+  metadata: '{"labels":{"side":"a"}}'
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  runs: 2
+  spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
+- after: apply
+  metadata: '{"labels":{"side":"b"}}'
+  runs: 3
+- after: apply
+  metadata: '{"labels":{"side":"a"}}'
+  runs: 3
+- after: replace
+  runs: 3

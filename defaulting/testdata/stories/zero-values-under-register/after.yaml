@@ -1,6 +1,0 @@
-- after: create
-  spec: '{"cpu":"0.5","extra":{"note":"note"},"size":1,"tier":"gold","token":""}'
-- after: replace
-  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
-  runs: 3
-  spec: '{"cpu":"0.5","extra":{"note":"note"},"rules":[{"action":"","name":"a"}],"size":1,"tier":"gold","token":""}'

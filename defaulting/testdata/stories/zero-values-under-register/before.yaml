@@ -1,8 +1,0 @@
-# Register writes what the plain defaulter does, in new items too.
-steps:
-- install:
-    defaults: [tier]
-    register: true
-    schema: {required: [token], properties: {extra: {properties: {note: {default: note}}}}}
-- create: {size: 1, cpu: "0.5"}
-- replace: {size: 1, cpu: "0.5", rules: [{name: a}]}
