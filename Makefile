@@ -7,7 +7,7 @@ APIDIFF_VERSION := v0.0.0-20260410095643-746e56fc9e2f
 # each runs a command in every module, and stops at the first failure.
 each = for module in $(MODULES); do (cd $$module && $(1)) || exit 1; done
 
-.PHONY: help demo test race vet lint e2e golden fuzz compat consumer apidiff apidiff-baseline bench
+.PHONY: help demo test random race vet lint e2e golden fuzz compat consumer apidiff apidiff-baseline bench
 
 help: ## List the targets.
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
@@ -17,6 +17,9 @@ demo: ## Run the real incidents, without and with the library.
 
 test: ## Test all three modules. Needs no server.
 	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
+
+random: ## Make 20,000 random writes across an upgrade. make test makes 1,000.
+	$(GO) test ./defaulting -count=1 -run '^TestRandomWrites$$' -v -args -steps=20000
 
 # The pure packages start no goroutine, so only these tests give the detector anything to find.
 CONCURRENT := Concurrent|Watch|StartedManager|TestTheSameSteps|AnyNumberOfCores|TestCheck$$
