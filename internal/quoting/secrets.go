@@ -70,7 +70,7 @@ func (s *secrets) learn(value string) {
 	forms := map[string]bool{trimmed: true, base64.StdEncoding.EncodeToString([]byte(value)): true}
 	// As a list of bytes, a long value would share a piece with most lists of numbers.
 	if len(value) <= maxListedBytes {
-		forms[fmt.Sprint([]byte(value))] = true
+		forms[fmt.Sprintf("%d", []byte(value))] = true
 	}
 	// A value may be quoted twice, as it is in JSON inside an annotation.
 	for _, once := range escaped(trimmed) {
