@@ -69,7 +69,6 @@ type verdict struct {
 }
 
 func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admission.Response {
-	peek.Announce(ctx, peek.PartValidator)
 	peek.Offer(ctx, h)
 	if req.Operation == admissionv1.Connect {
 		return admission.Allowed("")

@@ -55,15 +55,20 @@ func stampOnCreate(ctx context.Context, w *widget) error {
 }
 
 // noLegacy is a validator that has stopped accepting a field.
-type noLegacy struct{ mark func(error) error }
+type noLegacy struct{ isMarked bool }
 
 func (v noLegacy) ValidateCreate(ctx context.Context, w *widget) (admission.Warnings, error) {
-	return nil, v.mark(defaulting.Tightened(ctx, w, func(w *widget) field.ErrorList {
-		if w.Spec.Legacy != "" {
-			return field.ErrorList{field.Forbidden(field.NewPath("spec", "legacy"), "no longer supported")}
-		}
-		return nil
-	}).ToAggregate())
+	if v.isMarked {
+		return nil, defaulting.Tightened(ctx, w, forbidLegacy).ToAggregate()
+	}
+	return nil, forbidLegacy(w).ToAggregate()
+}
+
+func forbidLegacy(w *widget) field.ErrorList {
+	if w.Spec.Legacy != "" {
+		return field.ErrorList{field.Forbidden(field.NewPath("spec", "legacy"), "no longer supported")}
+	}
+	return nil
 }
 
 func (v noLegacy) ValidateUpdate(ctx context.Context, _, w *widget) (admission.Warnings, error) {
@@ -72,10 +77,11 @@ func (v noLegacy) ValidateUpdate(ctx context.Context, _, w *widget) (admission.W
 
 func (noLegacy) ValidateDelete(context.Context, *widget) (admission.Warnings, error) { return nil, nil }
 
-func (o *operator) validates(t *testing.T, mark func(error) error) *operator {
-	handler, err := defaulting.NewValidator(&widget{}, noLegacy{mark})
-	must(t, err)
-	return o.hook("Validating", "check", always, &admission.Webhook{Handler: handler})
+// validates serves a validator through defaulting.Register.
+func (o *operator) validates(t *testing.T, v noLegacy) *operator {
+	var s served
+	must(t, defaulting.Register[*widget](&s, verdicttest.Scheme("example.com"), &widget{}, nil, v))
+	return o.hook("Validating", "check", always, s.Handler)
 }
 
 // lossless converts with package conversion, and routes a handler for v1 if it is given one.
@@ -92,6 +98,10 @@ func (o *operator) lossless(t *testing.T, rule string, routed http.Handler) *ope
 	}
 	return o.hook("Mutating", "default", rule, &admission.Webhook{Handler: converter.RouteMutating(routed.(*admission.Webhook).Handler)})
 }
+
+var refusesAll = &admission.Webhook{Handler: admission.HandlerFunc(func(context.Context, admission.Request) admission.Response {
+	return admission.Denied("spec.legacy: Forbidden")
+})}
 
 // cure is a finding, and the release that follows its remedy.
 type cure struct {
@@ -112,7 +122,7 @@ func cures(t *testing.T) []cure {
 		}
 		frozen    = parts(`x-kubernetes-validations: [{rule: self == oldSelf}]`)
 		timed     = withSpec(`every: {type: string}`)
-		unmarked  = func(err error) error { return err }
+		tightened = noLegacy{isMarked: true}
 		nothing   = func(context.Context, *widget) error { return nil }
 		stampIt   = fill("a", "stamp")
 		older     = version("v1", false, sized)
@@ -138,8 +148,12 @@ func cures(t *testing.T) []cure {
 			`spec: {size: 1}`, replay.IDRefused, "register the mutating webhook for UPDATE too"},
 		{"an immutable stamp", v1(immutable).mutate(always, stampIt), v1(immutable).defaults(t, always, stampOnCreate),
 			v1(immutable).defaults(t, always, stampOnCreate, defaulting.AlwaysCarry("spec.stamp")), `spec: {size: 1}`, replay.IDRefused, `the option AlwaysCarry("spec.stamp")`},
-		{"a stricter validator", v1(plain), v1(plain).deny(always, `"legacy":`, "spec.legacy: Forbidden"), v1(plain).validates(t, unmarked),
-			`spec: {legacy: a}`, replay.IDRefused, "wrap the validator with defaulting.NewValidator"},
+		{"a stricter validator", v1(plain), v1(plain).deny(always, `"legacy":`, "spec.legacy: Forbidden"), v1(plain).validates(t, tightened),
+			`spec: {legacy: a}`, replay.IDRefused, "under defaulting.Tightened"},
+		{"a stricter validator behind Register", v1(plain), v1(plain).validates(t, noLegacy{}), v1(plain).validates(t, tightened),
+			`spec: {legacy: a}`, replay.IDRefused, "under defaulting.Tightened"},
+		{"a defaulter that refuses", v1(plain), v1(plain).hook("Mutating", "default", always, refusesAll), v1(plain).defaults(t, always, nothing).validates(t, tightened),
+			`spec: {legacy: a}`, replay.IDRefused, "to the validator, under defaulting.Tightened"},
 		{"a typed update of a frozen list", v1(frozen).defaults(t, always, nothing), v1(frozen),
 			v1(frozen).defaults(t, always, nothing), `spec: {parts: [{name: a, spare: false}]}`, replay.IDRefused, "webhook with defaulting.Register"},
 		{"a typed update beside an applier", v1(timed).defaults(t, always, nothing), v1(timed),

@@ -12,7 +12,6 @@ type Parts uint32
 // The handlers.
 const (
 	PartRatchet Parts = 1 << iota
-	PartValidator
 	PartRoute
 )
 

@@ -55,15 +55,14 @@ func isRule(cause metav1.StatusCause) bool {
 	return isInvalid && !isOfScale && !strings.Contains(cause.Message, " in body ")
 }
 
-// remedyForDenial is for a webhook that refuses an update of what is stored.
+// remedyForDenial is for a webhook that refuses an update of what is stored. No handler forgives
+// a rule that its author has not marked, so it is the same whichever one answered.
 func remedyForDenial(call admit.Call) string {
-	switch {
-	case call.Parts.Has(peek.PartValidator):
-		return "defaulting.NewValidator is in place, but does not excuse this error: return it as a field.Error with the path of the value at fault, and without Enforce or AlwaysValidate"
-	case call.Type == admit.Mutating:
-		return "have the defaulter accept what is stored, and leave refusals to a validator made with defaulting.NewValidator"
+	if call.Type == admit.Mutating {
+		return "have the defaulter accept what is stored, and move the rule to the validator, under defaulting.Tightened"
 	}
-	return "wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has"
+	return "if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, " +
+		"so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored"
 }
 
 // remedyForMutation is for a webhook or a policy that changes a field of a stored object.

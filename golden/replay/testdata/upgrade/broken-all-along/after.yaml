@@ -6,8 +6,8 @@ unjudged: []
 warnings:
 - action: no-op update
   id: refused
-  message: 'Refused at v1 by webhook "check.example.com": no. It is so before the upgrade, so this action is not checked. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has.'
+  message: 'Refused at v1 by webhook "check.example.com": no. It is so before the upgrade, so this action is not checked. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored.'
   object: Widget default/w
   path: ""
   phase: before
-  remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has
+  remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored

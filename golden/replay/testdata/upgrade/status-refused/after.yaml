@@ -1,11 +1,11 @@
 findings:
 - action: status write
   id: refused
-  message: 'Refused at v1 by webhook "check.example.com": status.phase is unknown. Remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has.'
+  message: 'Refused at v1 by webhook "check.example.com": status.phase is unknown. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored.'
   object: Widget default/w
   path: status.phase
   phase: after
-  remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has
+  remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored
 objects: 1
 requests: 36
 skipped: []

@@ -1,11 +1,11 @@
 findings:
 - action: no-op update
   id: refused
-  message: 'Refused at v1 by webhook "check.example.com": spec.tier: Unsupported value. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has.'
+  message: 'Refused at v1 by webhook "check.example.com": spec.tier: Unsupported value. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored.'
   object: Widget default/w
   path: spec.tier
   phase: after
-  remedy: wrap the validator with defaulting.NewValidator, which lets an update keep an error that the stored object has
+  remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored
 objects: 2
 requests: 62
 skipped: []
