@@ -77,7 +77,7 @@ fuzz: ## Run every fuzz target for FUZZTIME.
 			$(GO) test $$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || exit 1; \
 		done; done)
 
-BENCH ?= Ratchet|From|Semver|Upgrade|Rollout|Scale|Limits
+BENCH ?= Ratchet|Validator|From|Semver|Upgrade|Rollout|Scale|Limits
 BENCHROUNDS ?= 7
 BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20250813145418-2f7363a06fe1
 

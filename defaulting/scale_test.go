@@ -20,17 +20,14 @@ import (
 // checkLinear fails if four times the input takes much over four times the memory.
 func checkLinear(t *testing.T, h admission.Handler, small int, requestOf func(size int) admission.Request) {
 	t.Helper()
-	allocated := func(req admission.Request) uint64 {
-		var before, after goruntime.MemStats
-		goruntime.ReadMemStats(&before)
-		resp := h.Handle(t.Context(), req)
-		goruntime.ReadMemStats(&after)
+	cost := func(req admission.Request) uint64 {
+		resp, bytes := allocated(t, h, req)
 		if !resp.Allowed {
 			t.Fatalf("refused: %.300s", resp.Result.Message)
 		}
-		return after.TotalAlloc - before.TotalAlloc
+		return bytes
 	}
-	if a, b := allocated(requestOf(small)), allocated(requestOf(4*small)); b > 6*a {
+	if a, b := cost(requestOf(small)), cost(requestOf(4*small)); b > 6*a {
 		t.Errorf("%d takes %d bytes, and four times that takes %d", small, a, b)
 	}
 }
@@ -99,4 +96,41 @@ func TestInheritedErrorsCostLinearMemory(t *testing.T) {
 			return request(admissionv1.Update, `{"spec":{"size":1,"items":`+grown+`}}`, `{"spec":{"items":`+string(stored)+`}}`)
 		})
 	}
+}
+
+// Each request has as many named items as 100 KB can hold, and each item lacks defaults.
+func TestSmallRequestsAllocateLittle(t *testing.T) {
+	widget := func(size, items int, more string) string {
+		list := make([]string, items)
+		for i := range list {
+			list[i] = fmt.Sprintf(`{"name":"%d"%s}`, i, more)
+		}
+		return fmt.Sprintf(`{"metadata":{"managedFields":[{"fieldsV1":{"f:spec":{"f:items":{}}}}]},"spec":{"size":%d,"items":[%s]}}`, size, strings.Join(list, ","))
+	}
+	rules := ratchettest.Validator{Rules: []string{"needs-default", "gold"}, Tightened: []string{"privileged"}}
+	for _, steps := range [][]string{{"pull", "item-port", "security", "tier", "rollout", "network"}, {"pull", "tier", "rollout", "stamps-user"}} {
+		ratchet := newRatchet(t, defaults(steps...))
+		validator, _ := defaulting.NewValidator(&Widget{}, rules, defaulting.WithDefaults(ratchet))
+		for what, req := range map[string]admission.Request{
+			"a create":     request(admissionv1.Create, widget(1, 6200, ""), ``),
+			"new items":    request(admissionv1.Update, widget(2, 6200, ""), widget(1, 0, "")),
+			"an edit":      request(admissionv1.Update, widget(2, 3100, ""), widget(1, 3100, "")),
+			"a replace":    request(admissionv1.Update, widget(2, 2300, ""), widget(1, 2300, `,"pull":"a"`)),
+			"edited items": request(admissionv1.Update, widget(2, 2400, `,"port":1`), widget(1, 2400, "")),
+		} {
+			for _, h := range []admission.Handler{ratchet, validator} {
+				if _, bytes := allocated(t, h, req); bytes > 64<<20 {
+					t.Errorf("%T, with %s, allocates %d MiB for %s", h, steps, bytes>>20, what)
+				}
+			}
+		}
+	}
+}
+
+func allocated(t *testing.T, h admission.Handler, req admission.Request) (admission.Response, uint64) {
+	var before, after goruntime.MemStats
+	goruntime.ReadMemStats(&before)
+	resp := h.Handle(t.Context(), req)
+	goruntime.ReadMemStats(&after)
+	return resp, after.TotalAlloc - before.TotalAlloc
 }

@@ -128,7 +128,7 @@ func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *json
 		return asIs
 	}
 	defaults := h.ratchet.withheldFrom(ctx, request, stored)
-	if len(defaults.shown) == 0 {
+	if defaults.shown == nil {
 		hook.Report(ctx, asIs.err)
 		return asIs
 	}

@@ -2,20 +2,20 @@ package defaulting
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// maxDefaultGroups limits how often a validator is asked which defaults it needs.
-const maxDefaultGroups = 32
+// These limit how often a validator is asked which defaults it needs. What is past them
+// shares the last group.
+const maxDefaultGroups, maxEditedItems = 32, 3
 
 // withheld is the defaults that both objects of an update lack, and the rewrites that
 // both are spared. A validator that relies on Default having run is shown them.
 type withheld struct {
 	root  *node
-	shown map[*node]bool
+	shown []bool // by the id of a node. It is nil if nothing is withheld.
 }
 
 // withheldFrom returns nothing if Default fails. It leaves out what depends on the
@@ -30,9 +30,12 @@ func (r *Ratchet) withheldFrom(ctx context.Context, request, stored *jsontree.Va
 	c := config{goType: r.goType, listKeys: r.listKeys, createOnly: true}
 	u.plan = c.newPlan(request, output, stored, func() authorship { return authorship{} })
 	u.plan.revise(u.applyWhatDependsOnTheRequester(ctx))
-	w := withheld{root: u.plan.root, shown: map[*node]bool{}}
-	for _, n := range u.plan.where(isWithheld) {
-		w.shown[n] = true
+	if !u.plan.root.anyLeaf(isWithheld) {
+		return withheld{}
+	}
+	w := withheld{root: u.plan.root, shown: make([]bool, u.plan.size)}
+	for n := range u.plan.nodes() {
+		w.shown[n.id] = isWithheld(n)
 	}
 	return w
 }
@@ -49,9 +52,9 @@ func (w withheld) stored() *jsontree.Value {
 
 // without returns the same, less a group of defaults.
 func (w withheld) without(group []*node) withheld {
-	w.shown = maps.Clone(w.shown)
+	w.shown = slices.Clone(w.shown)
 	for _, n := range group {
-		delete(w.shown, n)
+		w.shown[n.id] = false
 	}
 	return w
 }
@@ -61,19 +64,20 @@ func (w withheld) without(group []*node) withheld {
 func (w withheld) groups() (groups [][]*node) {
 	type name struct {
 		field  string
-		edited *node
+		edited int // counts the edited items, and is 0 outside them
 	}
-	indexes := map[name]int{}
+	indexes, edited := map[name]int{}, 0
 	var visit func(n *node, at name)
 	visit = func(n *node, at name) {
 		at.field += "." + n.key
-		if n.item != nil && !n.shape.Equivalent(n.request, n.stored) {
-			at.edited = n
+		if n.item != nil && n.request != nil && !n.shape.Equivalent(n.request, n.stored) {
+			edited++
+			at.edited = min(edited, maxEditedItems)
 		}
 		for _, child := range n.children {
 			visit(child, at)
 		}
-		if !w.shown[n] {
+		if !w.shown[n.id] {
 			return
 		}
 		if _, known := indexes[at]; !known {
@@ -92,9 +96,9 @@ func (w withheld) groups() (groups [][]*node) {
 // stored object. index says where an item stands in that one.
 func (w withheld) addTo(n *node, v *jsontree.Value, index func(*itemIndex) int) *jsontree.Value {
 	switch {
-	case w.shown[n]:
+	case w.shown[n.id]:
 		return n.output
-	case !n.anyLeaf(func(leaf *node) bool { return w.shown[leaf] }), v == nil && !n.missing():
+	case !n.anyLeaf(func(leaf *node) bool { return w.shown[leaf.id] }), v == nil && !n.missing():
 		return v
 	case n.action == descendObject:
 		var changes []jsontree.Member
@@ -111,7 +115,7 @@ func (w withheld) addTo(n *node, v *jsontree.Value, index func(*itemIndex) int) 
 	}
 	items = slices.DeleteFunc(items, func(item *jsontree.Value) bool { return item == nil })
 	for _, child := range n.children {
-		if child.missing() && w.shown[child] {
+		if child.missing() && w.shown[child.id] {
 			items = slices.Insert(items, min(child.item.output, len(items)), child.output)
 		}
 	}

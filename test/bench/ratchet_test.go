@@ -89,7 +89,6 @@ func requestsFor(b *testing.B, manifest []byte, ratchet admission.Handler) (crea
 }
 
 // Both sides run behind admission.Webhook, so both pay for encoding their patch.
-// The ratchet has the options that Register sets.
 func BenchmarkRatchet(b *testing.B) {
 	scheme, hook := runtime.NewScheme(), must(webhooks.NewJobSetWebhook(nil))
 	must(0, v1alpha2.AddToScheme(scheme))
@@ -114,6 +113,35 @@ func BenchmarkRatchet(b *testing.B) {
 						}
 					}
 					b.ReportMetric(float64(len(c.req.Object.Raw)), "object-bytes")
+				})
+			}
+		}
+	}
+}
+
+// Both sides run JobSet's own validator, as Register and the webhook builder serve it.
+func BenchmarkValidator(b *testing.B) {
+	scheme, hook := runtime.NewScheme(), must(webhooks.NewJobSetWebhook(nil))
+	must(0, v1alpha2.AddToScheme(scheme))
+	peer := admission.WithCustomValidator(scheme, &v1alpha2.JobSet{}, hook)
+	ratchet := must(defaulting.New(&v1alpha2.JobSet{}, hook.Default))
+	skew := &admission.Webhook{Handler: must(defaulting.NewValidator(&v1alpha2.JobSet{}, hook, defaulting.WithDefaults(ratchet)))}
+
+	for _, kb := range []int{1, 100} {
+		create, label := requestsFor(b, jobSet(kb*1000), ratchet)
+		create.Object.Raw = label.OldObject.Raw // with its defaults
+		for _, c := range []struct {
+			name string
+			req  admission.Request
+		}{{"create", create}, {"label", label}} {
+			for i, h := range []admission.Handler{peer, skew} {
+				b.Run(fmt.Sprintf("op=%s/size=%dKB/impl=%s", c.name, kb, impls[i]), func(b *testing.B) {
+					b.ReportAllocs()
+					for b.Loop() {
+						if resp := h.Handle(b.Context(), c.req); !resp.Allowed {
+							b.Fatal(resp.Result)
+						}
+					}
 				})
 			}
 		}
