@@ -54,6 +54,8 @@ type leak struct {
 	// more is the rest of the new release, and answer is its webhook, which is given the token.
 	more   string
 	answer func(w http.ResponseWriter, token string) *admissionv1.AdmissionResponse
+	// oldMore is the rest of the old release, and edit is the spec of a second manifest.
+	oldMore, edit string
 	// want is what the report must still say.
 	want string
 }
@@ -92,6 +94,9 @@ func leaks() []leak {
 			to: token(rule(`rule: "self == 'a'", messageExpression: "'the token ' + self.upperAscii().substring(0, 6) + ' is too weak'"`)),
 		},
 		{name: "made-up edit", to: `pin: {type: integer, ` + rule(`rule: self == oldSelf`) + `}`, want: "when spec.pin is set to <hidden>"},
+		{name: "given edit", edit: `unknown: c4n4ry`, want: "The edit to <hidden> is accepted"},
+		{name: "scale", oldMore: `scale: .spec.pin`, more: `scale: .spec.other`, to: `other: {type: integer, default: 1}`, want: "showed spec.replicas as <hidden>"},
+		{name: "default beside a value", to: `users: {type: array, items: {type: object, x-kubernetes-preserve-unknown-fields: true, properties: {role: {type: string, default: guest}}}}`, want: `default is now "guest"`},
 		{name: "policy", more: `policy: "object.spec.auth[object.spec.token] == 1"`, want: "no such key: <hidden>"},
 		{name: "refused by the old release", from: token(`enum: [a]`), want: "spec.token: Unsupported value: <hidden>"},
 		{name: "denial in prose", more: validating, want: `by webhook "deny.example.com"`, answer: func(_ http.ResponseWriter, token string) *admissionv1.AdmissionResponse {
@@ -148,8 +153,11 @@ func (l leak) args(t *testing.T, token string) []string {
 		"token": %[1]s, "pin": 7391458, "ratio": 73914.5, "tags": [%[1]s, %[1]s], "auth": {"basic": [{"password": %[1]s}]},
 		"users": [{"name": %[1]s, "pin": 7391458}, {"name": %[1]s}]}}`, quoted)
 	args := []string{
-		"upgrade", "--from", release("old.json", "", l.from), "--to", release("new.json", l.more, l.from, l.to), writeFile(t, "w.json", []byte(object)),
+		"upgrade", "--from", release("old.json", l.oldMore, l.from), "--to", release("new.json", l.more, l.from, l.to), writeFile(t, "w.json", []byte(object)),
 		writeFile(t, "empty.yaml", []byte(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: empty}}`)),
+	}
+	if l.edit != "" {
+		args = append(args, "--edited", writeFile(t, "edit.yaml", fmt.Appendf(nil, `{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {%s}}`, l.edit)))
 	}
 	if l.answer == nil {
 		return args
