@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -133,6 +134,12 @@ func (c *config) resolve(obj *jsontree.Value, e *field.Error) (_ jsontree.Path, 
 	s, v := c.shape, obj
 	for i, step := range path {
 		inList := v.Kind() == jsontree.List
+		if s.Child(step) == nil { // It may be the Go field's name.
+			if j := slices.IndexFunc(v.Members(), func(m jsontree.Member) bool { return strings.EqualFold(m.Key, step.Key) }); j >= 0 {
+				step = jsontree.Field(v.Members()[j].Key)
+				path[i] = step
+			}
+		}
 		s, v = s.Child(step), v.Child(step)
 		if v != nil {
 			continue

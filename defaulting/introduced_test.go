@@ -23,6 +23,7 @@ func TestWhichErrorsAreInherited(t *testing.T) {
 		untyped, inherited     bool
 	}{
 		{why: "the field is absent in both", stored: small, obj: large, path: "spec.tier", kind: invalid, inherited: true},
+		{why: "the path has the Go field's name", stored: small, obj: large, path: "spec.Items[0].name", kind: invalid, inherited: true},
 		{why: "the type has no such field", stored: small, obj: large, path: "spec.nothing", kind: required},
 		{why: "without a type, a field that is asked for exists", stored: small, obj: large, path: "spec.tier", kind: required, untyped: true, inherited: true},
 		{why: "without a type, no other absent field does", stored: small, obj: large, path: "spec.tier", kind: invalid, untyped: true},
