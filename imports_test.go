@@ -33,12 +33,12 @@ func dependencies(t *testing.T, dir string) (standard, others []string) {
 }
 
 func TestPurePackagesStayLight(t *testing.T) {
-	heavy := []string{
-		"testing", library + "/golden",
-		"cel.dev", "github.com/google/cel-go", "google.golang.org/grpc", "go.etcd.io",
-	}
 	for _, dir := range []string{"semver", "defaulting", "defaulting/podmeta", "conversion"} {
 		t.Run(dir, func(t *testing.T) {
+			heavy := []string{"testing", library + "/golden", "google.golang.org/grpc", "go.etcd.io"}
+			if dir != "conversion" { // It validates kept fields as the API server does.
+				heavy = append(heavy, "cel.dev", "github.com/google/cel-go")
+			}
 			for _, path := range slices.Concat(dependencies(t, dir)) {
 				if slices.ContainsFunc(heavy, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") }) {
 					t.Errorf("%s brings in %s", dir, path)
@@ -65,6 +65,7 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 // does. A package imports only from its own layer and those before it.
 var layers = [][]string{
 	{"internal/jsontree", "internal/shape", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
+	{"internal/structural"},
 	{"semver", "defaulting", "conversion"},
 	{"internal/release", "internal/finding", "internal/quoting", "internal/schemas", "internal/fixture", "internal/spelling"},
 	{"internal/apiserver"},

@@ -8,13 +8,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
 // definition is a kind's CRD, with the Go type's version alone.
 type definition struct {
-	*schemas.Compiled
+	*structural.Compiled
 	crd    *apiextensionsv1.CustomResourceDefinition
 	kind   schema.GroupVersionKind
 	schema *shape.Shape
@@ -46,7 +46,7 @@ func newDefinition(manifests []byte, kind schema.GroupVersionKind) (d definition
 	if d.kind, d.schema = shipped.Kind.WithVersion(version.Name), shipped.Version(version.Name).Shape; d.schema == nil {
 		return d, fmt.Errorf("%s: version %s has no schema; add one, as the API server requires", d.crd.Name, version.Name)
 	}
-	if d.Compiled, err = schemas.Compile(d.schema.Schema); err != nil {
+	if d.Compiled, err = structural.Compile(d.schema.Schema); err != nil {
 		return d, fmt.Errorf("%s: %w", d.crd.Name, err)
 	}
 	return d, nil

@@ -11,22 +11,23 @@ import (
 	"github.com/kubeskew/skew/internal/peek"
 	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
 // served is what an API server does to objects between two conversions. A converter
 // without a CRD has no schemas, and then it adds and refuses nothing.
 type served struct {
-	compiled map[string]*schemas.Compiled // by version
-	defaults map[string]bool              // each scalar in a default of any version, as JSON
+	compiled map[string]*structural.Compiled // by version
+	defaults map[string]bool                 // each scalar in a default of any version, as JSON
 }
 
 func newServed(c peek.Converter) (served, error) {
-	s := served{map[string]*schemas.Compiled{}, map[string]bool{}}
+	s := served{map[string]*structural.Compiled{}, map[string]bool{}}
 	for _, v := range c.Versions {
 		if v.Shape.Schema == nil {
 			continue
 		}
-		compiled, err := schemas.Compile(v.Shape.Schema)
+		compiled, err := structural.Compile(v.Shape.Schema)
 		if err != nil {
 			return s, fmt.Errorf("the schema of %s: %w; mend it, since the API server would refuse the CRD", v.Name, err)
 		}

@@ -9,15 +9,16 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
-func compile(t *testing.T, text string) (*shape.Shape, *schemas.Compiled) {
+func compile(t *testing.T, text string) (*shape.Shape, *structural.Compiled) {
 	t.Helper()
 	var props apiextensionsv1.JSONSchemaProps
 	if err := yaml.Unmarshal([]byte(text), &props); err != nil {
 		t.Fatal(err)
 	}
-	compiled, err := schemas.Compile(&props)
+	compiled, err := structural.Compile(&props)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
-// Package schemas is what the checks do with a CRD's schema: compile it, walk it
-// beside another, and make up values that fit it.
+// Package schemas is what the checks do with a CRD's schema: walk it beside
+// another, and make up values that fit it.
 package schemas
 
 import (

@@ -18,7 +18,7 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/spec"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
-	crdschemas "github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
 // compiled is the part of serving a CRD that depends on nothing else.
@@ -49,7 +49,7 @@ func compile(crd *apiextensionsv1.CustomResourceDefinition) (*compiled, error) {
 }
 
 func (c *compiled) addVersion(crd *apiextensionsv1.CustomResourceDefinition, v *apiextensionsv1.CustomResourceDefinitionVersion) error {
-	prepared, err := crdschemas.Compile(v.Schema.OpenAPIV3Schema)
+	prepared, err := structural.Compile(v.Schema.OpenAPIV3Schema)
 	if err != nil {
 		return err
 	}

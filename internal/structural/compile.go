@@ -1,11 +1,17 @@
-package schemas
+// Package structural applies the schema of one version of a CRD to an object, with
+// the API server's own code. It links CEL.
+package structural
 
 import (
+	"sync"
+
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -17,6 +23,9 @@ type Compiled struct {
 	Validator validation.SchemaValidator
 	// StatusValidator checks status alone. It is nil if the schema has no status.
 	StatusValidator validation.SchemaValidator
+
+	// rules compiles the CEL rules on first use, which is most of the cost.
+	rules func() *cel.Validator
 }
 
 // Compile prepares the schema of one version of a CRD.
@@ -33,6 +42,7 @@ func Compile(schema *apiextensionsv1.JSONSchemaProps) (*Compiled, error) {
 	if err := defaulting.PruneDefaults(c.Structural); err != nil {
 		return nil, err
 	}
+	c.rules = sync.OnceValue(func() *cel.Validator { return cel.NewValidator(c.Structural, true, celconfig.PerCallLimit) })
 	if c.Validator, _, err = validation.NewSchemaValidator(props); err != nil {
 		return nil, err
 	}
