@@ -15,6 +15,7 @@ import (
 	"github.com/kubeskew/skew/internal/kept"
 	"github.com/kubeskew/skew/internal/peek"
 	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
 // Converter converts the objects of one kind between its versions. It is safe
@@ -47,6 +48,8 @@ type version struct {
 	renames      renames // between this version and the conversion hub
 	notKept      []jsontree.Path
 	layout       kept.Layout
+	// schema compiles the CRD's schema on first use. It is nil without a CRD.
+	schema func() (*structural.Compiled, error)
 	// What Go conversions make of an empty object, to the conversion hub and from it.
 	emptyToHub, emptyFromHub *jsontree.Value
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -15,6 +16,7 @@ import (
 	"github.com/kubeskew/skew/internal/kept"
 	"github.com/kubeskew/skew/internal/manifest"
 	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/structural"
 )
 
 // ParseCRD reads the one CustomResourceDefinition in a YAML or JSON manifest.
@@ -101,6 +103,7 @@ func (c *Converter) readCRD(crd *apiextensionsv1.CustomResourceDefinition) (stor
 		v := c.addVersion(spec.Name)
 		v.served, v.statusInline = spec.Served, spec.Subresources == nil || spec.Subresources.Status == nil
 		v.shape = shape.FromSchema(spec.Schema.OpenAPIV3Schema.DeepCopy())
+		v.schema = sync.OnceValues(func() (*structural.Compiled, error) { return structural.Compile(v.shape.Schema) })
 		if spec.Storage {
 			storage, stored = spec.Name, stored+1
 		}

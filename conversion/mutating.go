@@ -20,7 +20,9 @@ import (
 // On UPDATE, what the client's version cannot express comes from the old
 // object, whatever the request's annotations say. So a replace does not wipe
 // those fields, a stale export does not roll them back, and an edited
-// annotation does not change them.
+// annotation does not change them. On CREATE they come from the request, as when
+// a backup is restored, but for the status. Either way, a write is refused if they
+// break the schema of the version that they belong to.
 //
 // If the stored object has no form in the hub, an update that repairs it reaches
 // h with an old object that lacks the bad values. A delete, or an edit of its
@@ -44,9 +46,9 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return admission.Response{}, err
 	}
-	w, borrowed, err := r.requested(ctx, request, stored)
+	w, seen, borrowed, err := r.requested(ctx, request, stored)
 	if err != nil {
-		return admission.Response{}, err
+		return admission.Response{}, r.failure(err)
 	}
 	hub, err := r.write(ctx, w, r.hub, unlimited)
 	if err != nil {
@@ -64,10 +66,23 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	}
 	if err == nil && patched != nil {
 		body, entries := r.readEntries(ctx, r.untranslateManagers(patched, hub), r.hub)
-		w, err = r.toHub(ctx, body, r.hub, entries, false)
+		if w, err = r.toHub(ctx, body, r.hub, entries, false); err == nil {
+			// The API server would undo what the handler does to the status.
+			w, seen, err = r.withKeptStatus(ctx, w, inStatus(seen.entries))
+		}
 	}
 	if err != nil {
 		return resp, r.failure(err)
+	}
+	// The validating route checks this too, but an operator may have only this one.
+	if r.req.SubResource == "" {
+		if !r.client.statusInline {
+			seen.body = seen.body.With("status", stored.body.Get("status"))
+		}
+		supplied := r.suppliesEntries(request)
+		if err := r.checkSchema(ctx, seen, stored, supplied); err != nil {
+			return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
+		}
 	}
 	out, err := r.write(ctx, w, r.sent, kept.MaxAnnotationBytes)
 	if err != nil {
@@ -112,35 +127,39 @@ func (r *routed) failure(err error) error {
 	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, brief(err)))
 }
 
-// requested returns the whole object that the client asks for. borrowed says
-// that its status is the stored one.
-func (r *routed) requested(ctx context.Context, request, stored view) (w whole, borrowed bool, err error) {
+// requested returns the whole object that the client asks for, and the client's view
+// of it. borrowed says that its status is the stored one.
+func (r *routed) requested(ctx context.Context, request, stored view) (w whole, seen view, borrowed bool, err error) {
 	body, entries := request.body, request.entries
-	if r.stored == nil {
-		if err := r.checkValues(entries); err != nil {
-			return whole{}, false, err
-		}
-	} else {
+	if r.stored != nil {
 		body, entries = r.withImportedOf(kept.WithLaterFormatsOf(body, stored.body), stored.body), stored.entries
 	}
 	body = fillNulls(r.client.shape, body, stored.body)
 	if w, err = r.toHub(ctx, body, r.client, entries, true); err != nil {
-		return whole{}, false, r.failure(err)
+		return w, seen, false, err
+	}
+	if r.stored == nil {
+		w, seen, err = r.withKeptStatus(ctx, w, nil)
+		return w, seen, false, err
+	}
+	if seen.body, seen.entries, err = r.fromHub(ctx, w, r.client); err != nil {
+		return w, seen, false, err
 	}
 
-	// The API server is about to put the stored status back, so a request that
-	// lacks it must not cost that status its kept values.
-	statusComesBack := r.stored != nil && r.req.SubResource == "" && !r.client.statusInline
-	if !statusComesBack || countStatus(entries) == 0 {
-		return w, false, nil
+	// The API server is about to put the stored status back, so a request with
+	// another one must not cost that status its kept values.
+	status := stored.body.Get("status")
+	if r.req.SubResource != "" || r.client.statusInline || jsontree.Equal(body.Get("status"), status) {
+		return w, seen, false, nil
 	}
-	if _, left, err := r.fromHub(ctx, w, r.client); err == nil && countStatus(left) >= countStatus(entries) {
-		return w, false, nil
+	body = body.With("status", status)
+	if r.checkStatus(ctx, view{body, seen.entries}, stored) == nil {
+		return w, seen, false, nil
 	}
-	if w, err = r.toHub(ctx, body.With("status", stored.body.Get("status")), r.client, entries, true); err != nil {
-		return whole{}, false, r.failure(err)
+	if w, err = r.toHub(ctx, body, r.client, entries, true); err == nil {
+		seen.body, seen.entries, err = r.fromHub(ctx, w, r.client)
 	}
-	return w, true, nil
+	return w, seen, true, err
 }
 
 // asClientSees returns the views of obj, and of the stored object if there is one.
@@ -156,15 +175,6 @@ func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request
 		stored, err = see(r.stored)
 	}
 	return request, stored, err
-}
-
-func countStatus(entries []kept.Entry) (n int) {
-	for _, e := range entries {
-		if e.InStatus() {
-			n++
-		}
-	}
-	return n
 }
 
 // fillNulls turns the null that server-side apply leaves for an emptied object

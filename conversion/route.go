@@ -30,6 +30,7 @@ type routed struct {
 	sent, client *version
 	// storedInHub is the old object as the handler gets it, once it has been made.
 	storedInHub *jsontree.Value
+	warnings    []string
 }
 
 type routeKind int
@@ -67,7 +68,7 @@ func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler
 			resp, err = r.validate(ctx, h)
 		}
 		if err == nil {
-			return resp
+			return resp.WithWarnings(r.warnings...)
 		}
 		if !r.maySkip(ctx, guards) {
 			return hook.Refuse(err)

@@ -149,7 +149,7 @@ func TestRoutesRefuseInvalidKeptValuesOnCreate(t *testing.T) {
 	for _, h := range []admission.Handler{c.RouteMutating(nil), c.RouteValidating(nil)} {
 		for _, registered := range []string{"v1", "v2"} {
 			_, err := admit(t, h, request(t, c, registered, forged, nil))
-			assertError(t, err, "spec.tier in body should be one of [gold silver]")
+			assertError(t, err, `spec.tier: Unsupported value: "lead"`)
 		}
 	}
 }

@@ -2,26 +2,22 @@ package conversion
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
-	"k8s.io/kube-openapi/pkg/validation/spec"
-	"k8s.io/kube-openapi/pkg/validation/strfmt"
-	"k8s.io/kube-openapi/pkg/validation/validate"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // RouteValidating returns a validating webhook's handler for every version. h
 // is written for the hub, and may be nil. Its errors and warnings are reported
 // under the client's own field paths.
 //
-// It also refuses a write that would newly make the object unreadable in
-// another served version, since one such object fails every list there. A stored
-// object that has no form in the hub is treated as by [Converter.RouteMutating].
+// It also refuses a write whose kept fields break the schema of the version that
+// they belong to, or change the status outside its subresource, and one that would
+// newly make the object unreadable in another served version. A stored object that
+// has no form in the hub is treated as by [Converter.RouteMutating].
 func (c *Converter) RouteValidating(h admission.Handler) admission.Handler {
 	return c.route(h, validatingRoute)
 }
@@ -35,10 +31,25 @@ func (r *routed) validate(ctx context.Context, h admission.Handler) (admission.R
 	if err != nil || !resp.Allowed {
 		return resp, err
 	}
-	if err := r.checkReadable(ctx); err != nil {
+	if err = r.checkReadable(ctx); err == nil {
+		err = r.checkKept(ctx)
+	}
+	if err != nil {
 		return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
 	}
 	return resp, nil
+}
+
+// checkKept holds what the request's entries restore to the rules of a direct write.
+func (r *routed) checkKept(ctx context.Context) error {
+	request, stored, err := r.asClientSees(ctx, r.obj)
+	if err != nil {
+		return err
+	}
+	if err := r.checkStatus(ctx, request, stored); err != nil {
+		return err
+	}
+	return r.checkSchema(ctx, request, stored, r.suppliesEntries(request))
 }
 
 func (r *routed) checkReadable(ctx context.Context) error {
@@ -46,13 +57,7 @@ func (r *routed) checkReadable(ctx context.Context) error {
 		if !v.served {
 			continue
 		}
-		obj, err := r.convert(ctx, r.obj, v, kept.MaxAnnotationBytes)
-		if err == nil && v == r.client && r.stored == nil {
-			_, entries := r.readEntries(ctx, obj, v)
-			if err := r.checkValues(entries); err != nil {
-				return err
-			}
-		}
+		_, err := r.convert(ctx, r.obj, v, kept.MaxAnnotationBytes)
 		if err == nil {
 			continue
 		}
@@ -65,39 +70,4 @@ func (r *routed) checkReadable(ctx context.Context) error {
 		return fmt.Errorf("the object could not be read as %s: %s", v.name, r.translateText(err.Error()))
 	}
 	return nil
-}
-
-// checkValues holds the kept values of a new object, as a restored backup has,
-// to the rules of the version that they belong to. The API server validates
-// only the version that the client uses.
-func (c *Converter) checkValues(entries []kept.Entry) error {
-	validators := map[*shape.Shape]*validate.SchemaValidator{}
-	for _, e := range entries {
-		v := c.lookup(e.Version)
-		if v == nil || e.Value == nil || (e.InStatus() && !v.statusInline) {
-			continue
-		}
-		s := v.shape.At(e.Pattern())
-		if s == nil || s.Schema == nil {
-			continue
-		}
-		if validators[s] == nil {
-			validators[s] = newValidator(s, "")
-		}
-		if validators[s].Validate(e.Value.Go()).IsValid() {
-			continue
-		}
-		refusal := newValidator(s, e.String()).Validate(e.Value.Go()).Errors[0]
-		return fmt.Errorf("an annotation under %s keeps a value that %s refuses: %w; remove it, or create the object as %s", kept.Prefix, v.name, brief(refusal), v.name)
-	}
-	return nil
-}
-
-// newValidator returns a validator for a schema's value rules, whose errors name a path.
-func newValidator(s *shape.Shape, path string) *validate.SchemaValidator {
-	var rules spec.Schema
-	if data, err := json.Marshal(s.Schema); err != nil || json.Unmarshal(data, &rules) != nil {
-		rules = spec.Schema{} // the API server would not have taken such a CRD
-	}
-	return validate.NewSchemaValidator(&rules, nil, path, strfmt.Default)
 }

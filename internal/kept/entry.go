@@ -6,6 +6,7 @@ package kept
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,6 +82,27 @@ func (e Entry) String() string { return e.Place().Brief() }
 // InStatus reports whether the entry belongs to the object's status.
 func (e Entry) InStatus() bool {
 	return e.Path[0].Field == "status"
+}
+
+// Changed returns the entries that only one of a and b has.
+func Changed(a, b []Entry) (changed []Entry) {
+	if len(a) == 0 || len(b) == 0 {
+		return slices.Concat(a, b)
+	}
+	const inA, inB = 1, 2
+	sides, texts := make(map[string]int, len(a)), make([]string, 0, len(a)+len(b))
+	for side, entries := range [...][]Entry{inA: a, inB: b} {
+		for _, e := range entries {
+			text := string(e.encode())
+			texts, sides[text] = append(texts, text), sides[text]|side
+		}
+	}
+	for i, e := range slices.Concat(a, b) {
+		if sides[texts[i]] != inA|inB {
+			changed = append(changed, e)
+		}
+	}
+	return changed
 }
 
 // identity is the same for two entries that are for one place.

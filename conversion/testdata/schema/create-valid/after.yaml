@@ -1,0 +1,4 @@
+backup:
+  bucket: b
+path: /data/a
+spare: 0

@@ -1,0 +1,2 @@
+path: /data/a
+size: 11

@@ -1,0 +1,5 @@
+path: /data/a
+size: 11
+source:
+  git: a
+  http: b

@@ -1,0 +1,2 @@
+path: /etc
+size: 2

@@ -1,0 +1,5 @@
+# path is from before its rule, and unchanged.
+apiVersion: example.com/v1
+kind: Gadget
+metadata: {name: g}
+spec: {size: 2}
