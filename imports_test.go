@@ -65,7 +65,7 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 // does. A package imports only from its own layer and those before it.
 var layers = [][]string{
 	{"internal/jsontree", "internal/shape", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
-	{"internal/structural"},
+	{"internal/structural", "internal/review", "internal/routing"},
 	{"semver", "defaulting", "conversion"},
 	{"internal/release", "internal/finding", "internal/quoting", "internal/schemas", "internal/fixture", "internal/spelling"},
 	{"internal/apiserver"},

@@ -10,6 +10,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/routing"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -31,7 +32,7 @@ import (
 // Register it for CREATE and UPDATE, either for every served version or for
 // the hub alone with matchPolicy Equivalent.
 func (c *Converter) RouteMutating(h admission.Handler) admission.Handler {
-	return c.route(h, mutatingRoute)
+	return c.route(h, routing.Mutating)
 }
 
 func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Response, error) {

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/review"
 )
 
 // maxAnswerBytes bounds the converted objects of one review. Kept fields are
@@ -21,13 +21,13 @@ const maxAnswerBytes = 128 << 20
 // versions. If one cannot be converted, the result is a failure that names it.
 func (c *Converter) Review(ctx context.Context, req *apiextensionsv1.ConversionRequest) *apiextensionsv1.ConversionResponse {
 	if req == nil {
-		return &apiextensionsv1.ConversionResponse{Result: result(errors.New("the review has no request"))}
+		return &apiextensionsv1.ConversionResponse{Result: review.Result(errors.New("the review has no request"))}
 	}
-	converted, err := c.review(ctx, req)
-	return &apiextensionsv1.ConversionResponse{UID: req.UID, ConvertedObjects: converted, Result: result(err)}
+	converted, err := c.answerAll(ctx, req)
+	return &apiextensionsv1.ConversionResponse{UID: req.UID, ConvertedObjects: converted, Result: review.Result(err)}
 }
 
-func (c *Converter) review(ctx context.Context, req *apiextensionsv1.ConversionRequest) ([]runtime.RawExtension, error) {
+func (c *Converter) answerAll(ctx context.Context, req *apiextensionsv1.ConversionRequest) ([]runtime.RawExtension, error) {
 	if c == nil || c.lossy == nil {
 		return nil, errEmpty
 	}
@@ -64,11 +64,4 @@ func (c *Converter) answer(ctx context.Context, obj *jsontree.Value, apiVersion 
 		return nil, fmt.Errorf("cannot convert %s: the converted objects take over %d MiB; list fewer at a time", describe(obj), maxAnswerBytes>>20)
 	}
 	return converted, err
-}
-
-func result(err error) metav1.Status {
-	if err != nil {
-		return metav1.Status{Status: metav1.StatusFailure, Message: err.Error()}
-	}
-	return metav1.Status{Status: metav1.StatusSuccess}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
 	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/routing"
 )
 
 // unlimited is the room for annotations in an object that is never stored.
@@ -33,16 +34,9 @@ type routed struct {
 	warnings    []string
 }
 
-type routeKind int
-
-const (
-	mutatingRoute routeKind = iota
-	validatingRoute
-)
-
 // route reads a request and serves it. Requests that hold no object of
 // the converter's kind go straight to h.
-func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler {
+func (c *Converter) route(h admission.Handler, stage routing.Stage) admission.Handler {
 	guards := h != nil
 	if h == nil {
 		h = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
@@ -62,10 +56,10 @@ func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler
 		case r.obj == nil:
 			resp, _, err = r.call(ctx, h, nil)
 			resp.Patches, resp.Patch, resp.PatchType = nil, nil, nil
-		case kind == mutatingRoute:
+		case stage == routing.Mutating:
 			resp, err = r.mutate(ctx, h)
 		default:
-			resp, err = r.validate(ctx, h)
+			resp, err = r.validate(ctx, h, stage)
 		}
 		if err == nil {
 			return resp.WithWarnings(r.warnings...)
@@ -74,7 +68,7 @@ func (c *Converter) route(h admission.Handler, kind routeKind) admission.Handler
 			return hook.Refuse(err)
 		}
 		resp = admission.Allowed("")
-		if kind == mutatingRoute && r.obj != nil {
+		if stage == routing.Mutating && r.obj != nil {
 			// The body is unchanged, so the stored entries are the right ones as they are.
 			resp = hook.Patch(r.obj, r.withImportedOf(kept.WithEntriesOf(r.obj, r.stored), r.stored))
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
 )
 
@@ -21,19 +20,6 @@ import (
 // guardsStatus reports whether the request has no right to what is kept of the status.
 func (r *routed) guardsStatus() bool {
 	return r.req.SubResource == "" && slices.ContainsFunc(r.versions, func(v *version) bool { return !v.statusInline })
-}
-
-// keptStatus returns the entries for the status that take effect on a body in the
-// client's version, as the library would write them.
-func (r *routed) keptStatus(ctx context.Context, body *jsontree.Value, entries []kept.Entry) ([]kept.Entry, error) {
-	if len(entries) == 0 {
-		return nil, nil
-	}
-	w, err := r.toHub(ctx, body, r.client, entries, true)
-	if err == nil {
-		_, entries, err = r.fromHub(ctx, w, r.client)
-	}
-	return inStatus(entries), err
 }
 
 // withKeptStatus returns w with status in place of its own entries for the status,
@@ -54,15 +40,12 @@ func (r *routed) checkStatus(ctx context.Context, request, stored view) error {
 	if !r.guardsStatus() || sameEntries(request.entries, stored.entries) {
 		return nil
 	}
-	got, err := r.keptStatus(ctx, request.body, request.entries)
+	got, want, err := r.effects(ctx, request, stored)
 	if err != nil {
-		return r.failure(err)
+		return err
 	}
-	want, err := r.keptStatus(ctx, request.body, stored.entries)
-	if err != nil {
-		return r.failure(err)
-	}
-	if changed := kept.Changed(got, want); len(changed) > 0 {
+	got, want = inStatus(got), inStatus(want)
+	if changed := append(kept.Added(got, want), kept.Added(want, got)...); len(changed) > 0 {
 		return fmt.Errorf("%s: the annotations under %s would change it, which only the status subresource may; send them as they are stored, and none for the status of a new object",
 			changed[0], kept.Prefix)
 	}
@@ -78,4 +61,6 @@ func inStatus(entries []kept.Entry) (status []kept.Entry) {
 	return status
 }
 
-func sameEntries(a, b []kept.Entry) bool { return len(a) == len(b) && len(kept.Changed(a, b)) == 0 }
+func sameEntries(a, b []kept.Entry) bool {
+	return len(a) == len(b) && len(kept.Added(a, b)) == 0 && len(kept.Added(b, a)) == 0
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/routing"
 )
 
 // RouteValidating returns a validating webhook's handler for every version. h
@@ -19,10 +20,10 @@ import (
 // newly make the object unreadable in another served version. A stored object that
 // has no form in the hub is treated as by [Converter.RouteMutating].
 func (c *Converter) RouteValidating(h admission.Handler) admission.Handler {
-	return c.route(h, validatingRoute)
+	return c.route(h, routing.Validating)
 }
 
-func (r *routed) validate(ctx context.Context, h admission.Handler) (admission.Response, error) {
+func (r *routed) validate(ctx context.Context, h admission.Handler, stage routing.Stage) (admission.Response, error) {
 	hub, err := r.convert(ctx, r.obj, r.hub, unlimited)
 	if err != nil {
 		return admission.Response{}, err
@@ -32,7 +33,7 @@ func (r *routed) validate(ctx context.Context, h admission.Handler) (admission.R
 		return resp, err
 	}
 	if err = r.checkReadable(ctx); err == nil {
-		err = r.checkKept(ctx)
+		err = r.checkKept(ctx, stage)
 	}
 	if err != nil {
 		return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
@@ -41,7 +42,7 @@ func (r *routed) validate(ctx context.Context, h admission.Handler) (admission.R
 }
 
 // checkKept holds what the request's entries restore to the rules of a direct write.
-func (r *routed) checkKept(ctx context.Context) error {
+func (r *routed) checkKept(ctx context.Context, stage routing.Stage) error {
 	request, stored, err := r.asClientSees(ctx, r.obj)
 	if err != nil {
 		return err
@@ -49,7 +50,28 @@ func (r *routed) checkKept(ctx context.Context) error {
 	if err := r.checkStatus(ctx, request, stored); err != nil {
 		return err
 	}
+	if stage == routing.ValidatingAlone && r.stored != nil {
+		if err := r.checkNotEdited(ctx, request, stored); err != nil {
+			return err
+		}
+	}
 	return r.checkSchema(ctx, request, stored, r.suppliesEntries(request))
+}
+
+// checkNotEdited refuses an update with entries that restore anything but what the stored
+// ones do. It stands in for the mutating route, which would have put those back.
+func (r *routed) checkNotEdited(ctx context.Context, request, stored view) error {
+	if sameEntries(request.entries, stored.entries) {
+		return nil
+	}
+	got, want, err := r.effects(ctx, request, stored)
+	if err != nil {
+		return err
+	}
+	if added := kept.Added(got, want); len(added) > 0 {
+		return fmt.Errorf("%s: an annotation under %s would change it; send those as they are stored, or write the object as %s", added[0], kept.Prefix, added[0].Version)
+	}
+	return nil
 }
 
 func (r *routed) checkReadable(ctx context.Context) error {
@@ -70,4 +92,26 @@ func (r *routed) checkReadable(ctx context.Context) error {
 		return fmt.Errorf("the object could not be read as %s: %s", v.name, r.translateText(err.Error()))
 	}
 	return nil
+}
+
+// effects returns the request's entries and the stored ones, each as far as they take
+// effect on the request's body, and as the library would write them.
+func (r *routed) effects(ctx context.Context, request, stored view) (got, want []kept.Entry, err error) {
+	effect := func(entries []kept.Entry) ([]kept.Entry, error) {
+		if len(entries) == 0 {
+			return nil, nil
+		}
+		w, err := r.toHub(ctx, request.body, r.client, entries, true)
+		if err == nil {
+			_, entries, err = r.fromHub(ctx, w, r.client)
+		}
+		return entries, err
+	}
+	if got, err = effect(request.entries); err == nil {
+		want, err = effect(stored.entries)
+	}
+	if err != nil {
+		return nil, nil, r.failure(err)
+	}
+	return got, want, nil
 }

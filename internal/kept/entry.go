@@ -84,25 +84,21 @@ func (e Entry) InStatus() bool {
 	return e.Path[0].Field == "status"
 }
 
-// Changed returns the entries that only one of a and b has.
-func Changed(a, b []Entry) (changed []Entry) {
-	if len(a) == 0 || len(b) == 0 {
-		return slices.Concat(a, b)
+// Added returns those of entries that before lacks, or has with another value.
+func Added(entries, before []Entry) (added []Entry) {
+	if len(entries) == 0 || len(before) == 0 {
+		return slices.Clip(entries)
 	}
-	const inA, inB = 1, 2
-	sides, texts := make(map[string]int, len(a)), make([]string, 0, len(a)+len(b))
-	for side, entries := range [...][]Entry{inA: a, inB: b} {
-		for _, e := range entries {
-			text := string(e.encode())
-			texts, sides[text] = append(texts, text), sides[text]|side
+	had := make(map[string]bool, len(before))
+	for _, e := range before {
+		had[string(e.encode())] = true
+	}
+	for _, e := range entries {
+		if !had[string(e.encode())] {
+			added = append(added, e)
 		}
 	}
-	for i, e := range slices.Concat(a, b) {
-		if sides[texts[i]] != inA|inB {
-			changed = append(changed, e)
-		}
-	}
-	return changed
+	return added
 }
 
 // identity is the same for two entries that are for one place.
