@@ -111,8 +111,9 @@ func (u *update) renewRecord(out *outcome, brought *jsontree.Value) {
 	}))
 }
 
-// spellsOutStored reports whether an applier has plainly sent all that is stored, defaults
-// included. A second call for one write would leave the ratchet nothing to put back.
+// spellsOutStored reports whether an applier has itself sent all that is stored, defaults included.
+// The second call for one write has them too, from the first. But it also has the stored form,
+// such as resources: {}, so a request that lacks that is the client's own.
 func (u *update) spellsOutStored(result *jsontree.Value) bool {
 	return u.sender.applied != nil && !sameBody(u.request, result) && u.sameBeyond(u.request.WithSystemFieldsOf(u.stored), u.stored)
 }

@@ -32,18 +32,18 @@ func (u *update) applyWhatTheEditCaused(ctx context.Context, baseline variant) (
 		return revisions
 	}
 
-	// A generated value differs between any two runs. This run comes last so
-	// that a clock, which may tick at any moment, shows as one too.
-	again, err := u.rerun(ctx, u.plan.asRequested())
+	// A generated value is caused if it is generated only with the edit. Where the
+	// baseline failed that is not known, and a stored one is worth keeping.
+	var doubtful []*node
 	for _, n := range caused {
-		// Such a value is caused if it is generated only with the edit. Where the
-		// baseline failed that is not known, and a stored one is worth keeping.
-		onlyWithEdit := n.shape.Equivalent(unedited.at(n), baseline[n.id].value) && (baselineErr == nil || n.action == withhold)
-		if err != nil || again.agrees(n) || onlyWithEdit {
+		if n.shape.Equivalent(unedited.at(n), baseline[n.id].value) && (baselineErr == nil || n.action == withhold) {
 			revisions = append(revisions, revision{n, n.toApply()})
+		} else {
+			doubtful = append(doubtful, n)
 		}
 	}
-	return revisions
+	// These runs come last so that a clock, which may tick at any moment, shows as random too.
+	return append(revisions, applyAll(u.steady(ctx, doubtful))...)
 }
 
 // byPosition returns the baseline with each item's node pointed at the item that

@@ -101,6 +101,13 @@ func (p plan) revise(revisions []revision) {
 func (n *node) toApply() decision { return decision{action: apply, value: n.output} }
 func (n *node) toCarry() decision { return decision{action: carry, value: n.storedDefaults} }
 
+func applyAll(nodes []*node) (revisions []revision) {
+	for _, n := range nodes {
+		revisions = append(revisions, revision{n, n.toApply()})
+	}
+	return revisions
+}
+
 func isApplied(n *node) bool  { return n.action == apply || n.action == renew }
 func isWithheld(n *node) bool { return n.action == withhold }
 func isDropped(n *node) bool  { return n.action == drop }

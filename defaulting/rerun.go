@@ -3,6 +3,7 @@ package defaulting
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -70,4 +71,22 @@ func (r rerunResult) locateItems(list *node, input variant, output *jsontree.Val
 			r.locate(seekers[i], input, injected[j])
 		}
 	}
+}
+
+// steadyRuns is how often Default must give a value before it is taken not to be random.
+// One that is drawn from two values passes once in 256 times.
+const steadyRuns = 8
+
+// steady returns those of the nodes to which Default gives the same value in every run.
+// If it fails, nothing more is learnt.
+func (u *update) steady(ctx context.Context, nodes []*node) []*node {
+	nodes, request := slices.Clone(nodes), u.plan.asRequested()
+	for run := 0; run < steadyRuns && len(nodes) > 0; run++ {
+		again, err := u.rerun(ctx, request)
+		if err != nil {
+			break
+		}
+		nodes = slices.DeleteFunc(nodes, func(n *node) bool { return !again.agrees(n) })
+	}
+	return nodes
 }

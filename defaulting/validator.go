@@ -115,48 +115,6 @@ func objectsOf(req admission.Request) (request, stored *jsontree.Value, err erro
 	return nil, stored, nil
 }
 
-// validateUpdate judges an update as it is going to be stored. If that is refused, the
-// reason may be a default that the object lacks only because it is old.
-func (h *validator[T]) validateUpdate(ctx context.Context, request, stored *jsontree.Value) verdict {
-	if h.ratchet == nil {
-		return h.call(ctx, request, stored)
-	}
-	// A validator that needs its defaults may panic without them, which is no news.
-	quietly := hook.WithoutReports(ctx)
-	asIs := h.call(quietly, request, stored)
-	if asIs.err == nil {
-		return asIs
-	}
-	defaults := h.ratchet.withheldFrom(ctx, request, stored)
-	if defaults.shown == nil {
-		hook.Report(ctx, asIs.err)
-		return asIs
-	}
-	v := h.call(ctx, defaults.request(), defaults.stored())
-	if v.err == nil {
-		// The edit itself must not come to rely on a default that will not be stored.
-		defaults = h.neededByStored(withObject(quietly, stored), defaults)
-		v = h.call(ctx, defaults.request(), defaults.stored())
-	}
-	v.readsRequest = v.readsRequest || asIs.readsRequest
-	return v
-}
-
-// neededByStored returns those of the defaults that change the verdict on the stored object.
-func (h *validator[T]) neededByStored(ctx context.Context, defaults withheld) withheld {
-	refusal := func(shown withheld) string {
-		stored := shown.stored()
-		return fmt.Sprint(h.call(ctx, stored, stored).err)
-	}
-	withAll := refusal(defaults)
-	for _, group := range defaults.groups() {
-		if fewer := defaults.without(group); refusal(fewer) == withAll {
-			defaults = fewer
-		}
-	}
-	return defaults
-}
-
 // finishesDeletion reports whether the client only removes finalizers from an object that is
 // being deleted. The ratchet may have added to that, as under AlwaysDefault.
 func (h *validator[T]) finishesDeletion(ctx context.Context, request, stored *jsontree.Value) bool {

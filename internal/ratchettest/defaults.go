@@ -48,7 +48,12 @@ var failures = map[string]func(w *Widget, run int) bool{
 
 // requesterSteps are those that read who is asking.
 var requesterSteps = map[string]func(w *Widget, user string, run int) error{
-	"reads-request": func(*Widget, string, int) error { return nil },
+	"sandboxes-others": func(w *Widget, user string, _ int) error {
+		if user != Administrator {
+			w.Spec.TLS, w.Spec.Cert = true, "sandbox"
+		}
+		return nil
+	},
 	"stamps-user": func(w *Widget, user string, _ int) error {
 		metav1.SetMetaDataAnnotation(&w.ObjectMeta, "example.com/by", user)
 		return nil
@@ -91,6 +96,10 @@ var steps = map[string]func(w *Widget, random string){
 	"lower": func(w *Widget, _ string) { w.Spec.Tier = strings.ToLower(w.Spec.Tier) },
 	"clear": func(w *Widget, _ string) { w.Spec.Tier = "" },
 	"token": func(w *Widget, random string) { or(&w.Spec.Token, random) },
+	// Some runs agree, as those of a value that is drawn from a few may.
+	"one-of-few": func(w *Widget, random string) {
+		or(&w.Spec.Version, fmt.Sprint(strings.ContainsAny(random, "134")))
+	},
 	"stamp": func(w *Widget, random string) {
 		metav1.SetMetaDataAnnotation(&w.ObjectMeta, "example.com/stamp", cmp.Or(w.Annotations["example.com/stamp"], random))
 	},

@@ -3,6 +3,7 @@ package ratchettest
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,9 @@ func (v Validator) ValidateCreate(ctx context.Context, w *Widget) (admission.War
 
 // ValidateUpdate applies those about a change too.
 func (v Validator) ValidateUpdate(ctx context.Context, old, w *Widget) (admission.Warnings, error) {
+	if slices.Contains(v.Rules, "skips-unchanged-spec") && old != nil && reflect.DeepEqual(old.Spec, w.Spec) {
+		return nil, nil
+	}
 	for _, name := range v.Tightened {
 		if errs := defaulting.Tightened(ctx, w, objectRules[name]); len(errs) > 0 {
 			return nil, errs.ToAggregate()
@@ -79,6 +83,9 @@ var changeRules = map[string]func(ctx context.Context, old, w *Widget) field.Err
 	"tier-is-immutable": func(_ context.Context, old, w *Widget) field.ErrorList {
 		return when(w.Spec.Tier != old.Spec.Tier, field.Invalid(specPath.Child("tier"), w.Spec.Tier, "is immutable"))
 	},
+	"owner-is-immutable": func(_ context.Context, old, w *Widget) field.ErrorList {
+		return when(w.Labels["owner"] != old.Labels["owner"], field.Forbidden(metadataPath.Child("labels").Key("owner"), "is immutable"))
+	},
 	"version-rises": func(_ context.Context, old, w *Widget) field.ErrorList {
 		before, _ := strconv.Atoi(old.Spec.Version) // none is 0
 		now, _ := strconv.Atoi(w.Spec.Version)
@@ -125,8 +132,9 @@ var objectRules = map[string]func(*Widget) field.ErrorList{
 		taken := w.Spec.Network != nil && w.Spec.Network.Subdomain == "shop" && strings.HasPrefix(w.Spec.Image, "theirs")
 		return when(taken, field.Duplicate(specPath.Child("network", "subdomain"), "shop"))
 	},
-	"gold-is-protected": func(*Widget) field.ErrorList { return nil },
-	"only-gold-may-go":  func(*Widget) field.ErrorList { return nil },
+	"skips-unchanged-spec": func(*Widget) field.ErrorList { return nil },
+	"gold-is-protected":    func(*Widget) field.ErrorList { return nil },
+	"only-gold-may-go":     func(*Widget) field.ErrorList { return nil },
 
 	// These are one rule, with the paths that validators really write.
 	"privileged":          privileged(func(i int) *field.Path { return itemsPath.Index(i).Child("security") }),
@@ -153,6 +161,9 @@ var objectRules = map[string]func(*Widget) field.ErrorList{
 	},
 	"tls-needs-tier": func(w *Widget) field.ErrorList {
 		return when(w.Spec.TLS && w.Spec.Tier == "", field.Required(specPath.Child("tier"), "tls needs one"))
+	},
+	"gold-and-tls": func(w *Widget) field.ErrorList {
+		return append(when(w.Spec.Tier != "gold", field.Required(specPath.Child("tier"), "")), when(w.Spec.TLS && w.Spec.Tier == "", field.Forbidden(specPath.Child("tls"), "needs a tier"))...)
 	},
 	"lower-case": func(w *Widget) field.ErrorList {
 		return when(w.Spec.Tier != strings.ToLower(w.Spec.Tier), field.Invalid(specPath.Child("tier"), w.Spec.Tier, "must be in lower case"))

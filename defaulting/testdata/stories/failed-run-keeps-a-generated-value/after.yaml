@@ -7,7 +7,7 @@
   - 'defaulting was skipped: the lookup failed'
 - after: replace
   metadata: '{}'
-  runs: 4
+  runs: 11
   spec: '{"extra":{},"image":"app:3","token":"random-1","version":"3"}'
   warnings:
   - 'stored defaults could not all be checked, since the defaulter failed on a variant of this update: the lookup failed'

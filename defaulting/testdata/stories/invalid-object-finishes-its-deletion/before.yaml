@@ -1,7 +1,7 @@
 # Only once it is being deleted, and only if nothing else changes.
 steps:
-- install: {}
-- {create: {tier: legacy, every: 90s}, metadata: {finalizers: [example.com/a, example.com/b, example.com/c, example.com/d]}}
+- install: {defaults: [stamps-user]}
+- {create: {tier: legacy, every: 90s}, metadata: {finalizers: [example.com/a, example.com/b, example.com/c, example.com/d]}, user: alice}
 - install: {rules: [not-legacy]}
 - patch: {metadata.finalizers: [example.com/a, example.com/b, example.com/c]}
 - delete: {}

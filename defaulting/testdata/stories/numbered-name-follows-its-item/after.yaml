@@ -3,5 +3,5 @@
   spec: '{"extra":{},"rules":[{"action":"","name":"rule0"},{"action":"c","after":"90s","name":"rule1"}],"size":1,"token":""}'
 - after: force-apply
   record: '{"f:spec":{"f:rules":{"atomic":true,"k:{\"name\":\"rule0\"}":{"f:name":"+875c02d9"}}}}'
-  runs: 3
+  runs: 10
   spec: '{"extra":{},"rules":[{"action":"","after":"90s","name":"rule0"}],"size":1,"token":""}'

@@ -2,4 +2,4 @@
   spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: metadata.labels[owner]: Forbidden: only the owner may write'
-  runs: 7
+  runs: 6
