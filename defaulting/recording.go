@@ -142,19 +142,20 @@ func (r *recorder) cover(path jsontree.Path, at written, declared bool) {
 	if at.result.Len() == 0 || (at.authors.opaque() && !sent) {
 		return
 	}
-	r.needed = r.needed || needsRecord(at)
+	r.needed = r.needed || needsRecord(path, at)
 	r.writer.Cover()
 	if !r.allTheClients {
 		r.describe(path, at, declared)
 	}
 }
 
-func needsRecord(at written) bool {
+func needsRecord(path jsontree.Path, at written) bool {
 	if at.result.Kind() == jsontree.List {
 		return slices.ContainsFunc(at.result.Items(), (*jsontree.Value).IsContainer)
 	}
-	// Whoever sends {} owns it whole, even if the struct is not atomic.
-	return at.request.Len() > 0 || at.shape.IsMap()
+	// Whoever sends {} owns it whole, even if the struct is not atomic. That hides nothing until
+	// it gets defaults, and spec itself is never atomic.
+	return at.shape.IsMap() || (len(path) > 1 && (at.request.Len() > 0 || !at.shape.Equivalent(at.request, at.result)))
 }
 
 // describe writes who set a list or object, and everything in it.

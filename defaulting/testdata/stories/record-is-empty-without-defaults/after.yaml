@@ -2,5 +2,5 @@
   record: '{"f:spec":{"f:items":{"atomic":true}}}'
   spec: '{"extra":{},"items":[{"name":"a","pull":"Never","resources":{}}],"token":""}'
 - after: patch
-  record: '{"f:spec":{"atomic":true,".":"+"}}'
+  record: none
   spec: '{"extra":{},"token":""}'

@@ -1,2 +1,2 @@
 - after: create
-  spec: '{"args":["a","-v"],"extra":{},"network":{"subdomain":"sub"},"ports":[{"port":80,"protocol":"TCP"}],"tier":"gold","token":""}'
+  spec: '{"args":["a","-v"],"extra":{},"network":{"dns":true,"subdomain":"sub"},"ports":[{"port":80,"protocol":"TCP"}],"tier":"gold","token":""}'

@@ -1,5 +1,5 @@
 steps:
-- install: {defaults: [subdomain, network]}
+- install: {defaults: [subdomain, network], reinvoked: true}
 - apply: {network: {}}
 - apply: {network: {}}
 - install: {defaults: [other-network]}
