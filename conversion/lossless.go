@@ -2,6 +2,7 @@ package conversion
 
 import (
 	"context"
+	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
@@ -83,13 +84,12 @@ func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *versi
 	}
 	own = only(own, func(e kept.Entry) bool { return c.lossy.holder(e) != nil })
 
-	down := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.fromHub(ctx, v, from) }
-	var back *jsontree.Value
-	if w.value, back, err = restore(bare, c.conversionHub, own, body, down); err != nil {
+	r, err := c.legToHub(ctx, from).restore(body, bare, own)
+	if err != nil {
 		return whole{}, err
 	}
-	lost, err := c.difference(from, c.conversionHub, body, back)
-	w.pending = append(w.pending, lost...)
+	lost, err := c.difference(from, c.conversionHub, r.source, r.left)
+	w.value, w.pending = r.value, append(w.pending, lost...)
 	return w, err
 }
 
@@ -108,12 +108,11 @@ func (c *Converter) fromHub(ctx context.Context, w whole, to *version) (*jsontre
 		}
 	}
 	own = only(own, func(e kept.Entry) bool { return to.accepts(e.Pattern(), e.Value) })
-	up := func(v *jsontree.Value) (*jsontree.Value, error) { return c.lossy.toHub(ctx, v, to) }
-	body, back, err := restore(bare, to, own, w.value, up)
+	r, err := c.legToHub(ctx, to).reversed().restore(w.value, bare, own)
 	if err != nil {
 		return nil, nil, err
 	}
-	lost, err := c.difference(c.conversionHub, to, w.value, back)
+	lost, err := c.difference(c.conversionHub, to, r.source, r.left)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -128,7 +127,7 @@ func (c *Converter) fromHub(ctx context.Context, w whole, to *version) (*jsontre
 		}
 		entries = append(entries, e)
 	}
-	return body, entries, nil
+	return r.value, entries, nil
 }
 
 // revisit replays entries in the version whose field names they use. It returns
@@ -139,15 +138,19 @@ func (c *Converter) revisit(ctx context.Context, inHub *jsontree.Value, v *versi
 	if err != nil {
 		return nil, entries
 	}
-	restored := kept.Restore(bare, &v.layout, entries)
-	if restored == bare {
+	all, displaced := v.restoreAll(bare, entries)
+	if all == bare && !displaced {
 		return nil, nil
 	}
 	without, err := c.lossy.toHub(ctx, bare, v)
 	if err != nil {
 		return nil, entries
 	}
-	with, err := c.lossy.toHub(ctx, restored, v)
+	if displaced {
+		gained, _ := c.legToHub(ctx, v).reversed().adopt(restored{bare, inHub, without}, entries)
+		all = kept.Restore(bare, &v.layout, slices.Concat(gained, entries))
+	}
+	with, err := c.lossy.toHub(ctx, all, v)
 	if err != nil {
 		return nil, entries
 	}
@@ -159,7 +162,7 @@ func (c *Converter) revisit(ctx context.Context, inHub *jsontree.Value, v *versi
 			return nil, entries
 		}
 	}
-	if rest, err = c.difference(v, c.conversionHub, restored, bare); err != nil {
+	if rest, err = c.difference(v, c.conversionHub, all, bare); err != nil {
 		return nil, entries
 	}
 	return adopted, rest

@@ -92,11 +92,14 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if borrowed && r.sent == r.client {
 		out = out.With("status", known.Get("status"))
 	}
+	if out, err = r.withWaitingStatus(ctx, out, request, stored); err != nil {
+		return resp, err
+	}
 	if r.obj.Get("metadata") == nil && out.Get("metadata").Len() == 0 {
 		out = out.With("metadata", nil)
 	}
 	patch := hook.Patch(r.obj, kept.Restore(out, nil, unknown))
-	if len(patch.Patches) == 0 && r.mustConvertBack(request, stored) {
+	if len(patch.Patches) == 0 && (r.mustConvertBack(request, stored) || r.mayHideAnEntry(ctx, request, stored)) {
 		// Any patch will do, so this one sets the kind to what it is.
 		patch = hook.Patch(r.obj.With("kind", nil), r.obj)
 	}

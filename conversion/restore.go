@@ -1,6 +1,7 @@
 package conversion
 
 import (
+	"context"
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -11,37 +12,77 @@ import (
 // must refuse. Only forged entries and unusual conversions need any.
 const maxTrials = 64
 
-// restore puts entries into bare, which is source converted to version v. It
-// takes only entries that make no difference to what back, the reverse
-// conversion, shows: the others would override what the client can see and set.
-// It also returns what is left of source after the round trip.
-func restore(bare *jsontree.Value, v *version, entries []kept.Entry, source *jsontree.Value,
-	back func(*jsontree.Value) (*jsontree.Value, error),
-) (restored, left *jsontree.Value, err error) {
-	restored = kept.Restore(bare, &v.layout, entries)
-	seen, err := back(restored)
-	if restored == bare || (err == nil && sameBody(seen, source)) {
-		return restored, seen, err
+// leg is a lossy conversion between a version and the conversion hub, in either
+// direction, and its reverse.
+type leg struct {
+	from, to    *version
+	forth, back func(*jsontree.Value) (*jsontree.Value, error)
+}
+
+func (c *Converter) legToHub(ctx context.Context, v *version) leg {
+	return leg{
+		from: v, to: c.conversionHub,
+		forth: func(obj *jsontree.Value) (*jsontree.Value, error) { return c.lossy.toHub(ctx, obj, v) },
+		back:  func(obj *jsontree.Value) (*jsontree.Value, error) { return c.lossy.fromHub(ctx, obj, v) },
 	}
-	if left, err = back(bare); err != nil {
-		return nil, nil, err
+}
+
+func (l leg) reversed() leg { return leg{l.to, l.from, l.back, l.forth} }
+
+// restored is an object that has been converted and given its kept values.
+type restored struct {
+	value *jsontree.Value
+	// source is what it was converted from, with any field that its version has
+	// gained, and left is what remains of that after a round trip.
+	source, left *jsontree.Value
+}
+
+// restore puts entries into bare, which is source converted. It takes only entries
+// that make no difference to what the reverse conversion shows: the others would
+// override what the client can see and set. The exception is in gained.go.
+func (l leg) restore(source, bare *jsontree.Value, entries []kept.Entry) (restored, error) {
+	all, displaced := l.to.restoreAll(bare, entries)
+	seen, err := l.back(all)
+	r := restored{bare, source, seen}
+	if all != bare && (err != nil || !sameBody(seen, source)) {
+		r.left, err = l.back(bare)
 	}
-	if seen != nil && looksSame(seen, left, source) {
-		return restored, left, nil
+	if err != nil {
+		return restored{}, err
+	}
+	hidden := func(seen *jsontree.Value) bool { return seen != nil && looksSame(seen, r.left, r.source) }
+	taken := kept.Fingerprints(entries)
+	if displaced || !hidden(seen) {
+		if gained, with := l.adopt(r, entries); len(gained) > 0 {
+			r, taken = with, append(taken, gained...)
+			all = kept.Restore(bare, &l.to.layout, slices.Concat(taken, entries))
+			seen, _ = l.back(all) // nil says that it failed
+		}
+	}
+	if hidden(seen) {
+		r.value = all
+		return r, nil
 	}
 
-	restored = bare
-	taken := kept.Fingerprints(entries)
 	for queue, trials := halves(entries), 0; len(queue) > 0 && trials < maxTrials; queue, trials = queue[1:], trials+1 {
 		trial := slices.Concat(taken, queue[0])
-		candidate := kept.Restore(bare, &v.layout, trial)
-		if seen, err := back(candidate); err == nil && looksSame(seen, left, source) {
-			restored, taken = candidate, trial
+		candidate := kept.Restore(bare, &l.to.layout, trial)
+		if seen, err := l.back(candidate); err == nil && hidden(seen) {
+			r.value, taken = candidate, trial
 		} else {
 			queue = append(queue, halves(queue[0])...)
 		}
 	}
-	return restored, left, nil
+	return r, nil
+}
+
+// restoreAll is kept.Restore into the version. It also reports whether a value stands
+// where an entry expects none, which is either an edit or a field that was gained.
+func (v *version) restoreAll(bare *jsontree.Value, entries []kept.Entry) (_ *jsontree.Value, displaced bool) {
+	all := kept.Trace(bare, &v.layout, entries, kept.Observer{Reached: func(e *kept.Entry, _ jsontree.Path, there *jsontree.Value) {
+		displaced = displaced || e.Was == "" && !e.Dropped && there.Kind() > jsontree.Null
+	}})
+	return all, displaced
 }
 
 func halves(entries []kept.Entry) [][]kept.Entry {

@@ -50,6 +50,9 @@ func (r *routed) checkKept(ctx context.Context, stage routing.Stage) error {
 	if err := r.checkStatus(ctx, request, stored); err != nil {
 		return err
 	}
+	if err := r.checkAdopted(ctx, request, stored); err != nil {
+		return err
+	}
 	if stage == routing.ValidatingAlone && r.stored != nil {
 		if err := r.checkNotEdited(ctx, request, stored); err != nil {
 			return err

@@ -215,3 +215,10 @@ func (l *locator) findKey(key *jsontree.Value) int {
 	}
 	return l.byKey[want] - 1
 }
+
+// Over returns the entry as it would be had the conversion put there at its place,
+// so that it is restored over that value.
+func (e Entry) Over(there *jsontree.Value) Entry {
+	e.Was = digest(there)
+	return e
+}

@@ -1,0 +1,4 @@
+paused: false
+shards: 2
+size: 1
+tier: gold

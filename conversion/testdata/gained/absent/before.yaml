@@ -1,0 +1,2 @@
+# The object is as it was stored.
+spec: {size: 1}

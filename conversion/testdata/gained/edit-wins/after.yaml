@@ -1,0 +1,4 @@
+mode: Manual
+paused: false
+shards: 2
+tier: silver

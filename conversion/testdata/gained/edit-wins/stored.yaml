@@ -1,0 +1,1 @@
+spec: {tier: gold, mode: Manual, shards: 2, paused: true}

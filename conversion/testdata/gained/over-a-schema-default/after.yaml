@@ -1,0 +1,3 @@
+mode: Manual
+shards: 2
+size: 1

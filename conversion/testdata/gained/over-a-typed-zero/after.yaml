@@ -1,0 +1,2 @@
+shards: 2
+size: 1

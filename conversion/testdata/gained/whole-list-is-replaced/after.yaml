@@ -1,0 +1,3 @@
+pools:
+- match: b
+shards: 2

@@ -1,0 +1,2 @@
+# A client's own list gets nothing of the kept one.
+spec: {pools: [{match: b}]}

@@ -1,0 +1,1 @@
+spec: {shards: 2, pools: [{match: a, weight: 1, token: A}]}

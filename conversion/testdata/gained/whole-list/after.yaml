@@ -1,0 +1,5 @@
+pools:
+- match: a
+  token: A
+- match: b
+shards: 2

@@ -1,0 +1,1 @@
+spec: {shards: 2, pools: [{match: a, token: A}, {match: b}]}
