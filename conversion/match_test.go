@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -122,3 +123,40 @@ func TestFingerprintOutlivesItsEntry(t *testing.T) {
 func FuzzBackendsFromCRD(f *testing.F) { laws.RoundTrip(f, backendConverters()["FromCRD"]) }
 
 func FuzzBackendsFromScheme(f *testing.F) { laws.RoundTrip(f, backendConverters()["FromScheme"]) }
+
+// A route has the old object, so it can tell which of two items with one name is the old one.
+func TestRouteFollowsAnItemWhoseKeyIsDuplicated(t *testing.T) {
+	stored := gadget("v2", `spec: {backends: [{name: a, host: one, token: A}, {name: b, host: two, token: B}]}`)
+	for name, c := range backendConverters() {
+		for backends, want := range map[string][]string{
+			"{name: b, host: one}, {name: b, host: two}":                         {"-", "B"},
+			"{name: a, host: new}, {name: a, host: one}, {name: b, host: three}": {"-", "A", "B"},
+		} {
+			for _, registered := range []string{"v1", "v2"} {
+				edited := gadget("v1", "spec: {backends: ["+backends+"]}")
+				edited.SetAnnotations(via(t, c, stored, "v1").GetAnnotations())
+				written := must(mutated(t, c, c.RouteMutating(nil), registered, edited, stored))
+				if got := tokens(via(t, c, written, "v2").Object); !slices.Equal(got, want) {
+					t.Errorf("%s, behind a route for %s: %s got the tokens %v, want %v", name, registered, backends, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestRouteWarnsOfAnItemThatItCannotMatch(t *testing.T) {
+	stored := gadget("v2", `spec: {backends: [{host: a, port: 80, token: secret}, {host: b, port: 80, token: secret}]}`)
+	const warning = "spec.backends: an item is taken for a new one, so the old one's token, which v1 cannot show, is dropped; if it is the same item, set that again as v2"
+	for name, c := range backendConverters() {
+		for backends, want := range map[string][]string{
+			"{host: b, num: 80}, {host: c, num: 80}":                     {warning},
+			"{host: b, num: 80}":                                         nil, // a plain removal
+			"{host: a, num: 80}, {host: b, num: 81}, {host: c, num: 80}": nil, // an edit, and a plain addition
+		} {
+			req := request(t, c, "v1", gadget("v1", "spec: {backends: ["+backends+"]}"), stored)
+			if got := c.RouteMutating(nil).Handle(t.Context(), req).Warnings; !slices.Equal(got, want) {
+				t.Errorf("%s: %s got the warnings %q, want %q", name, backends, got, want)
+			}
+		}
+	}
+}

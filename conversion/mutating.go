@@ -136,7 +136,7 @@ func (r *routed) failure(err error) error {
 func (r *routed) requested(ctx context.Context, request, stored view) (w whole, seen view, borrowed bool, err error) {
 	body, entries := request.body, request.entries
 	if r.stored != nil {
-		body, entries = r.withImportedOf(kept.WithLaterFormatsOf(body, stored.body), stored.body), stored.entries
+		body, entries = r.withImportedOf(kept.WithLaterFormatsOf(body, stored.body), stored.body), r.followItems(ctx, body, stored)
 	}
 	body = fillNulls(r.client.shape, body, stored.body)
 	if w, err = r.toHub(ctx, body, r.client, entries, true); err != nil {

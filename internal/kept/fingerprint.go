@@ -33,6 +33,33 @@ func Fingerprints(entries []Entry) (carriers []Entry) {
 	return carriers
 }
 
+// ByContent returns entries that find their items as in a keyless list, where these
+// go by a key that an edit may have given to a second item. before is what they were
+// made for. The result is for Restore alone, and is not to be stored.
+func ByContent(before *jsontree.Value, l *Layout, entries []Entry) []Entry {
+	paths, lists := map[*Entry][]Step{}, map[*jsontree.Value]*jsontree.Value{}
+	Trace(before, l, entries, Observer{Reached: func(e *Entry, at jsontree.Path, _ *jsontree.Value) {
+		paths[e] = slices.Clone(e.Path)
+		for i, step := range at {
+			// A list whose keys only another version declares has no duplicates there.
+			if key := e.Path[i].Key; key != nil && jsontree.Equal(key, l.Shape.At(at[:i]).Matcher().KeyFields(key)) {
+				list := before.At(at[:i])
+				if lists[list] == nil {
+					lists[list] = fingerprint(list)
+				}
+				paths[e][i] = Step{Index: step.Index, Items: lists[list]}
+			}
+		}
+	}})
+	out := slices.Clone(entries)
+	for i := range entries {
+		if path := paths[&entries[i]]; path != nil {
+			out[i].Path = path
+		}
+	}
+	return out
+}
+
 // neverThere is an Entry.Was that is the digest of no value.
 const neverThere = "-"
 
