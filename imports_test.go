@@ -64,7 +64,7 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 // layers lists the library's packages from the bottom up, as docs/architecture.md
 // does. A package imports only from its own layer and those before it.
 var layers = [][]string{
-	{"internal/jsontree", "internal/shape", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
+	{"internal/jsontree", "internal/shape", "internal/managedfields", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
 	{"internal/structural", "internal/review", "internal/routing"},
 	{"semver", "defaulting", "conversion"},
 	{"internal/release", "internal/finding", "internal/quoting", "internal/schemas", "internal/fixture", "internal/spelling"},

@@ -7,24 +7,26 @@ import (
 	"strings"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 )
 
 // translateManagers rewrites an object's managedFields to the hub's field names,
 // so that a ratchet can tell what a client set through any version.
 func (c *Converter) translateManagers(ctx context.Context, obj *jsontree.Value) *jsontree.Value {
-	at := jsontree.Fields("metadata", "managedFields")
+	at := managedfields.Path()
 	splits := splitFinder{Converter: c, obj: obj}
-	return obj.WithAt(at, obj.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
-		from := c.lookup(strings.TrimPrefix(entry.Get("apiVersion").Text(), c.kind.Group+"/"))
+	return obj.WithAt(at, obj.At(at).Map(func(_ jsontree.Step, item *jsontree.Value) *jsontree.Value {
+		entry := managedfields.Entry{Value: item}
+		from := c.lookup(strings.TrimPrefix(entry.APIVersion(), c.kind.Group+"/"))
 		if from == nil || from == c.hub {
-			return entry
+			return item
 		}
 		set := fieldSet{}
-		if !splits.addTo(ctx, set, from, entry.Get("fieldsV1")) {
-			return entry // in its own version, it tells a ratchet that it cannot be sure
+		if !splits.addTo(ctx, set, from, entry.Set()) {
+			return item // in its own version, it tells a ratchet that it cannot be sure
 		}
-		c.translateSet(set, from, nil, entry.Get("fieldsV1"))
-		return entry.With("fieldsV1", set.tree()).With("apiVersion", c.hub.apiVersion)
+		c.translateSet(set, from, nil, entry.Set())
+		return entry.WithSet(set.tree()).With("apiVersion", c.hub.apiVersion)
 	}))
 }
 
@@ -33,21 +35,21 @@ func (c *Converter) translateManagers(ctx context.Context, obj *jsontree.Value) 
 // in the hub's names only if the handler has made a new one of it, since the
 // translation loses the fields that the hub lacks.
 func (r *routed) untranslateManagers(result, given *jsontree.Value) *jsontree.Value {
-	at := jsontree.Fields("metadata", "managedFields")
+	at := managedfields.Path()
 	if jsontree.Equal(result.At(at), given.At(at)) {
 		return result.WithAt(at, r.obj.At(at))
 	}
 	originals := map[string]*jsontree.Value{}
 	note := func(original, translated *jsontree.Value) {
 		for i, entry := range translated.At(at).Items() {
-			originals[string(entry.AppendCanonical(nil))] = original.At(at).Item(i)
+			originals[entry.Canonical()] = original.At(at).Item(i)
 		}
 	}
 	// A ratchet gives a manager back its entry of the stored object.
 	note(r.stored, r.storedInHub)
 	note(r.obj, given)
 	return result.WithAt(at, result.At(at).Map(func(_ jsontree.Step, entry *jsontree.Value) *jsontree.Value {
-		return cmp.Or(originals[string(entry.AppendCanonical(nil))], entry)
+		return cmp.Or(originals[entry.Canonical()], entry)
 	}))
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/structural"
 )
 
@@ -86,9 +87,9 @@ func (r *routed) suppliesEntries(request view) bool {
 	if r.stored != nil || len(request.entries) == 0 {
 		return false
 	}
-	managers := r.obj.Get("metadata").Get("managedFields").Items()
-	return len(managers) == 0 || slices.ContainsFunc(managers, func(manager *jsontree.Value) bool {
-		owned := manager.At(jsontree.Fields("fieldsV1", "f:metadata", "f:annotations")).Members()
+	managers := managedfields.Of(r.obj)
+	return len(managers) == 0 || slices.ContainsFunc(managers, func(manager managedfields.Entry) bool {
+		owned := manager.Set().Get("f:metadata").Get("f:annotations").Members()
 		return slices.ContainsFunc(owned, func(m jsontree.Member) bool {
 			return strings.HasPrefix(m.Key, "f:"+kept.Prefix) || m.Key == "f:"+r.imported
 		})

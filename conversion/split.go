@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -109,7 +110,7 @@ func (c *Converter) withoutSplit(from *version, path jsontree.Path, set, v *json
 	case c.maySplit(from, path):
 		return nil
 	}
-	items, keys := jsontree.NewItemSets(set), jsontree.ItemKeys(set)
+	items, keys := managedfields.NewItemSets(set), managedfields.ItemKeys(set)
 	return v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		if step.IsField() {
 			return c.withoutSplit(from, append(path, step), set.Get("f:"+step.Key), child)

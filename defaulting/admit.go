@@ -6,6 +6,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/record"
 )
 
@@ -80,7 +81,7 @@ func (u *update) serialize(out *outcome, listPaths bool) {
 	asStored := u.keepStoredForms(out.object, u.stored, note)
 	// An applier asks to be the manager of all that it sends, in whatever form.
 	if u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
-		asStored = u.restoreManagers(u.request, asStored, u.stored)
+		asStored = managedfields.Restore(u.shape, u.request, asStored, u.stored)
 	}
 	out.object = u.addZeros(asStored, u.stored, u.plan.root.defaulted())
 	out.defaulted = []jsontree.Change{{From: asStored, To: out.object}}

@@ -72,7 +72,7 @@ func (p plan) staleColumns() (columns []*column) {
 func (c *column) count(list *jsontree.Value) map[string]int {
 	counts := map[string]int{}
 	for _, item := range list.Items() {
-		counts[canonical(item.At(c.field))]++
+		counts[item.At(c.field).Canonical()]++
 	}
 	return counts
 }
@@ -84,7 +84,7 @@ func (c *column) isUnique(list *jsontree.Value) bool { return len(c.count(list))
 func (c *column) gainsDuplicate(result variant) bool {
 	before, after := c.count(c.list.stored), c.count(result[c.list.id].value)
 	return slices.ContainsFunc(c.stale, func(n *node) bool {
-		value := canonical(n.value)
+		value := n.value.Canonical()
 		return after[value] > before[value]
 	})
 }

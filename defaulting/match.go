@@ -66,6 +66,3 @@ func renamed(m jsontree.Matcher, a, b *jsontree.Value) bool {
 	}
 	return jsontree.Equal(a, b)
 }
-
-// canonical returns a text that equal values share.
-func canonical(v *jsontree.Value) string { return string(v.AppendCanonical(nil)) }

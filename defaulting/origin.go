@@ -4,6 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/record"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -23,7 +24,7 @@ func (o origin) isClient() bool { return o == fromClient || o == presumedClient 
 // authorship is all that says who set the stored object's values, narrowed to one
 // place.
 type authorship struct {
-	managers fieldManagers
+	managers managedfields.Managers
 	record   record.Place
 	// lastApplied is the place's value in what kubectl apply last sent.
 	lastApplied *jsontree.Value
@@ -32,7 +33,7 @@ type authorship struct {
 }
 
 func (c *config) authorshipOf(stored, storedRecord *jsontree.Value) *authorship {
-	a := &authorship{managers: fieldManagersOf(stored), record: record.Read(storedRecord, stored), lastApplied: lastAppliedOf(stored)}
+	a := &authorship{managers: managedfields.ManagersOf(stored), record: record.Read(storedRecord, stored), lastApplied: lastAppliedOf(stored)}
 	if c.defaultsNeverChanged {
 		a.otherwise = presumedClient
 	}
@@ -60,9 +61,14 @@ func (a authorship) origin(s *shape.Shape, stored *jsontree.Value, isItem bool) 
 	if a.wasLastApplied(s, stored) {
 		return fromClient
 	}
-	found := a.managers.origin(isItem)
-	if a.record.Covered() {
+	found := unknownOrigin
+	switch {
+	case a.record.Covered():
 		found = recordedOrigins[a.record.Origin(stored)]
+	case a.managers.Owned(isItem):
+		found = fromClient
+	case !a.managers.Doubtful():
+		found = fromDefault
 	}
 	if found == unknownOrigin {
 		return a.otherwise
@@ -81,10 +87,10 @@ func (a authorship) wasLastApplied(s *shape.Shape, stored *jsontree.Value) bool 
 
 // opaque reports whether a client owns the place as one value, and no record
 // says what in it is a default.
-func (a authorship) opaque() bool { return a.managers.ownedWhole() && !a.record.Covered() }
+func (a authorship) opaque() bool { return a.managers.OwnedWhole() && !a.record.Covered() }
 
 func (a authorship) field(key string) authorship {
-	return authorship{a.managers.field(key), a.record.Field(key), a.lastApplied.Get(key), a.otherwise}
+	return authorship{a.managers.Field(key), a.record.Field(key), a.lastApplied.Get(key), a.otherwise}
 }
 
 // items returns a function that narrows the authorship of a stored list to the
@@ -93,7 +99,7 @@ func (a authorship) items(m jsontree.Matcher, s *shape.Shape, stored *jsontree.V
 	if stored == nil {
 		return func(int) authorship { return authorship{} }
 	}
-	managers, recorded := a.managers.items(), a.record.Items()
+	managers, recorded := a.managers.Items(), a.record.Items()
 	var inLastApplied jsontree.Pairs
 	if a.lastApplied != nil {
 		inLastApplied = matchByMeaning(m, s, stored.Items(), a.lastApplied.Items())

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validation"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/record"
 	"github.com/kubeskew/skew/internal/shape"
 )
@@ -69,12 +70,12 @@ func annotationRoom(obj *jsontree.Value) int {
 }
 
 func (r *recorder) write(root written) string {
-	owned := fieldManagersOf(root.request).union()
+	owned := managedfields.ManagersOf(root.request).Union()
 	if owned == nil && root.authors.record.Empty() {
 		return ""
 	}
 	r.writer = record.NewWriter(root.result.Get("apiVersion").Text())
-	root.result = withoutMetadataAndStatus(root.result)
+	root.result = root.result.WithoutMetadataAndStatus()
 	r.findAtomicValues(make(jsontree.Path, 0, 16), root, owned, r.sender.applied)
 	if !r.needed {
 		return ""
@@ -82,15 +83,11 @@ func (r *recorder) write(root written) string {
 	return r.writer.Text()
 }
 
-func withoutMetadataAndStatus(obj *jsontree.Value) *jsontree.Value {
-	return obj.Merge([]jsontree.Member{{Key: "metadata"}, {Key: "status"}})
-}
-
 // findAtomicValues looks inside a place that is not atomic. owned is what the
 // request's field managers own there, and applied what its sender does, if it is
 // an apply.
 func (r *recorder) findAtomicValues(path jsontree.Path, at written, owned, applied *jsontree.Value) {
-	ownedItems, appliedItems := jsontree.NewItemSets(owned), jsontree.NewItemSets(applied)
+	ownedItems, appliedItems := managedfields.NewItemSets(owned), managedfields.NewItemSets(applied)
 	r.eachChild(path, at, isScalar, func(step jsontree.Step, name record.Name, child written) {
 		owned, applied := owned.Get("f:"+step.Key), applied.Get("f:"+step.Key)
 		if !step.IsField() {
@@ -99,8 +96,8 @@ func (r *recorder) findAtomicValues(path jsontree.Path, at written, owned, appli
 		r.writer.Enter(name)
 		defer r.writer.Leave()
 		switch {
-		case child.authors.record.Covered() || ownsWhole(owned):
-			r.cover(append(path, step), child, r.sender.replaces || ownsWhole(applied))
+		case child.authors.record.Covered() || managedfields.OwnsWhole(owned):
+			r.cover(append(path, step), child, r.sender.replaces || managedfields.OwnsWhole(applied))
 		case mayHoldAtomicValue(child.result, owned) || !child.authors.record.Empty():
 			r.findAtomicValues(append(path, step), child, owned, applied)
 		}
@@ -115,7 +112,7 @@ func mayHoldAtomicValue(v, owned *jsontree.Value) bool {
 	}
 	isContainer := func(m jsontree.Member) bool { return m.Value.IsContainer() }
 	hasContainer := func(item *jsontree.Value) bool { return slices.ContainsFunc(item.Members(), isContainer) }
-	isAtomicItem := func(m jsontree.Member) bool { return m.Key != "." && ownsWhole(m.Value) }
+	isAtomicItem := func(m jsontree.Member) bool { return m.Key != "." && managedfields.OwnsWhole(m.Value) }
 	return slices.ContainsFunc(v.Items(), hasContainer) || slices.ContainsFunc(owned.Members(), isAtomicItem)
 }
 

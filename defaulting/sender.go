@@ -2,6 +2,7 @@ package defaulting
 
 import (
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 )
 
 // clientSideApply is the field manager of kubectl apply without --server-side.
@@ -29,29 +30,6 @@ func senderOf(options []byte, request, stored *jsontree.Value) sender {
 	}
 	parsed, _ := jsontree.Parse(options) // without options, no manager is known
 	manager := parsed.Get("fieldManager").Text()
-	applied := appliedBy(manager, request, stored)
+	applied := managedfields.AppliedBy(manager, request, stored)
 	return sender{sendsManifest: applied != nil || manager == clientSideApply, applied: applied}
-}
-
-// appliedBy returns the field set that a manager has applied, if that is how it
-// made the request. For a manager that also updates, only a set that has grown
-// shows it.
-func appliedBy(manager string, request, stored *jsontree.Value) *jsontree.Value {
-	set := fieldSetOf(request, manager, "Apply")
-	if fieldSetOf(request, manager, "Update") == nil {
-		return set
-	}
-	if jsontree.AnyChange(fieldSetOf(stored, manager, "Apply"), set, func(c jsontree.Change) bool { return c.From == nil }) {
-		return set
-	}
-	return nil
-}
-
-func fieldSetOf(obj *jsontree.Value, manager, operation string) *jsontree.Value {
-	for _, entry := range obj.At(managedFields()).Items() {
-		if entry.Get("manager").Text() == manager && entry.Get("operation").Text() == operation && entry.Get("subresource") == nil {
-			return entry.Get("fieldsV1")
-		}
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package defaulting
 
 import (
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -17,8 +18,8 @@ func (c *config) keepStoredForms(result, stored *jsontree.Value, note func(jsont
 	if sameBody(result, stored) {
 		return result
 	}
-	f := storedForms{config: c, hasManagers: stored.At(managedFields()).Len() > 0, note: note}
-	return f.inFields(make(jsontree.Path, 0, 16), c.shape, result, stored, fieldManagersOf(stored))
+	f := storedForms{config: c, hasManagers: stored.At(managedfields.Path()).Len() > 0, note: note}
+	return f.inFields(make(jsontree.Path, 0, 16), c.shape, result, stored, managedfields.ManagersOf(stored))
 }
 
 type storedForms struct {
@@ -27,7 +28,7 @@ type storedForms struct {
 	note        func(jsontree.Change)
 }
 
-func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
+func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	if !s.IsGo() || jsontree.Same(v, stored) {
 		return v
 	}
@@ -42,7 +43,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 		return f.inFields(path, s, v, stored, managers)
 	case hasParts:
 		return f.inItems(path, s, v, stored, managers)
-	case v == nil && s.Printed && managers.origin(false) != fromClient:
+	case v == nil && s.Printed && !managers.Owned(false):
 		return f.padding(path, s, stored, managers)
 	case s.Equivalent(v, stored):
 		return f.take(path, v, stored)
@@ -55,7 +56,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 
 // padding returns what stays of an omitted field that the Go type always writes,
 // and that no client has set.
-func (f *storedForms) padding(path jsontree.Path, s *shape.Shape, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
+func (f *storedForms) padding(path jsontree.Path, s *shape.Shape, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	switch {
 	case s.Unset(stored):
 		return f.take(path, nil, stored)
@@ -76,21 +77,21 @@ func (f *storedForms) take(path jsontree.Path, v, stored *jsontree.Value) *jsont
 	return stored
 }
 
-func (f *storedForms) inFields(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
+func (f *storedForms) inFields(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(v, stored, func(key string, v, stored *jsontree.Value) {
 		if len(path) == 0 && isMetadataOrStatus(key) {
 			return
 		}
-		if kept := f.keep(append(path, jsontree.Field(key)), s.Field(key), v, stored, managers.field(key)); !jsontree.Same(kept, v) {
+		if kept := f.keep(append(path, jsontree.Field(key)), s.Field(key), v, stored, managers.Field(key)); !jsontree.Same(kept, v) {
 			changes = append(changes, jsontree.Member{Key: key, Value: kept})
 		}
 	})
 	return v.Merge(changes)
 }
 
-func (f *storedForms) inItems(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers fieldManagers) *jsontree.Value {
-	pairs, itemManagers := matchByMeaning(f.matcher(path, s), s, v.Items(), stored.Items()), managers.items()
+func (f *storedForms) inItems(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
+	pairs, itemManagers := matchByMeaning(f.matcher(path, s), s, v.Items(), stored.Items()), managers.Items()
 	return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
 		old := stored.Item(pairs[step.Index])
 		if old == nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/schemas"
 )
 
@@ -153,9 +154,9 @@ func respellingMovedFields(writes []clients.Write, plain, ratcheted []clients.An
 // managedFields.
 func managersOf(obj *jsontree.Value) *jsontree.Value {
 	var managers []jsontree.Member
-	for _, entry := range obj.Get("metadata").Get("managedFields").Items() {
-		name := entry.Get("manager").Text() + "/" + entry.Get("operation").Text()
-		managers = append(managers, jsontree.Member{Key: name, Value: entry.Get("fieldsV1").Get("f:spec")})
+	for _, entry := range managedfields.Of(obj) {
+		name := entry.Manager() + "/" + entry.Operation()
+		managers = append(managers, jsontree.Member{Key: name, Value: entry.Set().Get("f:spec")})
 	}
 	if managers == nil {
 		return nil

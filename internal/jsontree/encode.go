@@ -146,3 +146,6 @@ func AppendString(dst []byte, s string) []byte {
 	}
 	return append(append(dst, s[start:]...), '"')
 }
+
+// Canonical returns a text that equal values share.
+func (v *Value) Canonical() string { return string(v.AppendCanonical(nil)) }

@@ -2,7 +2,6 @@ package jsontree
 
 import (
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -36,59 +35,6 @@ func (v *Value) WithAnnotations(annotations *Value) *Value {
 // Select returns an object with those members of v that keys has too.
 func (v *Value) Select(keys *Value) *Value {
 	return keys.Map(func(key Step, _ *Value) *Value { return v.Child(key) })
-}
-
-// ItemKeys returns the fields by which a list's part of a managedFields entry names
-// its items, as in k:{"name":"a"}. It is nil if they are named by value: v:"a".
-func ItemKeys(set *Value) (keys *Value) {
-	most := -1
-	for _, m := range set.Members() {
-		// An item may lack a key. Only a name with more commas can have more of them.
-		text, keyed := strings.CutPrefix(m.Key, "k:")
-		if !keyed || strings.Count(text, ",") <= most {
-			continue
-		}
-		if id, _ := ParseString(text); id.Len() > keys.Len() { // a damaged name has no keys
-			keys, most = id, id.Len()-1
-		}
-	}
-	return keys
-}
-
-// ItemSets finds the items' parts of a list's part of a managedFields entry.
-type ItemSets struct {
-	set, keys *Value
-	// canonical holds the parts whose names are not in canonical form. It is made
-	// when an item is first not found.
-	canonical map[string]*Value
-}
-
-// NewItemSets returns the ItemSets of a list's field set, which may be nil.
-func NewItemSets(set *Value) ItemSets { return ItemSets{set: set, keys: ItemKeys(set)} }
-
-// Find returns an item's part, or nil.
-func (s *ItemSets) Find(item *Value) *Value {
-	if s.set.Len() == 0 {
-		return nil
-	}
-	prefix := "v:"
-	if s.keys != nil {
-		prefix, item = "k:", item.Select(s.keys)
-	}
-	name := string(item.AppendCanonical(append(make([]byte, 0, 64), prefix...)))
-	if part := s.set.Get(name); part != nil {
-		return part
-	}
-	if s.canonical == nil {
-		s.canonical = map[string]*Value{}
-		for _, m := range s.set.Members() {
-			if kind, text, named := strings.Cut(m.Key, ":"); named {
-				id, _ := ParseString(text) // a damaged name stands for no item
-				s.canonical[string(id.AppendCanonical([]byte(kind+":")))] = m.Value
-			}
-		}
-	}
-	return s.canonical[name]
 }
 
 // LosesFinalizers reports whether a Kubernetes object lacks some of the finalizers
@@ -127,4 +73,9 @@ func (v *Value) WithSystemFieldsOf(other *Value) *Value {
 		fields[i] = Member{Key: key, Value: other.Get("metadata").Get(key)}
 	}
 	return v.With("metadata", v.Get("metadata").Merge(fields))
+}
+
+// WithoutMetadataAndStatus returns what a Kubernetes object's generation counts the changes of.
+func (v *Value) WithoutMetadataAndStatus() *Value {
+	return v.Merge([]Member{{Key: "metadata"}, {Key: "status"}})
 }

@@ -71,7 +71,7 @@ func (e Entry) hasFingerprint() bool {
 // A typed one writes what looks like a duration or a quantity as its Go type does.
 func canonical(scalar *jsontree.Value) string {
 	if scalar.Kind() != jsontree.String {
-		return string(scalar.AppendCanonical(nil))
+		return scalar.Canonical()
 	}
 	text := scalar.Text()
 	// An exponent can make a short quantity take minutes to parse.

@@ -17,6 +17,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -191,8 +192,8 @@ func clientsMetadata(obj *jsontree.Value) string {
 
 func managersOf(obj *jsontree.Value) map[string]string {
 	managers := map[string]string{}
-	for _, entry := range obj.Get("metadata").Get("managedFields").Items() {
-		managers[entry.Get("manager").Text()+"/"+entry.Get("operation").Text()] = entry.Get("fieldsV1").Get("f:spec").String()
+	for _, entry := range managedfields.Of(obj) {
+		managers[entry.Manager()+"/"+entry.Operation()] = entry.Set().Get("f:spec").String()
 	}
 	return managers
 }

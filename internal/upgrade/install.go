@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/internal/apiserver/failure"
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/quoting"
 	"github.com/kubeskew/skew/internal/release"
 )
@@ -107,8 +108,8 @@ func (r *run) judgeVersions(s *subject) {
 		}
 	}
 	stored, _ := jsontree.Parse(s.stored)
-	for _, entry := range stored.Get("metadata").Get("managedFields").Items() {
-		gv, err := schema.ParseGroupVersion(entry.Get("apiVersion").Text())
+	for _, entry := range managedfields.Of(stored) {
+		gv, err := schema.ParseGroupVersion(entry.APIVersion())
 		if err != nil || next.Version(gv.Version) != nil {
 			continue
 		}

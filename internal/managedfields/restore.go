@@ -1,4 +1,4 @@
-package defaulting
+package managedfields
 
 import (
 	"slices"
@@ -8,39 +8,39 @@ import (
 	"github.com/kubeskew/skew/internal/shape"
 )
 
-// restoreManagers gives back the fields that an update has taken from their field
+// Restore gives back the fields that an update has taken from their field
 // managers only by serializing them in another way.
 //
 // The API server works out managedFields before it calls the webhooks. A typed
 // Update that turns "90s" into "1m30s" has by then made its controller the manager
 // of that field. Putting "90s" back is not enough: the chart that applied it
 // would conflict with the controller on its next change.
-func (c *config) restoreManagers(request, result, stored *jsontree.Value) *jsontree.Value {
-	pairs, ok := pairEntries(request.At(managedFields()), stored.At(managedFields()))
+func Restore(s *shape.Shape, request, result, stored *jsontree.Value) *jsontree.Value {
+	pairs, ok := pairEntries(request, stored)
 	if !ok {
 		return result
 	}
-	at := threeForms{c.shape, withoutMetadataAndStatus(request), withoutMetadataAndStatus(result), withoutMetadataAndStatus(stored)}
+	at := threeForms{s, request.WithoutMetadataAndStatus(), result.WithoutMetadataAndStatus(), stored.WithoutMetadataAndStatus()}
 	var entries []*jsontree.Value
 	for _, p := range pairs {
-		now, before := p.request.Get("fieldsV1"), p.stored.Get("fieldsV1")
+		now, before := p.request.Set(), p.stored.Set()
 		switch set := at.restoreParts(now, before); {
 		case set == nil:
 		case jsontree.Equal(set, before):
-			entries = append(entries, p.stored) // with its time, so that nothing is written
-		case p.request != nil:
-			entries = append(entries, p.request.With("fieldsV1", set))
+			entries = append(entries, p.stored.Value) // with its time, so that nothing is written
+		case p.request.Value != nil:
+			entries = append(entries, p.request.WithSet(set))
 		default:
-			entries = append(entries, p.stored.With("fieldsV1", set))
+			entries = append(entries, p.stored.WithSet(set))
 		}
 	}
 	// A request has none if the update took every managed field away, or if its
 	// client has reset them. In that case no part of them may come back.
 	restored := jsontree.NewList(entries)
-	if request.At(managedFields()).Len() == 0 && !jsontree.Equal(restored, stored.At(managedFields())) {
+	if request.At(Path()).Len() == 0 && !jsontree.Equal(restored, stored.At(Path())) {
 		return result
 	}
-	return result.WithAt(managedFields(), restored)
+	return result.WithAt(Path(), restored)
 }
 
 // threeForms is one place in the three objects of an update.
@@ -98,11 +98,11 @@ func (at threeForms) children(now, before *jsontree.Value) func(name string) thr
 			return threeForms{at.shape.Field(key), at.request.Get(key), at.result.Get(key), at.stored.Get(key)}
 		}
 	}
-	keys := jsontree.ItemKeys(now.Merge(slices.Clone(before.Members())))
+	keys := ItemKeys(now.Merge(slices.Clone(before.Members())))
 	byKey := func(list *jsontree.Value) map[string]*jsontree.Value {
 		items := map[string]*jsontree.Value{}
 		for _, item := range list.Items() {
-			items[canonical(item.Select(keys))] = item
+			items[item.Select(keys).Canonical()] = item
 		}
 		return items
 	}
@@ -112,7 +112,7 @@ func (at threeForms) children(now, before *jsontree.Value) func(name string) thr
 		if err != nil {
 			return threeForms{}
 		}
-		key := canonical(own)
+		key := own.Canonical()
 		return threeForms{at.shape.Child(jsontree.Each()), request[key], result[key], stored[key]}
 	}
 }
