@@ -43,19 +43,15 @@ func (r *routed) withAdopted(ctx context.Context, v view) (*jsontree.Value, erro
 	if len(v.entries) == 0 {
 		return v.body, nil
 	}
-	w, err := r.toHub(ctx, v.body, r.client, v.entries, true)
+	v, err := r.openView(ctx, v, r.client).in(ctx, r.client)
 	if err != nil {
 		return nil, r.failure(err)
 	}
-	body, _, err := r.fromHub(ctx, w, r.client)
-	if err != nil {
-		return nil, r.failure(err)
-	}
-	return body, nil
+	return v.body, nil
 }
 
 // checkAdopted holds what a request's entries put into the fields of the client's own
-// version to the rules and rights of a direct write.
+// version to the rules and rights of a direct write. The body of request has that already.
 func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err error) {
 	body, old := request.body, stored.body
 	if r.sent != r.client {
@@ -63,11 +59,11 @@ func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err er
 			return nil
 		}
 	} else {
-		if len(kept.Added(request.entries, stored.entries)) == 0 {
+		if sameBody(body, r.obj) {
 			return nil
 		}
-		if body, err = r.withAdopted(ctx, request); err != nil || sameBody(body, request.body) {
-			return err
+		if sent, entries := r.readEntries(ctx, r.obj, r.client); sameBody(body, sent) || len(kept.Added(entries, stored.entries)) == 0 {
+			return nil
 		}
 		if r.client.schema == nil {
 			return fmt.Errorf("an annotation under %s holds a field that %s has; set the field itself, and remove the annotation", kept.Prefix, r.client.name)
@@ -83,7 +79,8 @@ func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err er
 	if r.client.schema == nil {
 		return nil
 	}
-	return schemaCheck{version: r.client, with: body, old: old, supplied: true, budget: r.validationBudget()}.run(ctx)
+	noExcuse := func() *jsontree.Value { return nil }
+	return schemaCheck{version: r.client, with: body, without: noExcuse, old: old, supplied: true, budget: r.validationBudget()}.run(ctx)
 }
 
 // withWaitingStatus returns out, which answers a request in the client's own version,

@@ -30,9 +30,9 @@ type Converter struct {
 	// than the Hub type's.
 	conversionHub, hub *version
 	lossy              lossyConverter
+	storage            *version // nil without a CRD
 
-	imported          string // the annotation of ImportAnnotation, or empty
-	denyUnconvertible bool
+	imported string // the annotation of ImportAnnotation, or empty
 }
 
 type window = peek.Window[peek.Converter]
@@ -74,7 +74,7 @@ func (c *Converter) setHubs(conversionHub, hub string) (err error) {
 
 // finish completes the converter. call is the user's typed conversion, or nil.
 func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, src, dst runtime.Object) error, o options) error {
-	c.lossy, c.kindName, c.denyUnconvertible = lossy, c.kind.String(), o.denyUnconvertible
+	c.lossy, c.kindName = lossy, c.kind.String()
 	if err := errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)); err != nil {
 		return err
 	}
@@ -128,52 +128,21 @@ func (c *Converter) Convert(ctx context.Context, obj *unstructured.Unstructured,
 	if err != nil {
 		return nil, fmt.Errorf("cannot convert %s %q: %w", obj.GetKind(), obj.GetName(), err)
 	}
-	out, err := c.convertTo(ctx, in, version)
+	if c == nil || c.lossy == nil {
+		return nil, errEmpty
+	}
+	to, err := c.version(version)
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s: %w", describe(in), err)
+	}
+	out, err := c.convert(ctx, in, to, kept.MaxAnnotationBytes)
 	if err != nil {
 		return nil, err
 	}
 	return &unstructured.Unstructured{Object: out.Go().(map[string]any)}, nil
 }
 
-func (c *Converter) convertTo(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
-	if c == nil || c.lossy == nil {
-		return nil, errEmpty
-	}
-	to, err := c.version(version)
-	if err != nil {
-		return nil, fmt.Errorf("cannot convert %s: %w", describe(obj), err)
-	}
-	return c.convert(ctx, obj, to, kept.MaxAnnotationBytes)
-}
-
 // convert returns obj in a version, with at most limit bytes of annotations.
 func (c *Converter) convert(ctx context.Context, obj *jsontree.Value, to *version, limit int) (*jsontree.Value, error) {
-	from, err := c.versionOf(obj)
-	if err != nil {
-		return nil, fmt.Errorf("cannot convert %s: %w", describe(obj), err)
-	}
-	if obj.Get("metadata").Kind() != jsontree.Object {
-		obj = obj.With("metadata", jsontree.NewObject(nil))
-	}
-	if from == to {
-		return obj, nil
-	}
-	body, entries := c.readEntries(ctx, obj, from)
-	w, err := c.toHub(ctx, body, from, entries, false)
-	if err == nil {
-		body, err = c.write(ctx, w, to, limit)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot convert %s from %s to %s: %w", describe(obj), from.name, to.name, brief(err))
-	}
-	return body, nil
-}
-
-// write returns w as an object of a version, with the rest in its annotations.
-func (c *Converter) write(ctx context.Context, w whole, to *version, limit int) (*jsontree.Value, error) {
-	body, entries, err := c.fromHub(ctx, w, to)
-	if err != nil {
-		return nil, err
-	}
-	return kept.Write(body.With("apiVersion", to.apiVersion), c.kindName, entries, limit)
+	return c.open(obj).object(ctx, to, limit)
 }

@@ -105,7 +105,7 @@ func (c *Converter) readCRD(crd *apiextensionsv1.CustomResourceDefinition) (stor
 		v.shape = shape.FromSchema(spec.Schema.OpenAPIV3Schema.DeepCopy())
 		v.schema = sync.OnceValues(func() (*structural.Compiled, error) { return structural.Compile(v.shape.Schema) })
 		if spec.Storage {
-			storage, stored = spec.Name, stored+1
+			c.storage, storage, stored = v, spec.Name, stored+1
 		}
 	}
 	if stored != 1 {
@@ -146,7 +146,7 @@ func (c schemaConverter) inHub(e kept.Entry) bool {
 }
 
 func (c schemaConverter) holder(e kept.Entry) *version {
-	return c.holderOf(e.Pattern(), e.Value)
+	return c.holderOf(e.AppendPattern(new(kept.PatternBuffer)[:0]), e.Value)
 }
 
 func (c schemaConverter) holderOf(path jsontree.Path, value *jsontree.Value) *version {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -39,6 +40,13 @@ func (c *Converter) readEntries(ctx context.Context, obj *jsontree.Value, v *ver
 		}
 	}
 	return body, entries
+}
+
+// hasEntries reports whether readEntries could find any in obj, which may be nil.
+func (c *Converter) hasEntries(obj *jsontree.Value) bool {
+	return slices.ContainsFunc(obj.Annotations().Members(), func(m jsontree.Member) bool {
+		return strings.HasPrefix(m.Key, kept.Prefix) || m.Key == c.imported
+	})
 }
 
 // importHub returns an object with the entries that it would have had, if the library had

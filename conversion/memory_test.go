@@ -9,6 +9,7 @@ import (
 
 	admissionv1 "k8s.io/api/admission/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	apiruntime "k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
@@ -52,11 +53,16 @@ func review(objects ...string) *apiextensionsv1.ConversionRequest {
 
 func TestLongKeyAboveManyLeavesIsRefusedCheaply(t *testing.T) {
 	c, obj := fromCRD(), amplifying(48<<10, 1, 12_000, `"v"`)
+	parsed := &unstructured.Unstructured{}
+	must(0, parsed.UnmarshalJSON([]byte(obj)))
 	create := admission.Request{}
 	create.Operation, create.Object.Raw = admissionv1.Create, []byte(obj)
 	for name, refuse := range map[string]func() string{
-		"a conversion": func() string { return c.Review(t.Context(), review(obj)).Result.Message },
-		"the route":    func() string { return c.RouteValidating(nil).Handle(t.Context(), create).Result.Message },
+		"a conversion": func() string {
+			_, err := c.Convert(t.Context(), parsed, "v1")
+			return err.Error()
+		},
+		"the route": func() string { return c.RouteValidating(nil).Handle(t.Context(), create).Result.Message },
 	} {
 		var message string
 		size := allocated(func() { message = refuse() })

@@ -26,8 +26,9 @@ import (
 // break the schema of the version that they belong to.
 //
 // If the stored object has no form in the hub, an update that repairs it reaches
-// h with an old object that lacks the bad values. A delete, or an edit of its
-// metadata, skips h unless the converter has [DenyUnconvertible].
+// h with an old object that lacks the bad values. Any other request that h
+// would have to see is refused, but for the removal of finalizers from an object
+// that is being deleted.
 //
 // Register it for CREATE and UPDATE, either for every served version or for
 // the hub alone with matchPolicy Equivalent.
@@ -47,11 +48,11 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return admission.Response{}, err
 	}
-	w, seen, borrowed, err := r.requested(ctx, request, stored)
+	f, status, borrowed, err := r.requested(ctx, request, stored)
 	if err != nil {
 		return admission.Response{}, r.failure(err)
 	}
-	hub, err := r.write(ctx, w, r.hub, unlimited)
+	hub, err := f.object(ctx, r.hub, unlimited)
 	if err != nil {
 		return admission.Response{}, r.failure(err)
 	}
@@ -67,25 +68,19 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	}
 	if err == nil && patched != nil {
 		body, entries := r.readEntries(ctx, r.untranslateManagers(patched, hub), r.hub)
-		if w, err = r.toHub(ctx, body, r.hub, entries, false); err == nil {
-			// The API server would undo what the handler does to the status.
-			w, seen, err = r.withKeptStatus(ctx, w, inStatus(seen.entries))
-		}
+		f = r.openView(ctx, view{body, entries}, r.hub)
+	}
+	if err == nil { // The API server would undo what the handler does to the status.
+		f, err = r.withKeptStatus(ctx, f, status)
 	}
 	if err != nil {
 		return resp, r.failure(err)
 	}
 	// The validating route checks this too, but an operator may have only this one.
-	if r.req.SubResource == "" {
-		if !r.client.statusInline {
-			seen.body = seen.body.With("status", stored.body.Get("status"))
-		}
-		supplied := r.suppliesEntries(request)
-		if err := r.checkSchema(ctx, seen, stored, supplied); err != nil {
-			return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
-		}
+	if err := r.checkMutated(ctx, f, stored, r.suppliesEntries(request)); err != nil {
+		return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
 	}
-	out, err := r.write(ctx, w, r.sent, kept.MaxAnnotationBytes)
+	out, err := f.object(ctx, r.sent, kept.MaxAnnotationBytes)
 	if err != nil {
 		return resp, r.failure(err)
 	}
@@ -131,54 +126,69 @@ func (r *routed) failure(err error) error {
 	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, brief(err)))
 }
 
-// requested returns the whole object that the client asks for, and the client's view
-// of it. borrowed says that its status is the stored one.
-func (r *routed) requested(ctx context.Context, request, stored view) (w whole, seen view, borrowed bool, err error) {
-	body, entries := request.body, request.entries
+// checkMutated validates the kept fields of f, with the status that it will be stored with.
+func (r *routed) checkMutated(ctx context.Context, f *forms, stored view, supplied bool) error {
+	if r.req.SubResource != "" { // The API server takes nothing but the status from f.
+		return nil
+	}
+	seen, err := f.in(ctx, r.client)
+	if err != nil {
+		return r.failure(err)
+	}
+	if err := r.checkCount(seen, stored); err != nil {
+		return err
+	}
+	if status := stored.body.Get("status"); len(seen.entries) > 0 && !r.client.statusInline && !jsontree.Equal(seen.body.Get("status"), status) {
+		f = r.openView(ctx, view{seen.body.With("status", status), seen.entries}, r.client)
+	}
+	return r.checkSchema(ctx, f, stored, supplied)
+}
+
+// requested returns the object that the client asks for, and the entries that its status
+// is to have. borrowed says that this status is the stored one.
+func (r *routed) requested(ctx context.Context, request, stored view) (_ *forms, status []kept.Entry, borrowed bool, err error) {
 	if r.stored != nil {
-		body, entries = r.withImportedOf(kept.WithLaterFormatsOf(body, stored.body), stored.body), r.followItems(ctx, body, stored)
+		request = view{r.withImportedOf(kept.WithLaterFormatsOf(request.body, stored.body), stored.body), r.followItems(ctx, request.body, stored)}
+	} else if r.guardsStatus() {
+		request.entries = withoutStatus(request.entries)
 	}
-	body = fillNulls(r.client.shape, body, stored.body)
-	if w, err = r.toHub(ctx, body, r.client, entries, true); err != nil {
-		return w, seen, false, err
+	request.body = fillNulls(r.client.shape, request.body, stored.body)
+	f := r.openView(ctx, request, r.client)
+	if !r.guardsStatus() || !slices.ContainsFunc(request.entries, kept.Entry.InStatus) {
+		return f, nil, false, nil
 	}
-	if r.stored == nil {
-		w, seen, err = r.withKeptStatus(ctx, w, nil)
-		return w, seen, false, err
-	}
-	if seen.body, seen.entries, err = r.fromHub(ctx, w, r.client); err != nil {
-		return w, seen, false, err
-	}
+	seen, err := f.in(ctx, r.client)
 
 	// The API server is about to put the stored status back, so a request with
 	// another one must not cost that status its kept values.
-	status := stored.body.Get("status")
-	if r.req.SubResource != "" || r.client.statusInline || jsontree.Equal(body.Get("status"), status) {
-		return w, seen, false, nil
+	if err == nil && !r.client.statusInline && !jsontree.Equal(request.body.Get("status"), stored.body.Get("status")) {
+		request.body = request.body.With("status", stored.body.Get("status"))
+		if borrowed = r.checkStatus(ctx, view{request.body, seen.entries}, stored) != nil; borrowed {
+			f = r.openView(ctx, request, r.client)
+			seen, err = f.in(ctx, r.client)
+		}
 	}
-	body = body.With("status", status)
-	if r.checkStatus(ctx, view{body, seen.entries}, stored) == nil {
-		return w, seen, false, nil
-	}
-	if w, err = r.toHub(ctx, body, r.client, entries, true); err == nil {
-		seen.body, seen.entries, err = r.fromHub(ctx, w, r.client)
-	}
-	return w, seen, true, err
+	return f, inStatus(seen.entries), borrowed, err
 }
 
 // asClientSees returns the views of obj, and of the stored object if there is one.
 func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request, stored view, err error) {
-	see := func(obj *jsontree.Value) (v view, err error) {
-		if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
-			return v, hook.Internal(err)
-		}
-		v.body, v.entries = r.readEntries(ctx, obj, r.client)
-		return v, nil
-	}
-	if request, err = see(obj); err == nil && r.stored != nil {
-		stored, err = see(r.stored)
+	if request, err = r.see(ctx, obj); err == nil {
+		stored, err = r.see(ctx, r.stored)
 	}
 	return request, stored, err
+}
+
+// see returns the body and the entries that obj, which may be nil, has in the client's version.
+func (r *routed) see(ctx context.Context, obj *jsontree.Value) (v view, err error) {
+	if obj == nil {
+		return v, nil
+	}
+	if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
+		return v, hook.Internal(err)
+	}
+	v.body, v.entries = r.readEntries(ctx, obj, r.client)
+	return v, nil
 }
 
 // fillNulls turns the null that server-side apply leaves for an emptied object

@@ -23,9 +23,8 @@ type options struct {
 	hasCRD  bool
 	convert func(ctx context.Context, src, dst runtime.Object) error
 
-	notKept           []notKeptOption
-	imported          []string
-	denyUnconvertible bool
+	notKept  []notKeptOption
+	imported []string
 }
 
 func collect(opts []Option) options {
@@ -140,13 +139,4 @@ func DoNotKeep(version string, paths ...string) Option {
 // code that does so can be deleted.
 func ImportAnnotation(key string) Option {
 	return func(o *options) { o.imported = append(o.imported, key) }
-}
-
-// DenyUnconvertible is for routed handlers that guard who may write or delete. A
-// stored object that has no form in the hub cannot be shown to them, so by default
-// a delete, or an edit of its metadata, passes with a warning. With this option it
-// is denied. Removing finalizers and repairing the object still work. A
-// route with a nil handler has nothing to guard, and denies nothing.
-func DenyUnconvertible() Option {
-	return func(o *options) { o.denyUnconvertible = true }
 }

@@ -1,6 +1,7 @@
 package conversion_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -52,10 +53,16 @@ func controllerRuntime() (defaulting.Server, http.Handler) {
 	return webhook.NewServer(webhook.Options{WebhookMux: mux}), mux
 }
 
-func postTo(server http.Handler, path string, review any) *httptest.ResponseRecorder {
-	req, w := httptest.NewRequest(http.MethodPost, path, strings.NewReader(string(must(json.Marshal(review))))), httptest.NewRecorder()
+func send(server http.Handler, path string, review any) *httptest.ResponseRecorder {
+	req, w := httptest.NewRequest(http.MethodPost, path, bytes.NewReader(must(json.Marshal(review)))), httptest.NewRecorder()
 	req.Header.Set("Content-Type", "application/json")
 	server.ServeHTTP(w, req)
+	return w
+}
+
+// postTo posts a review, and reads the answer into it.
+func postTo(server http.Handler, path string, review any) *httptest.ResponseRecorder {
+	w := send(server, path, review)
 	if w.Code == http.StatusOK {
 		must(0, json.Unmarshal(w.Body.Bytes(), review))
 	}

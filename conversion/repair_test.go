@@ -16,11 +16,11 @@ import (
 
 // picky returns a converter whose hub wants an integer for v1's legacy, and for
 // the action of each rule.
-func picky(opts ...conversion.Option) *conversion.Converter {
+func picky() *conversion.Converter {
 	itoa := func(n int) (string, error) { return strconv.Itoa(n), nil }
-	return must(conversion.FromCRD(gadgetCRD(), append(opts,
+	return must(conversion.FromCRD(gadgetCRD(),
 		conversion.MoveFunc("v1", "spec.legacy", "spec.tuning.burst", strconv.Atoi, itoa),
-		conversion.MoveFunc("v1", "spec.rules[*].action", "spec.rules[*].weight", strconv.Atoi, itoa))...))
+		conversion.MoveFunc("v1", "spec.rules[*].action", "spec.rules[*].weight", strconv.Atoi, itoa)))
 }
 
 // Each case is a write to a stored object that has no form in the hub, and shows
@@ -66,37 +66,40 @@ func TestSkippedRouteStillGuardsKeptFields(t *testing.T) {
 	stored := unconvertible("silver")
 	for _, obj := range []*unstructured.Unstructured{gadget("v1", `spec: {legacy: big}`), unconvertible("gold")} {
 		assertSame(t, "after the route", stored, must(admit(t, c.RouteMutating(nil), request(t, c, "v1", obj, stored))))
+		_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", obj, stored))
+		assertError(t, err, "spec.legacy")
 	}
 }
 
 func TestUnconvertibleObjectAndAHandlerThatGuards(t *testing.T) {
+	c := picky()
 	denyAll := admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Denied("no") })
 	with := func(metadata string) *unstructured.Unstructured {
 		return object([]byte(`{apiVersion: example.com/v1, kind: Gadget, spec: {legacy: big}, metadata: {name: g, ` + metadata + `}}`))
 	}
-	stored := with(`finalizers: [a, b]`)
-	for _, c := range []struct {
-		why           string
-		obj           *unstructured.Unstructured
-		despiteOption bool
+	const deleted = `deletionTimestamp: "2026-01-01T00:00:00Z", `
+	live, terminating := with(`finalizers: [a, b]`), with(deleted+`finalizers: [a, b]`)
+	for _, tc := range []struct {
+		why         string
+		obj, stored *unstructured.Unstructured
+		passes      bool
 	}{
-		{why: "a delete"},
-		{why: "a label edit", obj: with(`finalizers: [a, b], labels: {a: b}`)},
-		{why: "a finalizer is removed", obj: with(`finalizers: [b], labels: {}`), despiteOption: true},
-		{why: "a label comes with that", obj: with(`labels: {a: b}`)},
-		{why: "another finalizer comes with that", obj: with(`finalizers: [c]`)},
-		{why: "nothing changes", obj: stored},
+		{why: "a delete", stored: live},
+		{why: "a label edit", obj: with(`finalizers: [a, b], labels: {a: b}`), stored: live},
+		{why: "nothing changes", obj: live, stored: live},
+		{why: "a finalizer is removed", obj: with(`finalizers: [b]`), stored: live},
+		{why: "the same, after a delete", obj: with(deleted + `finalizers: [b], labels: {}`), stored: terminating, passes: true},
+		{why: "a label comes with that", obj: with(deleted + `labels: {a: b}`), stored: terminating},
+		{why: "another finalizer comes with that", obj: with(deleted + `finalizers: [c]`), stored: terminating},
 	} {
-		lenient, strict := picky(), picky(conversion.DenyUnconvertible())
-		req := request(t, lenient, "v1", c.obj, stored)
-		for _, h := range []admission.Handler{lenient.RouteMutating(denyAll), lenient.RouteValidating(denyAll), strict.RouteMutating(nil)} {
-			if resp := h.Handle(t.Context(), req); !resp.Allowed || len(resp.Warnings) != 1 {
-				t.Errorf("%s: got %+v, want it allowed with a warning", c.why, resp)
+		req := request(t, c, "v1", tc.obj, tc.stored)
+		for _, route := range []func(admission.Handler) admission.Handler{c.RouteMutating, c.RouteValidating} {
+			if resp := route(nil).Handle(t.Context(), req); !resp.Allowed || len(resp.Warnings) != 1 {
+				t.Errorf("%s, with no handler: got %+v, want it allowed with a warning", tc.why, resp)
 			}
-		}
-		for _, h := range []admission.Handler{strict.RouteMutating(denyAll), strict.RouteValidating(denyAll)} {
-			if resp := h.Handle(t.Context(), req); resp.Allowed != c.despiteOption {
-				t.Errorf("%s, under DenyUnconvertible: got %+v", c.why, resp)
+			resp := route(denyAll).Handle(t.Context(), req)
+			if resp.Allowed != tc.passes || !tc.passes && !strings.Contains(resp.Result.Message, "spec.legacy") {
+				t.Errorf("%s: got %+v", tc.why, resp)
 			}
 		}
 	}

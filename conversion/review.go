@@ -19,6 +19,10 @@ const maxAnswerBytes = 128 << 20
 
 // Review answers a ConversionReview's request. The objects may be of different
 // versions. If one cannot be converted, the result is a failure that names it.
+//
+// Unlike [Converter.Convert], it does not fail for an object whose kept fields are too
+// large for its annotations, if the CRD shows that the result is not stored. That object
+// is marked as incomplete, so that it can be listed but not written.
 func (c *Converter) Review(ctx context.Context, req *apiextensionsv1.ConversionRequest) *apiextensionsv1.ConversionResponse {
 	if req == nil {
 		return &apiextensionsv1.ConversionResponse{Result: review.Result(errors.New("the review has no request"))}
@@ -58,7 +62,14 @@ func (c *Converter) answer(ctx context.Context, obj *jsontree.Value, apiVersion 
 	if !ok {
 		return nil, fmt.Errorf("cannot convert %s: desiredAPIVersion is %q; expected a version of %s", describe(obj), apiVersion, c.kind.Group)
 	}
-	converted, err := c.convertTo(ctx, obj, version)
+	to, err := c.version(version)
+	if err == nil {
+		err = c.checkWeight(obj)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot convert %s: %w", describe(obj), err)
+	}
+	converted, err := c.open(obj).objectToRead(ctx, to)
 	*room -= converted.Size()
 	if *room < 0 {
 		return nil, fmt.Errorf("cannot convert %s: the converted objects take over %d MiB; list fewer at a time", describe(obj), maxAnswerBytes>>20)

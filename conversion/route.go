@@ -1,10 +1,10 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -48,6 +48,9 @@ func (c *Converter) route(h admission.Handler, stage routing.Stage) admission.Ha
 			return hook.Call(ctx, h, req)
 		}
 		r, err := c.read(req)
+		if err == nil && (r.obj != nil || guards) {
+			err = cmp.Or(r.checkComplete(), r.checkSupplied())
+		}
 		if err != nil {
 			return hook.Refuse(err)
 		}
@@ -68,9 +71,12 @@ func (c *Converter) route(h admission.Handler, stage routing.Stage) admission.Ha
 			return hook.Refuse(err)
 		}
 		resp = admission.Allowed("")
-		if stage == routing.Mutating && r.obj != nil {
+		if r.obj != nil {
 			// The body is unchanged, so the stored entries are the right ones as they are.
 			resp = hook.Patch(r.obj, r.withImportedOf(kept.WithEntriesOf(r.obj, r.stored), r.stored))
+		}
+		if stage != routing.Mutating && len(resp.Patches) > 0 {
+			return hook.Refuse(err)
 		}
 		return resp.WithWarnings(hook.OneLine("the webhook was skipped: " + err.Error()))
 	})
@@ -82,9 +88,9 @@ func holdsNoObject(req admission.Request) bool {
 	return req.Operation == admissionv1.Connect || otherSubresource || bareDelete
 }
 
-// maySkip reports whether a request passes though it could not be routed. An
-// object that has no form in the hub must still lose its finalizers. By default it
-// can also be labelled and deleted.
+// maySkip reports whether a request passes though it could not be routed, since the stored
+// object has no form in the hub. Such an object must still lose its finalizers once it is
+// being deleted. If there is no handler to get around, it can also be labelled and deleted.
 func (r *routed) maySkip(ctx context.Context, guards bool) bool {
 	changesBody := r.obj != nil && !sameBody(r.obj, r.stored)
 	if r.stored == nil || changesBody {
@@ -93,18 +99,7 @@ func (r *routed) maySkip(ctx context.Context, guards bool) bool {
 	if _, err := r.convert(ctx, r.stored, r.hub, unlimited); err == nil {
 		return false
 	}
-	if guards && r.denyUnconvertible {
-		return r.obj != nil && onlyRemovesFinalizers(r.obj, r.stored)
-	}
-	return true
-}
-
-func onlyRemovesFinalizers(obj, stored *jsontree.Value) bool {
-	changes := func(key string) bool {
-		now, before := obj.Get("metadata").Get(key), stored.Get("metadata").Get(key)
-		return now.Len()+before.Len() > 0 && !jsontree.Equal(now, before)
-	}
-	return obj.LosesFinalizers(stored) && !slices.ContainsFunc([]string{"labels", "annotations", "ownerReferences"}, changes)
+	return !guards || r.obj != nil && r.obj.OnlyRemovesFinalizers(r.stored)
 }
 
 func (c *Converter) read(req admission.Request) (r *routed, err error) {

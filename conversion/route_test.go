@@ -229,8 +229,8 @@ func TestRoutesHandleOtherRequests(t *testing.T) {
 			_, err := admit(t, route(echo), req)
 			assertError(t, err, want)
 		}
-		if _, err := admit(t, route(echo), with(func(r *admission.Request) { r.Object.Raw, r.OldObject.Raw = unconvertible, unconvertible })); err != nil {
-			t.Errorf("an object that the hub cannot hold must still take a metadata edit: %v", err)
+		if _, err := admit(t, route(nil), with(func(r *admission.Request) { r.Object.Raw, r.OldObject.Raw = unconvertible, unconvertible })); err != nil {
+			t.Errorf("with no handler, an object that the hub cannot hold must take a metadata edit: %v", err)
 		}
 		_, err := admit(t, route(admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { panic("oops") })), with(func(*admission.Request) {}))
 		assertError(t, err, "the handler panicked: oops")

@@ -27,47 +27,41 @@ import (
 // The entries cause the error, so the write is refused. An error that both have is the
 // conversion's own, which Kubernetes lets pass, and so do the routes.
 
-// checkSchema validates a request in each version that its entries belong to. request
-// has the status that will be stored. supplied says that the client wrote the entries.
-func (r *routed) checkSchema(ctx context.Context, request, stored view, supplied bool) error {
-	if r.client.schema == nil {
-		if supplied && len(request.entries) > 0 {
+// checkSchema validates a request in each version that its entries belong to. f has the
+// status that will be stored. supplied says that the client wrote the entries.
+func (r *routed) checkSchema(ctx context.Context, f *forms, stored view, supplied bool) error {
+	request, err := f.in(ctx, r.client)
+	switch {
+	case err != nil:
+		return r.failure(err)
+	case len(request.entries) == 0, r.stored != nil && sameBody(request.body, stored.body) && sameEntries(request.entries, stored.entries):
+		return nil
+	case r.client.schema == nil:
+		if supplied {
 			r.warnings = append(r.warnings, hook.OneLine(request.entries[0].String()+
 				" was restored from an annotation, and not validated: the operator must pass its CRD to conversion.WithCRD"))
 		}
 		return nil
 	}
-	if len(request.entries) == 0 || r.stored != nil && sameBody(request.body, stored.body) && sameEntries(request.entries, stored.entries) {
-		return nil
-	}
-	with, err := r.toHub(ctx, request.body, r.client, request.entries, true)
-	if err != nil {
-		return r.failure(err)
-	}
-	without, err := r.toHub(ctx, request.body, r.client, nil, false)
-	if err != nil {
-		return r.failure(err)
-	}
-	// A client can put any version into an entry, so these are found anew.
-	_, entries, err := r.fromHub(ctx, with, r.client)
-	if err != nil {
-		return r.failure(err)
-	}
+	without := sync.OnceValue(func() *forms { return r.openView(ctx, view{body: request.body}, r.client) })
 	budget := r.validationBudget()
 	for _, v := range r.versions {
 		belongs := func(e kept.Entry) bool {
 			return e.Version == v.name || e.Version == r.conversionHub.name && r.lossy.holder(e) == v
 		}
-		if v == r.client || !slices.ContainsFunc(entries, belongs) {
+		if v == r.client || !slices.ContainsFunc(request.entries, belongs) {
 			continue
 		}
-		c := schemaCheck{version: v, supplied: supplied, budget: budget}
 		// Where a conversion fails, there is no object to validate, or to excuse an error.
-		c.with, _, _ = r.fromHub(ctx, with, v)
-		if c.with == nil {
+		with, err := f.in(ctx, v)
+		if err != nil {
 			continue
 		}
-		c.without, _, _ = r.fromHub(ctx, without, v)
+		c := schemaCheck{version: v, with: with.body, supplied: supplied, budget: budget}
+		c.without = sync.OnceValue(func() *jsontree.Value {
+			bare, _ := without().in(ctx, v)
+			return bare.body
+		})
 		if r.stored != nil {
 			c.old, _ = r.convert(ctx, r.stored, v, unlimited)
 		}
@@ -99,9 +93,10 @@ func (r *routed) suppliesEntries(request view) bool {
 // schemaCheck is the validation of a request in one version.
 type schemaCheck struct {
 	*version
-	with, without, old *jsontree.Value
-	supplied           bool
-	budget             *structural.Budget
+	with, old *jsontree.Value
+	without   func() *jsontree.Value
+	supplied  bool
+	budget    *structural.Budget
 }
 
 func (c schemaCheck) run(ctx context.Context) (err error) {
@@ -111,7 +106,7 @@ func (c schemaCheck) run(ctx context.Context) (err error) {
 		return hook.Internal(fmt.Errorf("cannot validate the kept fields by the schema of %s: %w; pass the CRD as it is installed", c.name, err))
 	}
 	with := schema.Write(c.asValidated(c.with), c.asValidated(c.old))
-	without := sync.OnceValue(func() structural.Write { return schema.Write(c.asValidated(c.without), c.asValidated(c.old)) })
+	without := sync.OnceValue(func() structural.Write { return schema.Write(c.asValidated(c.without()), c.asValidated(c.old)) })
 
 	// As in the API server, the value rules come first: their bounds keep CEL cheap.
 	for _, stage := range []struct {
@@ -124,7 +119,7 @@ func (c schemaCheck) run(ctx context.Context) (err error) {
 		{structural.Write.RuleErrors, func(*field.Error) bool { return !c.supplied }},
 	} {
 		errs, err := stage.errors(with, ctx, c.budget)
-		if c.without != nil && slices.ContainsFunc(errs, stage.mayExcuse) {
+		if slices.ContainsFunc(errs, stage.mayExcuse) && c.without() != nil {
 			var own field.ErrorList
 			own, err = stage.errors(without(), ctx, c.budget)
 			errs = subtract(errs, own, stage.mayExcuse)
@@ -157,7 +152,7 @@ func (c schemaCheck) asValidated(obj *jsontree.Value) *jsontree.Value {
 // isUntouched reports whether the entries make no difference at the path of an error.
 func (c schemaCheck) isUntouched(text string) bool {
 	path, err := jsontree.ParsePathIn(c.with, text)
-	return err == nil && c.shape.At(path) != nil && jsontree.Equal(c.with.At(path), c.without.At(path))
+	return err == nil && c.shape.At(path) != nil && jsontree.Equal(c.with.At(path), c.without().At(path))
 }
 
 // subtract returns errs without those that others has too, and that may be excused.

@@ -150,7 +150,7 @@ func (c typeConverter) renamed(ctx context.Context, v *jsontree.Value, to *versi
 func (c typeConverter) inHub(e kept.Entry) bool { return e.Version == c.conversionHub.name }
 
 func (c typeConverter) holder(e kept.Entry) *version {
-	path := e.Pattern()
+	path := e.AppendPattern(new(kept.PatternBuffer)[:0])
 	if c.conversionHub.accepts(path, e.Value) && (e.Version == c.conversionHub.name || c.conversionHub.shape.At(path) != nil) {
 		return c.conversionHub
 	}

@@ -22,22 +22,19 @@ func (r *routed) guardsStatus() bool {
 	return r.req.SubResource == "" && slices.ContainsFunc(r.versions, func(v *version) bool { return !v.statusInline })
 }
 
-// withKeptStatus returns w with status in place of its own entries for the status,
-// and its view in the client's version.
-func (r *routed) withKeptStatus(ctx context.Context, w whole, status []kept.Entry) (_ whole, v view, err error) {
-	if v.body, v.entries, err = r.fromHub(ctx, w, r.client); err != nil {
-		return w, v, err
+// withKeptStatus returns f with status in place of its own entries for the status.
+func (r *routed) withKeptStatus(ctx context.Context, f *forms, status []kept.Entry) (*forms, error) {
+	v, err := f.in(ctx, r.client)
+	if err != nil || !r.guardsStatus() || sameEntries(inStatus(v.entries), status) {
+		return f, err
 	}
-	if r.guardsStatus() && !sameEntries(inStatus(v.entries), status) {
-		v.entries = append(slices.DeleteFunc(v.entries, kept.Entry.InStatus), status...)
-		w, err = r.toHub(ctx, v.body, r.client, v.entries, true)
-	}
-	return w, v, err
+	return r.openView(ctx, view{v.body, append(withoutStatus(v.entries), status...)}, r.client), nil
 }
 
 // checkStatus refuses a request whose entries give another status than the stored ones do.
+// request has been through the hub, so none of its entries hides under another name.
 func (r *routed) checkStatus(ctx context.Context, request, stored view) error {
-	if !r.guardsStatus() || sameEntries(request.entries, stored.entries) {
+	if !r.guardsStatus() || sameEntries(inStatus(request.entries), inStatus(stored.entries)) {
 		return nil
 	}
 	got, want, err := r.effects(ctx, request, stored)
@@ -45,7 +42,24 @@ func (r *routed) checkStatus(ctx context.Context, request, stored view) error {
 		return err
 	}
 	got, want = inStatus(got), inStatus(want)
-	if changed := append(kept.Added(got, want), kept.Added(want, got)...); len(changed) > 0 {
+	return refuseStatus(append(kept.Added(got, want), kept.Added(want, got)...))
+}
+
+// checkDormant refuses a request with new entries for the status that have no effect yet,
+// since their parent is missing. They would have one after the next write of the status.
+func (r *routed) checkDormant(ctx context.Context, request, stored view) error {
+	if !r.guardsStatus() || r.sent != r.client {
+		return nil
+	}
+	_, sent := r.readEntries(ctx, r.obj, r.client)
+	if sent = inStatus(sent); len(sent) <= len(inStatus(request.entries)) {
+		return nil
+	}
+	return refuseStatus(kept.Added(sent, stored.entries))
+}
+
+func refuseStatus(changed []kept.Entry) error {
+	if len(changed) > 0 {
 		return fmt.Errorf("%s: the annotations under %s would change it, which only the status subresource may; send them as they are stored, and none for the status of a new object",
 			changed[0], kept.Prefix)
 	}
@@ -59,6 +73,10 @@ func inStatus(entries []kept.Entry) (status []kept.Entry) {
 		}
 	}
 	return status
+}
+
+func withoutStatus(entries []kept.Entry) []kept.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), kept.Entry.InStatus)
 }
 
 func sameEntries(a, b []kept.Entry) bool {

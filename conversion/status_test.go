@@ -88,3 +88,15 @@ func TestStatusWithoutASubresourceIsRestored(t *testing.T) {
 		}
 	}
 }
+
+// Stored in v1, such an entry would wait for a v1 controller to write the status.
+func TestDormantEntryForTheStatusIsRefused(t *testing.T) {
+	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+		export := via(t, c, gadget("v2", `status: {nodes: [{name: a, ready: true}]}`), "v1")
+		delete(export.Object, "status")
+		_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", export, nil))
+		assertError(t, err, "only the status subresource")
+		must(admit(t, c.RouteValidating(nil), request(t, c, "v1", export, export)))
+		assertSame(t, "mended", gadget("v1", ""), must(mutated(t, c, c.RouteMutating(nil), "v1", export, nil)))
+	})
+}

@@ -1,6 +1,7 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -24,7 +25,8 @@ func (c *Converter) RouteValidating(h admission.Handler) admission.Handler {
 }
 
 func (r *routed) validate(ctx context.Context, h admission.Handler, stage routing.Stage) (admission.Response, error) {
-	hub, err := r.convert(ctx, r.obj, r.hub, unlimited)
+	f := r.open(r.obj)
+	hub, err := f.object(ctx, r.hub, unlimited)
 	if err != nil {
 		return admission.Response{}, err
 	}
@@ -32,8 +34,8 @@ func (r *routed) validate(ctx context.Context, h admission.Handler, stage routin
 	if err != nil || !resp.Allowed {
 		return resp, err
 	}
-	if err = r.checkReadable(ctx); err == nil {
-		err = r.checkKept(ctx, stage)
+	if err = r.checkKept(ctx, f, stage); err == nil {
+		err = r.checkReadable(ctx, f)
 	}
 	if err != nil {
 		return hook.Refuse(err).WithWarnings(resp.Warnings...), nil
@@ -42,12 +44,22 @@ func (r *routed) validate(ctx context.Context, h admission.Handler, stage routin
 }
 
 // checkKept holds what the request's entries restore to the rules of a direct write.
-func (r *routed) checkKept(ctx context.Context, stage routing.Stage) error {
-	request, stored, err := r.asClientSees(ctx, r.obj)
+func (r *routed) checkKept(ctx context.Context, f *forms, stage routing.Stage) error {
+	if r.sent == r.client && !r.hasEntries(r.obj) && !r.hasEntries(r.stored) {
+		return nil
+	}
+	request, err := f.in(ctx, r.client)
+	if err != nil {
+		return r.failure(err)
+	}
+	stored, err := r.see(ctx, r.stored)
 	if err != nil {
 		return err
 	}
-	if err := r.checkStatus(ctx, request, stored); err != nil {
+	if err := r.checkCount(request, stored); err != nil {
+		return err
+	}
+	if err := cmp.Or(r.checkStatus(ctx, request, stored), r.checkDormant(ctx, request, stored)); err != nil {
 		return err
 	}
 	if err := r.checkAdopted(ctx, request, stored); err != nil {
@@ -58,7 +70,7 @@ func (r *routed) checkKept(ctx context.Context, stage routing.Stage) error {
 			return err
 		}
 	}
-	return r.checkSchema(ctx, request, stored, r.suppliesEntries(request))
+	return r.checkSchema(ctx, f, stored, r.suppliesEntries(request))
 }
 
 // checkNotEdited refuses an update with entries that restore anything but what the stored
@@ -77,22 +89,24 @@ func (r *routed) checkNotEdited(ctx context.Context, request, stored view) error
 	return nil
 }
 
-func (r *routed) checkReadable(ctx context.Context) error {
+func (r *routed) checkReadable(ctx context.Context, f *forms) error {
+	// A client of the version must be able to write back what it has read, too.
+	check := func(f *forms, v *version) error {
+		obj, err := f.object(ctx, v, kept.MaxAnnotationBytes)
+		if err != nil || v == r.sent {
+			return err
+		}
+		return kept.CheckWeight(obj, reviewLimit(obj))
+	}
+	stored := r.open(r.stored)
 	for _, v := range r.versions {
 		if !v.served {
 			continue
 		}
-		_, err := r.convert(ctx, r.obj, v, kept.MaxAnnotationBytes)
-		if err == nil {
-			continue
+		if err := check(f, v); err != nil && (r.stored == nil || check(stored, v) == nil) {
+			// Not wrapped: this is a verdict on the object, whatever went wrong inside.
+			return fmt.Errorf("the object could not be read as %s: %s", v.name, r.translateText(err.Error()))
 		}
-		if r.stored != nil {
-			if _, storedErr := r.convert(ctx, r.stored, v, kept.MaxAnnotationBytes); storedErr != nil {
-				continue
-			}
-		}
-		// Not wrapped: this is a verdict on the object, whatever went wrong inside.
-		return fmt.Errorf("the object could not be read as %s: %s", v.name, r.translateText(err.Error()))
 	}
 	return nil
 }
@@ -104,11 +118,8 @@ func (r *routed) effects(ctx context.Context, request, stored view) (got, want [
 		if len(entries) == 0 {
 			return nil, nil
 		}
-		w, err := r.toHub(ctx, request.body, r.client, entries, true)
-		if err == nil {
-			_, entries, err = r.fromHub(ctx, w, r.client)
-		}
-		return entries, err
+		v, err := r.openView(ctx, view{request.body, entries}, r.client).in(ctx, r.client)
+		return v.entries, err
 	}
 	if got, err = effect(request.entries); err == nil {
 		want, err = effect(stored.entries)

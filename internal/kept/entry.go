@@ -46,12 +46,19 @@ type Step struct {
 }
 
 // Pattern returns the entry's path with a wildcard for each item.
-func (e Entry) Pattern() jsontree.Path {
-	path := make(jsontree.Path, len(e.Path))
-	for i, s := range e.Path {
-		if path[i] = jsontree.Field(s.Field); s.Index >= 0 {
-			path[i] = jsontree.Each()
+func (e Entry) Pattern() jsontree.Path { return e.AppendPattern(make(jsontree.Path, 0, len(e.Path))) }
+
+// PatternBuffer has room for any Pattern, for a caller that keeps it on its stack.
+type PatternBuffer [maxSteps]jsontree.Step
+
+// AppendPattern appends the entry's Pattern to path.
+func (e Entry) AppendPattern(path jsontree.Path) jsontree.Path {
+	for _, s := range e.Path {
+		step := jsontree.Field(s.Field)
+		if s.Index >= 0 {
+			step = jsontree.Each()
 		}
+		path = append(path, step)
 	}
 	return path
 }
@@ -61,6 +68,13 @@ func (s Step) leastSize() int {
 	size := len(s.Field) + len("0,")
 	for _, m := range s.Key.Members() {
 		size += len(m.Key) + len(m.Value.Text())
+	}
+	return size
+}
+
+func (e Entry) leastPathSize() (size int) {
+	for _, s := range e.Path {
+		size += s.leastSize()
 	}
 	return size
 }
@@ -103,7 +117,7 @@ func Added(entries, before []Entry) (added []Entry) {
 
 // identity is the same for two entries that are for one place.
 func (e Entry) identity() []byte {
-	id := e.appendPath(append(make([]byte, 0, 96), e.Version...))
+	id := e.appendPath(append(make([]byte, 0, 32+len(e.Path)+e.leastPathSize()), e.Version...))
 	if e.Dropped {
 		id = append(id, '+')
 	}

@@ -31,7 +31,7 @@ func Find(version string, whole, back *jsontree.Value, g Guide) ([]Entry, error)
 	if f.err != nil || f.size <= f.collectUpTo {
 		return f.entries, f.err
 	}
-	f = finder{Guide: g, version: version, collectUpTo: MaxUnpackedBytes}
+	f = finder{Guide: g, version: version, collectUpTo: MaxUnpackedBytes, entries: make([]Entry, 0, f.count)}
 	f.find(whole, back)
 	return f.entries, nil
 }
@@ -48,6 +48,7 @@ type finder struct {
 	// size is the least that the entries take. Past collectUpTo they are only
 	// measured, so that a refusal costs no memory.
 	size, collectUpTo int
+	count             int
 	err               error
 }
 
@@ -108,6 +109,7 @@ func (f *finder) showsMapKey(path jsontree.Path, v *jsontree.Value) bool {
 }
 
 func (f *finder) add(whole, back *jsontree.Value, recreatable int) {
+	f.count++
 	f.size += len(`{"from":"","path":[}`) + f.pathSize
 	switch {
 	case f.size >= MaxUnpackedBytes:
@@ -119,7 +121,8 @@ func (f *finder) add(whole, back *jsontree.Value, recreatable int) {
 }
 
 func errTooMany(path jsontree.Path) error {
-	return fmt.Errorf("%s and the other fields that this version lacks take over %d MiB with their paths; make them fewer or smaller", path.Brief(), MaxUnpackedBytes>>20)
+	return fmt.Errorf("%s and the other fields that this version lacks are %w: they take over %d MiB with their paths; make them fewer or smaller",
+		path.Brief(), ErrTooLarge, MaxUnpackedBytes>>20)
 }
 
 func (f *finder) list(whole, back *jsontree.Value, recreatable int) {

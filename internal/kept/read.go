@@ -12,6 +12,9 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
+// maxInflated allows for the kind, which each annotation repeats and MaxUnpackedBytes does not count.
+const maxInflated = MaxUnpackedBytes + MaxAnnotationBytes
+
 // Read returns obj without the annotations that hold its entries, and the entries.
 // kind is obj's kind and group.
 //
@@ -20,13 +23,12 @@ import (
 // another kind, which a controller has copied there.
 func Read(obj *jsontree.Value, kind string) (*jsontree.Value, []Entry) {
 	var entries []Entry
-	// The limit does not count the kind, which each annotation repeats.
-	room := MaxUnpackedBytes + MaxAnnotationBytes
+	z := inflater{room: maxInflated}
 	rest := obj.Annotations().Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
 		if !strings.HasPrefix(step.Key, Prefix) || isLater(step.Key, value) {
 			return value
 		}
-		records := recordsIn(unseal(value.Text(), &room))
+		records := recordsIn(z.unseal(value.Text()))
 		if len(records) > 0 && isOfAnotherKind(records[0], kind) {
 			return value
 		}
@@ -48,8 +50,8 @@ func isOfAnotherKind(record *jsontree.Value, kind string) bool {
 // AddsOnlyKind reports whether the annotation value after holds the same entries
 // as before, and names the kind that before leaves out.
 func AddsOnlyKind(before, after string) bool {
-	room := 2 * (MaxUnpackedBytes + MaxAnnotationBytes)
-	unnamed, named := recordsIn(unseal(before, &room)), recordsIn(unseal(after, &room))
+	z := inflater{room: 2 * maxInflated}
+	unnamed, named := recordsIn(z.unseal(before)), recordsIn(z.unseal(after))
 	if len(named) == 0 || named[0].Get("kind") == nil {
 		return false
 	}
@@ -101,22 +103,41 @@ func withThoseOf(obj, stored *jsontree.Value, counts func(key string, value *jso
 	return obj.WithAnnotations(obj.Annotations().Merge(changes))
 }
 
-// unseal returns the JSON in an annotation value, or nil. It inflates at most
-// *room bytes, and takes off what it used.
-func unseal(value string, room *int) *jsontree.Value {
+// inflater shares one decompressor, which is costly to make, among an object's entries.
+type inflater struct {
+	r    io.Reader
+	room int // the bytes that may still be inflated
+}
+
+func (z *inflater) open(payload string) io.Reader {
+	compressed := base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(payload))
+	if z.r == nil {
+		z.r = flate.NewReader(compressed)
+	} else {
+		_ = z.r.(flate.Resetter).Reset(compressed, nil) // it cannot fail
+	}
+	return z.r
+}
+
+func split(value string) (format, sum, payload string) {
 	format, rest, _ := strings.Cut(value, ":")
-	sum, payload, _ := strings.Cut(rest, ":")
+	sum, payload, _ = strings.Cut(rest, ":")
+	return format, sum, payload
+}
+
+// unseal returns the JSON in an annotation value, or nil.
+func (z *inflater) unseal(value string) *jsontree.Value {
+	format, sum, payload := split(value)
 	var text []byte
 	switch format {
 	case plainFormat:
 		text = []byte(payload)
 	case deflateFormat:
-		if *room <= 0 {
+		if z.room <= 0 {
 			return nil
 		}
-		inflater := flate.NewReader(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(payload)))
-		text, _ = io.ReadAll(io.LimitReader(inflater, int64(*room))) // a short read fails the checksum
-		*room -= len(text)
+		text, _ = io.ReadAll(io.LimitReader(z.open(payload), int64(z.room))) // a short read fails the checksum
+		z.room -= len(text)
 	}
 	if checksum(text) != sum {
 		return nil

@@ -39,18 +39,14 @@ func Write(obj *jsontree.Value, kind string, entries []Entry, limit int) (*jsont
 	if err != nil {
 		return nil, err
 	}
-	metadata := obj.Get("metadata")
-	w := writer{annotations: metadata.Get("annotations"), kind: kind, room: limit}
-	for _, m := range w.annotations.Members() {
-		w.room -= len(m.Key) + len(m.Value.Text())
-	}
+	w := newWriter(obj, kind, limit)
 	members, fits := w.oneEach(records)
 	if !fits {
 		if members, err = w.packed(records); err != nil {
 			return nil, err
 		}
 	}
-	return obj.With("metadata", metadata.With("annotations", w.annotations.Merge(members))), nil
+	return obj.WithAnnotations(w.annotations.Merge(members)), nil
 }
 
 // record is an entry in its stored form, less the kind.
@@ -82,6 +78,14 @@ type writer struct {
 	kind        string
 	room        int
 	compressor
+}
+
+func newWriter(obj *jsontree.Value, kind string, limit int) writer {
+	w := writer{annotations: obj.Annotations(), kind: kind, room: limit}
+	for _, m := range w.annotations.Members() {
+		w.room -= len(m.Key) + len(m.Value.Text())
+	}
+	return w
 }
 
 // withKind names the object's kind in a record, so that the annotation has no
@@ -119,17 +123,18 @@ func (w *writer) packed(records []record) ([]jsontree.Member, error) {
 	for i, r := range records {
 		texts[i] = r.text
 	}
-	texts[0] = w.withKind(texts[0])
-	key, value := w.freeKey(packedKey), w.seal(slices.Concat([]byte("["), bytes.Join(texts, []byte(",")), []byte("]")))
+	texts[0] = append([]byte("["), w.withKind(texts[0])...)
+	texts[len(texts)-1] = append(texts[len(texts)-1], ']')
+	key, value := w.freeKey(packedKey), w.seal(bytes.Join(texts, []byte(",")))
 	if size := len(key) + len(value); size > w.room {
-		return nil, fmt.Errorf("%s is too large to keep: the fields that this version lacks take %d bytes of annotations, and %d are free; make it smaller, or stop serving this version",
-			largest(records), size, max(w.room, 0))
+		return nil, fmt.Errorf("%s is %w: the fields that this version lacks take %d bytes of annotations, and %d are free; make it smaller, or stop serving this version",
+			largest(records), ErrTooLarge, size, max(w.room, 0))
 	}
 	return []jsontree.Member{{Key: key, Value: jsontree.NewString(value)}}, nil
 }
 
 func (e Entry) encode() []byte {
-	b := jsontree.AppendString(append(make([]byte, 0, 128), `{"from":`...), e.Version)
+	b := jsontree.AppendString(append(make([]byte, 0, 96+len(e.Path)+e.leastPathSize()+e.Value.Size()), `{"from":`...), e.Version)
 	b = e.appendPath(append(b, `,"path":`...))
 	if e.Value != nil {
 		b = e.Value.AppendCanonical(append(b, `,"value":`...))

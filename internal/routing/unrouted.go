@@ -13,6 +13,9 @@ import (
 	"github.com/kubeskew/skew/internal/kept"
 )
 
+// maxWeight bounds what is read to find entries of another kind, which do no harm.
+const maxWeight = 4 << 20
+
 // refuseEntries returns h for a kind whose converter is out of reach. One may still be
 // served elsewhere, and would restore whatever a client puts into an annotation. So a
 // write that adds or changes one is refused.
@@ -33,6 +36,9 @@ func refuseEntries(h admission.Handler, kind schema.GroupKind) admission.Handler
 			}
 			return value
 		}))
+		if err := kept.CheckWeight(written, maxWeight); err != nil {
+			return hook.Refuse(err)
+		}
 		if _, entries := kept.Read(written, kind.String()); len(entries) > 0 {
 			return hook.Refuse(fmt.Errorf("%s: an annotation under %s would set it, and this webhook has no converter to check that with; "+
 				"send those annotations as they are stored, or have the operator pass defaulting.WithRoutes", entries[0], kept.Prefix))

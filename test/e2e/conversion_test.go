@@ -104,7 +104,7 @@ func TestRoutesAdmitTheRepairOfAnObject(t *testing.T) {
 	v1, v2 := crateUsers(t, "big")
 
 	route()
-	must(t, v1.patch(addLabel))
+	refused(t, v1.patch(addLabel), "spec.size")
 	refused(t, v1.patch(`spec: {size: bigger}`), "spec.size")
 	refused(t, v1.patch(`spec: {size: "11"}`), "the size is over 10")
 	must(t, v1.patch(`spec: {size: "3"}`))

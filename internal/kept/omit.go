@@ -1,0 +1,54 @@
+package kept
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// ErrTooLarge is in the chain of the error for entries that an object has no room for.
+var ErrTooLarge = errors.New("too large to keep")
+
+// omitted begins the value of an annotation that stands for entries which are left out.
+// The kind follows, so that it means nothing on a child that it is copied to.
+const omitted = "omitted:"
+
+// WriteOmitting is Write for entries that do not fit, or are not even known. It marks obj
+// as incomplete, and leaves out the large ones.
+//
+// Each of those has a mark under its own key, beside the one under the packed key.
+// Server-side apply removes the annotations that a pruned object no longer converts to. With
+// a single mark, removing one large field would make the object look whole without the others.
+func WriteOmitting(obj *jsontree.Value, kind string, entries []Entry) (*jsontree.Value, error) {
+	w, mark := newWriter(obj, kind, MaxAnnotationBytes), omitted+kind
+	var members []jsontree.Member
+	add := func(key, value string) bool {
+		if w.room -= len(key) + len(value); w.room < 0 {
+			return false
+		}
+		members = append(members, jsontree.Member{Key: key, Value: jsontree.NewString(value)})
+		return true
+	}
+	if !add(w.freeKey(packedKey), mark) {
+		return nil, ErrTooLarge
+	}
+	for _, e := range entries {
+		value := mark
+		if text := e.encode(); len(text) <= compressAbove {
+			value = w.seal(w.withKind(text))
+		}
+		if !add(w.freeKey(e.annotation(e.identity())), value) {
+			break
+		}
+	}
+	return obj.WithAnnotations(w.annotations.Merge(members)), nil
+}
+
+// Omits reports whether WriteOmitting has marked an object of the kind.
+func Omits(obj *jsontree.Value, kind string) bool {
+	return slices.ContainsFunc(obj.Annotations().Members(), func(m jsontree.Member) bool {
+		return strings.HasPrefix(m.Key, Prefix) && m.Value.Size() < 1<<10 && m.Value.Text() == omitted+kind
+	})
+}

@@ -1,0 +1,95 @@
+package kept
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// How many bytes of text cost as much to convert as these.
+const (
+	weightPerValue  = 32
+	weightPerMember = 64 // on top of its value's, since it may become an entry
+	weightPerEscape = 16 // of a character that encoding/json writes as six
+	weightPerEntry  = 300
+)
+
+var errTooHeavy = errors.New("metadata.annotations: those under " + Prefix +
+	" hold too many values, or too much text, for an object of this size; use fewer, or write it in the version that has those fields")
+
+// Weight measures what obj's compressed entries hold, without reading them: their bytes, and
+// more for each value. DEFLATE makes 8 MiB of 10 KB, and a value takes a hundred times its
+// text in memory. It stops counting once it is past limit.
+func Weight(obj *jsontree.Value, limit int) int {
+	z := inflater{room: maxInflated} // Read stops there too.
+	var buf []byte
+	weight := 0
+	for _, m := range obj.Annotations().Members() {
+		if !strings.HasPrefix(m.Key, Prefix) || weight > limit {
+			continue
+		}
+		format, _, payload := split(m.Value.Text())
+		if format != deflateFormat {
+			continue
+		}
+		if buf == nil {
+			buf = make([]byte, 4<<10)
+		}
+		var s scale
+		inflated, _ := io.CopyBuffer(&s, io.LimitReader(z.open(payload), int64(min(z.room, limit-weight+1))), buf) // What is damaged weighs too.
+		weight, z.room = weight+s.weight, z.room-int(inflated)
+	}
+	return weight
+}
+
+// scale weighs the JSON that is written to it.
+type scale struct {
+	weight            int
+	inString, escaped bool
+}
+
+func (s *scale) Write(text []byte) (int, error) {
+	s.weight += len(text)
+	for _, c := range text {
+		switch {
+		case s.escaped:
+			s.escaped = false
+		case c == '"':
+			s.inString = !s.inString
+		case s.inString:
+			if s.escaped = c == '\\'; c == '<' || c == '>' || c == '&' {
+				s.weight += weightPerEscape
+			}
+		case c == ':':
+			s.weight += weightPerMember
+		case c == ',' || c == '[' || c == '{':
+			s.weight += weightPerValue
+		}
+	}
+	return len(text), nil
+}
+
+// CheckWeight returns an error if obj's entries weigh more than limit.
+func CheckWeight(obj *jsontree.Value, limit int) error {
+	if Weight(obj, limit) > limit {
+		return errTooHeavy
+	}
+	return nil
+}
+
+// CheckCount returns an error if entries, less their values, weigh more than limit over
+// those that were there before.
+func CheckCount(entries, before []Entry, limit int) error {
+	weigh := func(entries []Entry) (weight int) {
+		for _, e := range entries {
+			weight += weightPerEntry + weightPerValue*len(e.Path) + e.leastPathSize()
+		}
+		return weight
+	}
+	if weigh(entries) > limit+weigh(before) {
+		return errTooHeavy
+	}
+	return nil
+}
