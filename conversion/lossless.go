@@ -116,13 +116,14 @@ func (c *Converter) fromHub(ctx context.Context, w whole, to *version) (*jsontre
 	if err != nil {
 		return nil, nil, err
 	}
+	entries = slices.Grow(entries, len(lost))
 	for _, e := range lost {
 		holder := c.lossy.holder(e)
 		if holder == nil {
 			continue // no version declares it, so toHub has kept it for the one it came from
 		}
 		// The version that has the field outlasts a change of hub.
-		if !holder.renames.touch(e.Pattern()) {
+		if holder.name != e.Version && !holder.renames.touch(e.Pattern()) {
 			e.Version = holder.name
 		}
 		entries = append(entries, e)
