@@ -10,7 +10,7 @@ import (
 
 // An operator often has 128 MiB, and a small request can hold entries that take far more.
 // So each costly step may spend a multiple of the request's size. These keep a request of
-// up to smallRequest bytes under 64 MiB. What is stored is not held to them, and always opens.
+// up to smallRequest bytes under 64 MiB. A read from storage is not held to them.
 const (
 	smallRequest = 100 << 10
 
@@ -28,14 +28,17 @@ func (c *Converter) checkWeight(obj *jsontree.Value) error {
 	if inStorage && metadata.Get("uid") != nil && metadata.Get("resourceVersion") == nil {
 		return nil
 	}
-	return kept.CheckWeight(obj, reviewLimit(obj))
+	return c.checkConvertible(obj)
 }
 
-func reviewLimit(obj *jsontree.Value) int { return reviewWeightPerByte * max(smallRequest, obj.Size()) }
+// checkConvertible refuses an object whose entries are too heavy to take from a client.
+func (c *Converter) checkConvertible(obj *jsontree.Value) error {
+	return kept.CheckWeight(obj, c.conversionHub.goShape != nil, reviewWeightPerByte*max(smallRequest, obj.Size()))
+}
 
 // checkSupplied refuses a request whose entries weigh much more than the stored ones.
 func (r *routed) checkSupplied() error {
-	return kept.CheckWeight(r.obj, r.routeLimit()+r.storedWeight())
+	return kept.CheckWeight(r.obj, true, r.routeLimit()+r.storedWeight())
 }
 
 // checkCount is checkSupplied for the entries as the library would write them. An entry
@@ -46,7 +49,7 @@ func (r *routed) checkCount(request, stored view) error {
 
 func (r *routed) routeLimit() int { return routeWeightPerByte * max(smallRequest, r.obj.Size()) }
 
-func (r *routed) storedWeight() int { return kept.Weight(r.stored, math.MaxInt32) }
+func (r *routed) storedWeight() int { return kept.Weight(r.stored, true, math.MaxInt32) }
 
 // validationBudget returns what the validation of the request's kept fields may allocate.
 func (r *routed) validationBudget() *structural.Budget {

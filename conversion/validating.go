@@ -96,7 +96,7 @@ func (r *routed) checkReadable(ctx context.Context, f *forms) error {
 		if err != nil || v == r.sent {
 			return err
 		}
-		return kept.CheckWeight(obj, reviewLimit(obj))
+		return r.checkConvertible(obj)
 	}
 	stored := r.open(r.stored)
 	for _, v := range r.versions {

@@ -11,8 +11,9 @@ import (
 // How many bytes of text cost as much to convert as these.
 const (
 	weightPerValue  = 32
-	weightPerMember = 64 // on top of its value's, since it may become an entry
-	weightPerEscape = 16 // of a character that encoding/json writes as six
+	weightPerMember = 40  // on top of its value's, since it may become an entry
+	weightPerStruct = 256 // on top of that of an object in a value, which may become a large Go struct
+	weightPerEscape = 16  // of a character that encoding/json writes as six
 	weightPerEntry  = 300
 )
 
@@ -21,8 +22,9 @@ var errTooHeavy = errors.New("metadata.annotations: those under " + Prefix +
 
 // Weight measures what obj's compressed entries hold, without reading them: their bytes, and
 // more for each value. DEFLATE makes 8 MiB of 10 KB, and a value takes a hundred times its
-// text in memory. It stops counting once it is past limit.
-func Weight(obj *jsontree.Value, limit int) int {
+// text in memory. typed says that the values are going to be decoded into Go types. It
+// stops counting once it is past limit.
+func Weight(obj *jsontree.Value, typed bool, limit int) int {
 	z := inflater{room: maxInflated} // Read stops there too.
 	var buf []byte
 	weight := 0
@@ -37,22 +39,31 @@ func Weight(obj *jsontree.Value, limit int) int {
 		if buf == nil {
 			buf = make([]byte, 4<<10)
 		}
-		var s scale
+		s := scale{typed: typed}
 		inflated, _ := io.CopyBuffer(&s, io.LimitReader(z.open(payload), int64(min(z.room, limit-weight+1))), buf) // What is damaged weighs too.
 		weight, z.room = weight+s.weight, z.room-int(inflated)
 	}
 	return weight
 }
 
-// scale weighs the JSON that is written to it.
+// scale weighs the JSON of an annotation, as it is written to it.
 type scale struct {
-	weight            int
-	inString, escaped bool
+	weight                   int
+	typed, inString, escaped bool
+	// objects counts those that are open. The outermost is an entry, and inPath says that
+	// its member is the path, as far as the last bytes show.
+	objects int
+	inPath  bool
+	last    [len(`"path":`)]byte
 }
 
 func (s *scale) Write(text []byte) (int, error) {
 	s.weight += len(text)
 	for _, c := range text {
+		if s.objects == 1 {
+			copy(s.last[:], s.last[1:])
+			s.last[len(s.last)-1] = c
+		}
 		switch {
 		case s.escaped:
 			s.escaped = false
@@ -63,8 +74,17 @@ func (s *scale) Write(text []byte) (int, error) {
 				s.weight += weightPerEscape
 			}
 		case c == ':':
-			s.weight += weightPerMember
-		case c == ',' || c == '[' || c == '{':
+			if s.weight += weightPerMember; s.objects == 1 {
+				s.inPath = string(s.last[:]) == `"path":`
+			}
+		case c == '{':
+			if s.weight += weightPerValue; s.typed && s.objects > 0 && !s.inPath {
+				s.weight += weightPerStruct
+			}
+			s.objects++
+		case c == '}':
+			s.objects--
+		case c == ',' || c == '[':
 			s.weight += weightPerValue
 		}
 	}
@@ -72,8 +92,8 @@ func (s *scale) Write(text []byte) (int, error) {
 }
 
 // CheckWeight returns an error if obj's entries weigh more than limit.
-func CheckWeight(obj *jsontree.Value, limit int) error {
-	if Weight(obj, limit) > limit {
+func CheckWeight(obj *jsontree.Value, typed bool, limit int) error {
+	if Weight(obj, typed, limit) > limit {
 		return errTooHeavy
 	}
 	return nil

@@ -36,7 +36,7 @@ func refuseEntries(h admission.Handler, kind schema.GroupKind) admission.Handler
 			}
 			return value
 		}))
-		if err := kept.CheckWeight(written, maxWeight); err != nil {
+		if err := kept.CheckWeight(written, false, maxWeight); err != nil {
 			return hook.Refuse(err)
 		}
 		if _, entries := kept.Read(written, kind.String()); len(entries) > 0 {
