@@ -14,7 +14,8 @@
 //	handler, err := conversion.Handler(converter)
 //	mgr.GetWebhookServer().Register("/convert", handler)
 //
-// Clients can drop and edit annotations, so register [Converter.RouteMutating] for CREATE
-// and UPDATE even if there is nothing to default: it takes the kept fields from the stored
-// object instead. The option defaulting.WithRoutes does that for you.
+// Clients can drop and edit annotations, and the API server validates only the version that
+// they use. So put the kind's admission webhooks behind [Converter.RouteMutating] and
+// [Converter.RouteValidating], even if there is nothing to default or validate: they hold
+// kept fields to the rules and rights of a direct write. defaulting.Register does that for you.
 package conversion

@@ -104,7 +104,8 @@ func onJSON[In, Out any](fn func(In) (Out, error)) valueFunc {
 }
 
 // WithCRD gives [FromScheme] the CRD, for what Go types do not say: list keys,
-// served versions, subresources and value rules.
+// served and stored versions, subresources and validation rules. Without it, the routes
+// cannot validate the kept fields of a restored backup, and warn of that.
 func WithCRD(crd *apiextensionsv1.CustomResourceDefinition) Option {
 	return func(o *options) { o.crd, o.hasCRD = crd, true }
 }
