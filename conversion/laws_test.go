@@ -9,6 +9,15 @@ import (
 
 func FuzzFromCRD(f *testing.F) { laws.RoundTrip(f, fromCRD()) }
 
+// The laws once made edits of these that leave an item nothing to be known by: they
+// gave the first port the key of the second, and deleted the one step that v1 can see.
+func FuzzItemsThatAnEditReplaces(f *testing.F) {
+	const head = "{apiVersion: example.com/v2, kind: Gadget, metadata: {name: g}, spec: "
+	laws.RoundTrip(f, fromCRD(),
+		[]byte(head+"{endpoints: [{port: 5}, {port: 0, tls: false}]}}"),
+		[]byte(head+"{rules: [{steps: [{name: a, retries: 9}, {retries: 12}]}]}}"))
+}
+
 func FuzzFromScheme(f *testing.F) {
 	laws.RoundTrip(f, must(conversion.FromScheme(gadgetScheme(), gadgetKind)))
 }

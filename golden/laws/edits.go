@@ -154,9 +154,13 @@ func (e edits) keepsAValueOfItsOwn(list *jsontree.Value, index int, edited *json
 	holders := map[string]int{}
 	eachScalar(nil, list, func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]++ })
 	eachScalar(nil, list.Item(index), func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]-- })
+	left := map[[2]string]bool{}
+	eachScalar(nil, edited, func(path jsontree.Path, v *jsontree.Value) {
+		left[[2]string{path.EveryItem().String(), v.String()}] = true
+	})
 	eachScalar(nil, list.Item(index), func(path jsontree.Path, v *jsontree.Value) {
 		chosen := !v.Empty() && !v.IsZeroScalar() && !e.served.defaults[v.String()]
-		keeps = keeps || chosen && holders[v.String()] == 0 && jsontree.Equal(v, edited.At(path))
+		keeps = keeps || chosen && holders[v.String()] == 0 && left[[2]string{path.EveryItem().String(), v.String()}]
 	})
 	return keeps
 }

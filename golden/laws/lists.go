@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/peek"
 	"github.com/kubeskew/skew/internal/schemas"
 )
 
@@ -24,7 +25,7 @@ func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.
 	var x explainer // a conversion that fails explains nothing
 	x.before, _ = e.convert(ctx, withoutStash(e.there, e.original), from)
 	x.after, _ = e.convert(ctx, withoutStash(edited, e.original), from)
-	if at := x.foreign(nil, got.With("metadata", nil), e.original, false); at != nil {
+	if at := x.foreign(nil, got.With("metadata", nil), e.original, false); at != nil && !e.deletesAllToKnowAnItemBy(ctx, path, edited) {
 		if v := e.foreignValue(when, path, at, got); v != nil {
 			return v
 		}
@@ -37,6 +38,19 @@ func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.
 		return e.broken(l, e.client.Shape, path, "%s: want %d items, got %d", when, len(items), n)
 	}
 	return nil
+}
+
+// deletesAllToKnowAnItemBy reports whether an edit has shortened the list at path, and so
+// made the keyless item that holds it another item, in any version.
+func (e edits) deletesAllToKnowAnItemBy(ctx context.Context, path jsontree.Path, edited *jsontree.Value) bool {
+	if len(indexes(path)) == 0 || edited.At(path).Len() == e.there.At(path).Len() {
+		return false
+	}
+	return slices.ContainsFunc(e.Versions, func(v peek.Version) bool {
+		before, _ := e.convert(ctx, withoutStash(e.there, e.original), v.Name) // a conversion that fails shows no item
+		after, _ := e.convert(ctx, withoutStash(edited, e.original), v.Name)
+		return e.replacesAnItem(v.Shape, before, after)
+	})
 }
 
 // explainer tells what an edit does by itself, from the bare conversions of the
