@@ -53,7 +53,7 @@ func (a *auditor) checkConstraints(was, now *release.Version) {
 const remedyDefault = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register"
 
 func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to *shape.Shape) {
-	was, now := schemas.Default(from), schemas.Default(to)
+	was, now := from.Default(), to.Default()
 	var problem string
 	switch {
 	case jsontree.Equal(was, now):
@@ -134,7 +134,7 @@ func (a *auditor) checkStorageMove(old *crd) {
 	}
 	a.warnOfStorageMove(old.CRD)
 	schemas.Compare(a.storage.Shape, old.storage.Shape, func(path jsontree.Path, to, from *shape.Shape) bool {
-		if value := schemas.Default(to); value != nil && schemas.Default(from) == nil {
+		if value := to.Default(); value != nil && from.Default() == nil {
 			a.warn(finding.DefaultChanged, a.Storage, path,
 				fmt.Sprintf("The new storage version has the default %s and %s has none, so an object gains it with its next write, unless conversion sets the field", value, old.Storage),
 				remedyDefault)

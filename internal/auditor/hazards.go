@@ -122,7 +122,7 @@ func (h *hazardFinder) read(ref reference, known facts) {
 		case !step.IsField() || slices.ContainsFunc(known.present, path.Matches):
 		case parent == nil:
 			return // What is inside a new field was not stored.
-		case !alwaysSet(parent, step.Key) && schemas.Default(h.now.At(path)) == nil:
+		case !alwaysSet(parent, step.Key) && h.now.At(path).Default() == nil:
 			h.found = append(h.found, hazard{field: path, does: "reads", guard: "test for the field with has() first", absent: true})
 			return
 		case h.now.At(path) != nil && h.now.At(path).Nullable && h.now.At(path).Schema != nil && !known.has(path, comparison):

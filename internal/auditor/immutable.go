@@ -20,7 +20,7 @@ func (a *auditor) checkImmutableDefaults() {
 			continue
 		}
 		schemas.Walk(v.Shape, func(path jsontree.Path, s *shape.Shape) {
-			if value := schemas.Default(s); value != nil && len(path) > 0 {
+			if value := s.Default(); value != nil && len(path) > 0 {
 				for _, other := range a.Versions {
 					a.reportDefault(v, other, path, value)
 				}
@@ -30,7 +30,7 @@ func (a *auditor) checkImmutableDefaults() {
 }
 
 func (a *auditor) reportDefault(v, other *release.Version, path jsontree.Path, value *jsontree.Value) {
-	theirs := schemas.Default(other.Shape.At(path))
+	theirs := other.Shape.At(path).Default()
 	if jsontree.Equal(value, theirs) || other.Shape.At(path[:len(path)-1]) == nil {
 		return
 	}

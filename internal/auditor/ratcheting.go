@@ -7,7 +7,6 @@ import (
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/schemas"
 	"github.com/kubeskew/skew/internal/shape"
 )
 
@@ -18,7 +17,7 @@ import (
 func (a *auditor) checkRules(was, now *release.Version, oldRules []*rule) {
 	// isNew reports whether no stored object can have a field, even by default.
 	isNew := func(path jsontree.Path) bool {
-		return was.Shape.At(path) == nil && schemas.Default(now.Shape.At(path)) == nil
+		return was.Shape.At(path) == nil && now.Shape.At(path).Default() == nil
 	}
 	// What an old rule could not evaluate was never stored.
 	var survived []hazard

@@ -19,7 +19,7 @@ func newlyRequired(from, to *release.Version) []jsontree.Path {
 			return
 		}
 		for _, name := range slices.Sorted(slices.Values(s.Schema.Required)) {
-			if !alwaysSet(parent, name) && schemas.Default(s.Field(name)) == nil && !isTypeOrMeta(path, name) {
+			if !alwaysSet(parent, name) && s.Field(name).Default() == nil && !isTypeOrMeta(path, name) {
 				paths = append(paths, path.Child(jsontree.Field(name)))
 			}
 		}
@@ -30,7 +30,7 @@ func newlyRequired(from, to *release.Version) []jsontree.Path {
 // alwaysSet reports whether every object that was valid under a schema has a field.
 func alwaysSet(object *shape.Shape, name string) bool {
 	return object != nil && object.Schema != nil &&
-		(slices.Contains(object.Schema.Required, name) || schemas.Default(object.Fields[name]) != nil)
+		(slices.Contains(object.Schema.Required, name) || object.Fields[name].Default() != nil)
 }
 
 // isTypeOrMeta reports whether a field is one that every stored object has.

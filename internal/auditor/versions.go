@@ -63,7 +63,7 @@ func (a *auditor) checkRequired() {
 		for _, other := range a.served {
 			for _, path := range newlyRequired(other, v) {
 				// Under conversion, a field that the other version lacks is likely renamed.
-				if a.Converts && other.Shape.At(path) == nil || schemas.Default(a.storage.Shape.At(path)) != nil {
+				if a.Converts && other.Shape.At(path) == nil || a.storage.Shape.At(path).Default() != nil {
 					continue
 				}
 				a.addAgainst(other.Name, finding.FailureIf(!a.Converts && !a.mutates(other, create) && a.ruleless(true) == nil), finding.RequiredDiffers, v.Name, path,

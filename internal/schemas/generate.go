@@ -194,7 +194,7 @@ func (g *generator) scalar(name string, s, goShape *shape.Shape) *jsontree.Value
 		}
 		return literal(string(s.Schema.Enum[i].Raw))
 	case g.visible && s.Type == shape.Bool:
-		return literal(strconv.FormatBool(!jsontree.Equal(Default(s), literal("true"))))
+		return literal(strconv.FormatBool(!jsontree.Equal(s.Default(), literal("true"))))
 	case roll == 1 && name != "name":
 		likely = []string{`""`, `0`}
 	case roll == 2 && (s.Go == nil && s.Schema != nil && s.Schema.Format == "int64" || s.Go != nil && s.Go.Kind().String() == "int64"):
@@ -216,7 +216,7 @@ func (g *generator) scalar(name string, s, goShape *shape.Shape) *jsontree.Value
 }
 
 func (g *generator) isInvisible(s *shape.Shape, v *jsontree.Value) bool {
-	return g.visible && (v.String() == `""` || v.String() == "[]" || v.OnlyEmptyObjects() || jsontree.Equal(v, Default(s)))
+	return g.visible && (v.String() == `""` || v.String() == "[]" || v.OnlyEmptyObjects() || jsontree.Equal(v, s.Default()))
 }
 
 var durationLike = regexp.MustCompile(`(?i)timeout|duration|interval|period|every|after|ttl`)

@@ -38,7 +38,7 @@ func TestFillReachesEveryPlace(t *testing.T) {
 				return
 			}
 			obj, path := schemas.Fill(jsontree.NewObject(nil), root, pattern)
-			if value := obj.At(path); value == nil || value.OnlyEmptyObjects() || jsontree.Equal(value, schemas.Default(s)) || !compiled.Accepts(obj) {
+			if value := obj.At(path); value == nil || value.OnlyEmptyObjects() || jsontree.Equal(value, s.Default()) || !compiled.Accepts(obj) {
 				t.Fatalf("seed %d: filling %s of %s gives %s", seed, pattern, text, obj)
 			}
 		})

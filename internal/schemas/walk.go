@@ -70,15 +70,6 @@ func Fits(from, to shape.Type) bool {
 	return from == shape.Integer && to == shape.Number
 }
 
-// Default returns the schema's default for a place, or nil.
-func Default(s *shape.Shape) *jsontree.Value {
-	if s == nil || s.Schema == nil || s.Schema.Default == nil {
-		return nil
-	}
-	value, _ := jsontree.Parse(s.Schema.Default.Raw) // It was cut from valid JSON.
-	return value
-}
-
 // Pattern returns a path with the wildcard for each item of a list, and for each key
 // of a map outside metadata.
 func Pattern(s *shape.Shape, path jsontree.Path) jsontree.Path {

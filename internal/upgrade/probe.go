@@ -59,7 +59,7 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 	obj := object(filled)
 	gone := func(obj *unstructured.Unstructured) bool {
 		now := tree(obj.Object).At(path)
-		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, schemas.Default(crd.Version(version).Shape.At(path))))
+		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, crd.Version(version).Shape.At(path).Default()))
 	}
 	created := r.createAgain(ctx, r.after, s, obj).response
 	call, detoured := r.detour(version)

@@ -11,7 +11,6 @@ import (
 	"github.com/kubeskew/skew/internal/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
 )
 
 // A remedy follows from the cause, and from what the release has in place: it never
@@ -114,8 +113,8 @@ func (r *run) hadDefault(s *subject, version string, path jsontree.Path) bool {
 	if was == nil || now == nil || now.Shape.At(path) == nil {
 		return false
 	}
-	old := schemas.Default(was.Shape.At(path))
-	return old != nil && !jsontree.Equal(old, schemas.Default(now.Shape.At(path)))
+	old := was.Shape.At(path).Default()
+	return old != nil && !jsontree.Equal(old, now.Shape.At(path).Default())
 }
 
 // remedyForGoType is for what a client's Go type does to the fields that it does not mean to change.
