@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
 )
 
 var (

@@ -2,6 +2,7 @@ package skew_test
 
 import (
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -61,25 +62,24 @@ func TestSemverNeedsOnlyTheStandardLibrary(t *testing.T) {
 	}
 }
 
-// layers lists the library's packages from the bottom up, as docs/architecture.md
-// does. A package imports only from its own layer and those before it.
+// layers lists the library's packages from the bottom up, as docs/architecture.md does. A package
+// imports only from its own layer and those before it. A folder stands for all in it that is not named.
 var layers = [][]string{
-	{"internal/jsontree", "internal/shape", "internal/managedfields", "internal/kept", "internal/record", "internal/reserved", "internal/hook", "internal/peek", "internal/manifest"},
-	{"internal/structural", "internal/review", "internal/routing"},
+	{"internal/jsontree", "internal/fieldtype", "internal/managedfields", "internal/annotations", "internal/admission", "internal/release/manifest"},
 	{"semver", "defaulting", "conversion"},
-	{"internal/release", "internal/finding", "internal/quoting", "internal/schemas", "internal/fixture", "internal/spelling"},
-	{"internal/apiserver"},
-	{
-		"internal/auditor", "internal/upgrade", "internal/clients", "internal/ratchettest", "internal/verdicttest",
-		"internal/driver", "internal/standin", "internal/rollouts", "internal/snapshot",
-	},
+	{"internal/release", "internal/check/finding", "internal/check/quoting", "internal/check/spelling"},
+	{"internal/cluster"},
+	{"internal/check", "internal/release/snapshot", "internal/testing"},
 	{"golden", "cmd"},
 }
 
 func layerOf(dir string) int {
-	return slices.IndexFunc(layers, func(roots []string) bool {
-		return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(dir+"/", root+"/") })
-	})
+	for ; dir != "."; dir = filepath.ToSlash(filepath.Dir(dir)) {
+		if layer := slices.IndexFunc(layers, func(roots []string) bool { return slices.Contains(roots, dir) }); layer >= 0 {
+			return layer
+		}
+	}
+	return -1
 }
 
 func TestImportsGoDownwards(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // An entry for a field that the client's version has is adopted, since the version may

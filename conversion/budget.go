@@ -3,9 +3,9 @@ package conversion
 import (
 	"math"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/structural"
 )
 
 // An operator often has 128 MiB, and a small request can hold entries that take far more.

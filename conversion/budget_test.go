@@ -21,7 +21,7 @@ import (
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
 // compressed returns the annotation value for a payload.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // addMove checks a move against the schemas, and records it.
@@ -33,7 +33,7 @@ func (c *Converter) addMove(m moveOption) error {
 }
 
 // parsePath reads one end of a move. goShape is that of a MoveFunc's type, or nil.
-func (v *version) parsePath(text string, goShape *shape.Shape) (jsontree.Path, error) {
+func (v *version) parsePath(text string, goShape *fieldtype.Shape) (jsontree.Path, error) {
 	path, err := jsontree.ParsePath(text)
 	if err != nil {
 		return nil, err
@@ -57,9 +57,9 @@ func (v *version) parsePath(text string, goShape *shape.Shape) (jsontree.Path, e
 
 // compatible reports whether two types have values in common. Those that only
 // one of them can hold are kept.
-func compatible(a, b shape.Type) bool {
-	widens := func(a, b shape.Type) bool {
-		return b == shape.Any || a == shape.Integer && b == shape.Number || b == shape.IntOrString && (a == shape.Integer || a == shape.String)
+func compatible(a, b fieldtype.Type) bool {
+	widens := func(a, b fieldtype.Type) bool {
+		return b == fieldtype.Any || a == fieldtype.Integer && b == fieldtype.Number || b == fieldtype.IntOrString && (a == fieldtype.Integer || a == fieldtype.String)
 	}
 	return a == b || widens(a, b) || widens(b, a)
 }
@@ -81,7 +81,7 @@ func (c *Converter) checkSchemas(types bool) error {
 }
 
 // compare checks s, the shape of version a at path, against version b.
-func compare(a, b *version, path jsontree.Path, s *shape.Shape, types bool) error {
+func compare(a, b *version, path jsontree.Path, s *fieldtype.Shape, types bool) error {
 	if s == nil || s.Schema == nil {
 		return nil
 	}

@@ -11,11 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/shape"
-	"github.com/kubeskew/skew/internal/structural"
 )
 
 // Converter converts the objects of one kind between its versions. It is safe
@@ -43,8 +43,8 @@ type version struct {
 	served     bool
 	// statusInline is set if the CRD shows that there is no status subresource.
 	statusInline bool
-	shape        *shape.Shape // from the CRD if there is one, else goShape
-	goShape      *shape.Shape
+	shape        *fieldtype.Shape // from the CRD if there is one, else goShape
+	goShape      *fieldtype.Shape
 	renames      renames // between this version and the conversion hub
 	notKept      []jsontree.Path
 	layout       kept.Layout

@@ -11,12 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/shape"
-	"github.com/kubeskew/skew/internal/structural"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // ParseCRD reads the one CustomResourceDefinition in a YAML or JSON manifest.
@@ -102,7 +102,7 @@ func (c *Converter) readCRD(crd *apiextensionsv1.CustomResourceDefinition) (stor
 		}
 		v := c.addVersion(spec.Name)
 		v.served, v.statusInline = spec.Served, spec.Subresources == nil || spec.Subresources.Status == nil
-		v.shape = shape.FromSchema(spec.Schema.OpenAPIV3Schema.DeepCopy())
+		v.shape = fieldtype.FromSchema(spec.Schema.OpenAPIV3Schema.DeepCopy())
 		v.schema = sync.OnceValues(func() (*structural.Compiled, error) { return structural.Compile(v.shape.Schema) })
 		if spec.Storage {
 			c.storage, storage, stored = v, spec.Name, stored+1

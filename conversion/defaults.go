@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // learnLayouts finds the values that a list item gets without a client's choosing
@@ -30,14 +30,14 @@ type defaultsLearner struct {
 	budget int // of fields to visit; a recursive Go type has no end
 }
 
-func (l *defaultsLearner) visit(path jsontree.Path, s *shape.Shape) {
+func (l *defaultsLearner) visit(path jsontree.Path, s *fieldtype.Shape) {
 	if l.budget--; s.Schema == nil && (!s.IsGo() || l.budget < 0 || len(path) > maxLearnDepth) {
 		return
 	}
 	if value := s.Default(); value != nil && slices.Contains(path, jsontree.Each()) {
 		l.learn(path, value)
 	}
-	if s.Type == shape.Object && path[len(path)-1] == jsontree.Each() {
+	if s.Type == fieldtype.Object && path[len(path)-1] == jsontree.Each() {
 		l.learn(path, jsontree.NewObject(nil))
 	}
 	for _, name := range s.Names() {

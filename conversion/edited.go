@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // followItems returns the stored entries for an edited body in the client's version.
@@ -73,7 +73,7 @@ func (r *routed) warnOfUnmatched(bare *jsontree.Value, v *version, entries []kep
 
 // hasDuplicateKeys reports whether a list in v has two items with one key. The API
 // server allows that unless the schema makes it a map.
-func hasDuplicateKeys(s *shape.Shape, v *jsontree.Value) bool {
+func hasDuplicateKeys(s *fieldtype.Shape, v *jsontree.Value) bool {
 	if s == nil {
 		return false
 	}

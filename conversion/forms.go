@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // forms is one object in each version that is asked for. A route needs several, and

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // A field that a version has gained since its value was kept

@@ -9,9 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/admission/review"
+	"github.com/kubeskew/skew/internal/admission/routing"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/review"
-	"github.com/kubeskew/skew/internal/routing"
 )
 
 // Handler returns a conversion webhook that answers a ConversionReview, v1 or

@@ -9,9 +9,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 func (c *Converter) setImported(keys []string) error {
@@ -82,7 +82,7 @@ func (c *Converter) importHub(ctx context.Context, text string, obj view, v *ver
 
 // withOmittedZeros adds to body each false, 0 and "" that the library would have
 // written, and that a Go field with omitempty has left out.
-func withOmittedZeros(s, goShape *shape.Shape, body, made *jsontree.Value) *jsontree.Value {
+func withOmittedZeros(s, goShape *fieldtype.Shape, body, made *jsontree.Value) *jsontree.Value {
 	if made.Kind() == jsontree.List {
 		pairs := jsontree.Matcher{Keys: s.Matcher().Keys, Edited: true}.Match(body.Items(), made.Items())
 		return body.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // An object may have been stored, before there were routes, with more than its annotations

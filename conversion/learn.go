@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Go functions do not say which fields they rename, so a learner finds out: it
@@ -40,14 +40,14 @@ func (c typeConverter) learnRenames(spoke *version) {
 	}
 }
 
-func (l *learner) counterpart(path jsontree.Path) *shape.Shape {
+func (l *learner) counterpart(path jsontree.Path) *fieldtype.Shape {
 	if path, ok := translate(l.to, l.from, path); ok {
 		return l.to.goShape.At(path)
 	}
 	return nil
 }
 
-func (l *learner) visit(path jsontree.Path, s *shape.Shape) {
+func (l *learner) visit(path jsontree.Path, s *fieldtype.Shape) {
 	other := l.counterpart(path)
 	if l.budget--; l.budget < 0 || len(path) > maxLearnDepth || other != nil && other.Go == s.Go {
 		return
@@ -65,7 +65,7 @@ func (l *learner) visit(path jsontree.Path, s *shape.Shape) {
 }
 
 // probe links the leaf at path to the one leaf that it shows in, if there is one.
-func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
+func (l *learner) probe(path jsontree.Path, s *fieldtype.Shape) {
 	for _, text := range []string{`true`, `7`, `"7s"`, `"7"`, `"2007-07-07T07:07:07Z"`} {
 		value, _ := jsontree.ParseString(text)
 		if !s.Fits(value) || s.Canonicalize(value) == nil {
@@ -93,7 +93,7 @@ func (l *learner) probe(path jsontree.Path, s *shape.Shape) {
 func (l *learner) untilMergedItems(path, other jsontree.Path, a, b *jsontree.Value) (_, _ jsontree.Path) {
 	otherSteps := wildcards(other)
 	for k, i := range wildcards(path) {
-		if k >= len(otherSteps) || l.from.goShape.At(path[:i]).Type != shape.List {
+		if k >= len(otherSteps) || l.from.goShape.At(path[:i]).Type != fieldtype.List {
 			continue
 		}
 		items := []*jsontree.Value{sample(l.from.goShape, path, i+1, a), sample(l.from.goShape, path, i+1, b)}
@@ -121,13 +121,13 @@ func firstAt(v *jsontree.Value, pattern jsontree.Path) *jsontree.Value {
 
 // sample returns what stands at path[:depth] in an object of shape s that has nothing
 // but value, at path.
-func sample(s *shape.Shape, path jsontree.Path, depth int, value *jsontree.Value) *jsontree.Value {
+func sample(s *fieldtype.Shape, path jsontree.Path, depth int, value *jsontree.Value) *jsontree.Value {
 	for i, step := range slices.Backward(path) {
 		switch {
 		case i < depth:
 		case step.IsField():
 			value = jsontree.NewObject(nil).With(step.Key, value)
-		case s.At(path[:i]).Type == shape.Object:
+		case s.At(path[:i]).Type == fieldtype.Object:
 			value = jsontree.NewObject(nil).With(sampleKey, value)
 		case value == nil:
 			value = jsontree.NewList(nil)
@@ -164,7 +164,7 @@ func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.
 
 // samplePattern puts wildcards into a path of a converted sample, for its items
 // and for the key that it was given in a map.
-func samplePattern(s *shape.Shape, path jsontree.Path) jsontree.Path {
+func samplePattern(s *fieldtype.Shape, path jsontree.Path) jsontree.Path {
 	for i, step := range path {
 		if !step.IsField() || step.Key == sampleKey && s.At(path[:i]).IsMap() {
 			path[i] = jsontree.Each()

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // How a conversion is made lossless: convert, convert back, keep the difference

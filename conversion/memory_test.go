@@ -13,7 +13,7 @@ import (
 	apiruntime "k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
 // The bound that docs/conversion.md states.

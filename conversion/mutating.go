@@ -7,11 +7,11 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/routing"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/routing"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // RouteMutating returns a mutating webhook's handler for every version. h is
@@ -193,15 +193,15 @@ func (r *routed) see(ctx context.Context, obj *jsontree.Value) (v view, err erro
 
 // fillNulls turns the null that server-side apply leaves for an emptied object
 // or list, which validation would refuse, into {} or [].
-func fillNulls(s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
+func fillNulls(s *fieldtype.Shape, v, stored *jsontree.Value) *jsontree.Value {
 	switch {
 	case s == nil || s.Opaque || stored == nil || jsontree.Same(v, stored):
 		return v
 	case v.Kind() == jsontree.Null && s.Schema != nil && s.Nullable:
 		return v
-	case v.Kind() == jsontree.Null && stored.Kind() == jsontree.Object && s.Type == shape.Object:
+	case v.Kind() == jsontree.Null && stored.Kind() == jsontree.Object && s.Type == fieldtype.Object:
 		return jsontree.NewObject(nil)
-	case v.Kind() == jsontree.Null && stored.Kind() == jsontree.List && s.Type == shape.List:
+	case v.Kind() == jsontree.Null && stored.Kind() == jsontree.List && s.Type == fieldtype.List:
 		return jsontree.NewList(nil)
 	}
 	pairs := s.Matcher().Match(v.Items(), stored.Items())

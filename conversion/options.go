@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // An Option configures [FromCRD] or [FromScheme].
@@ -41,7 +41,7 @@ type moveOption struct {
 	version, path, hubPath string
 	// For MoveFunc: the functions, and the shapes of their Go types.
 	up, down        valueFunc
-	shape, hubShape *shape.Shape
+	shape, hubShape *fieldtype.Shape
 }
 
 type valueFunc func(*jsontree.Value) (*jsontree.Value, error)
@@ -78,7 +78,7 @@ func MoveFunc[A, B any](version, path, hubPath string, toHub func(A) (B, error),
 		o.moves = append(o.moves, moveOption{
 			version: version, path: path, hubPath: hubPath,
 			up: onJSON(toHub), down: onJSON(fromHub),
-			shape: shape.FromType(reflect.TypeFor[A]()), hubShape: shape.FromType(reflect.TypeFor[B]()),
+			shape: fieldtype.FromType(reflect.TypeFor[A]()), hubShape: fieldtype.FromType(reflect.TypeFor[B]()),
 		})
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/conversion"
-	"github.com/kubeskew/skew/internal/hook/hooktest"
+	"github.com/kubeskew/skew/internal/testing/hooktest"
 )
 
 func TestHandlersLogAndCountPanics(t *testing.T) {

@@ -12,10 +12,10 @@ import (
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/ratchettest"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // routedRelease is a release whose default for an endpoint's host is host. Its
@@ -63,7 +63,7 @@ func TestRatchetKnowsWhoSetWhatThroughTheRoute(t *testing.T) {
 	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for _, registered := range []string{"v2", "v1, v2, v3"} {
 			cluster := must(replay.NewCluster(routedRelease(c, registered, "old")))
-			v1 := must(clients.New(cluster.Config(), gadgetKind.WithVersion("v1").GroupVersion().WithResource("gadgets"), "default", shape.FromType(reflect.TypeFor[*gadgetV1]())))
+			v1 := must(clients.New(cluster.Config(), gadgetKind.WithVersion("v1").GroupVersion().WithResource("gadgets"), "default", fieldtype.FromType(reflect.TypeFor[*gadgetV1]())))
 			send := func(w clients.Write) *jsontree.Value {
 				t.Helper()
 				answer := v1.Send(t.Context(), "g", w)

@@ -19,7 +19,7 @@ import (
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // These tests are about defaulting.Register beside a conversion webhook.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // renames are the differences in layout between one version and the conversion hub.
@@ -199,7 +199,7 @@ func translate(to, from *version, path jsontree.Path) (jsontree.Path, bool) {
 }
 
 // shapeIn returns what a version holds at a path of another.
-func shapeIn(to, from *version, path jsontree.Path) *shape.Shape {
+func shapeIn(to, from *version, path jsontree.Path) *fieldtype.Shape {
 	if path, ok := translate(to, from, path); ok {
 		return to.shape.At(path)
 	}

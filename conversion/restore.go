@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 // maxTrials bounds the conversions spent on finding the entries that restore

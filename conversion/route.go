@@ -10,11 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/admission/routing"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/routing"
 )
 
 // unlimited is the room for annotations in an object that is never stored.

@@ -9,11 +9,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/structural"
 )
 
 // The API server validates only the version that the client uses, where a kept value

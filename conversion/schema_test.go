@@ -16,9 +16,9 @@ import (
 
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/golden"
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 )
 
 func guarded() *conversion.Converter {

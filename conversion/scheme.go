@@ -13,10 +13,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/conversion"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // FromScheme returns a Converter over the Hub and Convertible types of a kind,
@@ -99,7 +99,7 @@ func (c *Converter) readTypes(types map[string]reflect.Type, hasFunc bool) (hub 
 		if t == nil {
 			return "", fmt.Errorf("the CRD has version %s but the scheme does not; call its AddToScheme first", v.name)
 		}
-		v.goShape = shape.FromType(t)
+		v.goShape = fieldtype.FromType(t)
 		v.shape = cmp.Or(v.shape, v.goShape)
 		switch reflect.New(t).Interface().(type) {
 		case conversion.Hub:

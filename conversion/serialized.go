@@ -1,15 +1,15 @@
 package conversion
 
 import (
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // keepSerializedForm takes the marks of the Go type out of typed, the result of a
 // conversion: values that did not change are written as the source had them, and
 // zero values stand where, and only where, the source had something. source already
 // has the target's field names.
-func keepSerializedForm(s *shape.Shape, typed, source *jsontree.Value) *jsontree.Value {
+func keepSerializedForm(s *fieldtype.Shape, typed, source *jsontree.Value) *jsontree.Value {
 	switch {
 	case s == nil || jsontree.Same(typed, source):
 		return typed
@@ -45,7 +45,7 @@ func keepSerializedForm(s *shape.Shape, typed, source *jsontree.Value) *jsontree
 
 // hasOtherForms reports whether v holds anything that keepSerializedForm could add,
 // remove or rewrite: a zero value, or a value of a type with its own encoding.
-func hasOtherForms(s *shape.Shape, v *jsontree.Value) bool {
+func hasOtherForms(s *fieldtype.Shape, v *jsontree.Value) bool {
 	if s == nil || v == nil {
 		return false
 	}
@@ -65,7 +65,7 @@ func hasOtherForms(s *shape.Shape, v *jsontree.Value) bool {
 	return !v.IsContainer() && s.Unset(v)
 }
 
-func keepFieldForm(s *shape.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {
+func keepFieldForm(s *fieldtype.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {
 	if typed != nil {
 		typed = keepSerializedForm(s, typed, source)
 	}

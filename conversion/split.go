@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/annotations/kept"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/kept"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // A function may split one scalar into several fields of the hub, as "app:1"
@@ -78,7 +78,9 @@ func (c *Converter) bareInHub(ctx context.Context, body *jsontree.Value, from *v
 
 // maySplit reports whether the field at a path of a version may be several in the hub.
 func (c *Converter) maySplit(from *version, path jsontree.Path) bool {
-	nested := func(s *shape.Shape) bool { return s == nil || s.Type == shape.Object || s.Type == shape.List }
+	nested := func(s *fieldtype.Shape) bool {
+		return s == nil || s.Type == fieldtype.Object || s.Type == fieldtype.List
+	}
 	if len(path) == 0 || !jsontree.IsBody(path[0].Key) || nested(from.shape.At(path)) {
 		return false
 	}
@@ -125,7 +127,7 @@ func (c *Converter) withoutSplit(from *version, path jsontree.Path, set, v *json
 
 // addDifference adds the places of v, whose shape is at, that differ in other.
 // A list with a keyless item is one place.
-func (s fieldSet) addDifference(at *shape.Shape, v, other *jsontree.Value) {
+func (s fieldSet) addDifference(at *fieldtype.Shape, v, other *jsontree.Value) {
 	for _, m := range v.Members() {
 		if !jsontree.Equal(m.Value, other.Get(m.Key)) {
 			s.child("f:"+m.Key).addDifference(at.Field(m.Key), m.Value, other.Get(m.Key))

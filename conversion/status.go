@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/kept"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
 // A write to the main resource cannot set the status: the API server drops it on a

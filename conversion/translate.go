@@ -6,8 +6,8 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // word finds quoted strings and runs of the characters that paths, names and URLs
@@ -61,7 +61,7 @@ func (r *routed) translateText(text string) string {
 func (v *version) enclosing(path jsontree.Path) jsontree.Path {
 	s := v.shape
 	for i, step := range path {
-		if s.Child(step) == nil && s != nil && (s.Type != shape.Object || !step.IsField()) {
+		if s.Child(step) == nil && s != nil && (s.Type != fieldtype.Object || !step.IsField()) {
 			return path[:i]
 		}
 		s = s.Child(step)

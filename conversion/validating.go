@@ -7,9 +7,9 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/hook"
-	"github.com/kubeskew/skew/internal/kept"
-	"github.com/kubeskew/skew/internal/routing"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/routing"
+	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
 // RouteValidating returns a validating webhook's handler for every version. h

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/annotations/record"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/record"
 )
 
 // RecordAnnotation is the annotation in which a [Ratchet] records which values

@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 func ExampleRegister() {

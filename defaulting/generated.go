@@ -3,8 +3,8 @@ package defaulting
 import (
 	"context"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // keepGenerated keeps the random or clock-made values that only look like a
@@ -52,7 +52,7 @@ type generated struct {
 }
 
 // keep returns output with the stored value wherever again, a second run, differs.
-func (g generated) keep(path jsontree.Path, s *shape.Shape, output, again, stored *jsontree.Value) *jsontree.Value {
+func (g generated) keep(path jsontree.Path, s *fieldtype.Shape, output, again, stored *jsontree.Value) *jsontree.Value {
 	switch {
 	case s.Unset(stored) || s.Equivalent(output, again):
 		return output

@@ -10,14 +10,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // goType is the Go type that a user's function works on.
 type goType struct {
-	shape *shape.Shape
+	shape *fieldtype.Shape
 	// kind is the prototype's. Without one it is the type's name, as in a
 	// scheme, and for an unstructured type it is empty.
 	kind       schema.GroupVersionKind
@@ -31,7 +31,7 @@ func newGoType[T runtime.Object](prototype runtime.Object) (goType, error) {
 	if _, ok := prototype.(T); !ok {
 		return goType{}, fmt.Errorf("defaulting: the prototype is a %T but the function takes a %s; pass a prototype of that type", prototype, reflect.TypeFor[T]())
 	}
-	t := goType{shape: shape.FromType(reflect.TypeOf(prototype)), kind: prototype.GetObjectKind().GroupVersionKind()}
+	t := goType{shape: fieldtype.FromType(reflect.TypeOf(prototype)), kind: prototype.GetObjectKind().GroupVersionKind()}
 	t.apiVersion = t.kind.GroupVersion().String()
 	if _, unstructured := prototype.(runtime.Unstructured); t.kind.Kind == "" && !unstructured {
 		t.kind.Kind = t.shape.Go.Name()

@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Immutable returns an error for each field of value that means something else
@@ -19,7 +19,7 @@ import (
 func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorList {
 	// The wrapper makes T a field, for which "unset" has a meaning.
 	type wrapper struct{ V T }
-	s := shape.FromType(reflect.TypeFor[wrapper]())
+	s := fieldtype.FromType(reflect.TypeFor[wrapper]())
 	var trees [3]*jsontree.Value
 	for i, v := range [...]T{value, stored, defaults} {
 		tree, err := jsontree.From(&wrapper{v})
@@ -51,7 +51,7 @@ func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorLi
 
 // fieldChanges is a diff that looks inside a struct that is zero on one side.
 // Unlike one behind a nil pointer, it is there, with all its fields.
-func fieldChanges(s *shape.Shape, path jsontree.Path, from, to *jsontree.Value) (changes []jsontree.Change) {
+func fieldChanges(s *fieldtype.Shape, path jsontree.Path, from, to *jsontree.Value) (changes []jsontree.Change) {
 	empty := jsontree.NewObject(nil)
 	for _, c := range jsontree.Diff(from, to) {
 		c.Path = path.Child(c.Path...)
@@ -65,7 +65,7 @@ func fieldChanges(s *shape.Shape, path jsontree.Path, from, to *jsontree.Value) 
 }
 
 // fill returns v with its absent fields taken from defaults.
-func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
+func fill(s *fieldtype.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 	if v == nil {
 		return defaults
 	}
@@ -80,7 +80,7 @@ func fill(s *shape.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 }
 
 // sameQuantity covers what one serialized form does not: 1Ki is 1024.
-func sameQuantity(s *shape.Shape, a, b *jsontree.Value) bool {
+func sameQuantity(s *fieldtype.Shape, a, b *jsontree.Value) bool {
 	if !s.Is(reflect.TypeFor[resource.Quantity]()) {
 		return false
 	}

@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Introduced splits errs, the validation errors of an updated object, into those that the
@@ -27,7 +27,7 @@ func Introduced(errs, storedErrs field.ErrorList, obj, stored runtime.Object, op
 	if v := reflect.ValueOf(stored); v.Kind() != reflect.Pointer || v.IsNil() { // a create
 		return slices.Clone(errs), nil, nil
 	}
-	c := config{goType: goType{shape: shape.FromType(reflect.TypeOf(stored))}}
+	c := config{goType: goType{shape: fieldtype.FromType(reflect.TypeOf(stored))}}
 	if err := c.configure(opts); err != nil {
 		return nil, nil, err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden/laws"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 func sameAsPlain(f *testing.F, steps ...string) {

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // matcher returns the matcher for the list at path, whose shape is s.
-func (c *config) matcher(path jsontree.Path, s *shape.Shape) jsontree.Matcher {
+func (c *config) matcher(path jsontree.Path, s *fieldtype.Shape) jsontree.Matcher {
 	m := s.Matcher()
 	m.Shallow = len(path) > jsontree.DeepNesting
 	if i := slices.IndexFunc(c.listKeys, func(k listKey) bool { return path.Matches(k.path) }); i >= 0 {
@@ -27,7 +27,7 @@ func forEdited(m jsontree.Matcher) jsontree.Matcher {
 // matchByMeaning pairs the items of a list as two clients wrote it. Where keys do
 // not tell, items are compared in one serialized form, since a typed client
 // writes them in its own.
-func matchByMeaning(m jsontree.Matcher, list *shape.Shape, a, b []*jsontree.Value) jsontree.Pairs {
+func matchByMeaning(m jsontree.Matcher, list *fieldtype.Shape, a, b []*jsontree.Value) jsontree.Pairs {
 	keyless := func(item *jsontree.Value) bool { return m.Key(item) == "" }
 	hasKeyless := slices.ContainsFunc(a, keyless) || slices.ContainsFunc(b, keyless)
 	if hasKeyless && !m.Shallow {

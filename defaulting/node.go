@@ -8,8 +8,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // plan is the tree of the places at which an update needs a decision.
@@ -39,7 +39,7 @@ type node struct {
 type place struct {
 	id     int
 	parent *node
-	shape  *shape.Shape
+	shape  *fieldtype.Shape
 	key    string     // of a field
 	item   *itemIndex // nil for a field
 	// matcher pairs the items of a list.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // An Option configures [Register], [New], [NewValidator] or [Introduced]. Each of
@@ -85,7 +85,7 @@ func ListKey(path string, keys ...string) Option {
 			return err
 		}
 		list := c.shape.At(p)
-		isList := list.Type == shape.List || list.Type == shape.Any
+		isList := list.Type == fieldtype.List || list.Type == fieldtype.Any
 		if len(keys) == 0 || !isList {
 			return fmt.Errorf("ListKey: %s: give the path of a list and at least one key", path)
 		}

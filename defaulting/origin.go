@@ -3,10 +3,10 @@ package defaulting
 import (
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/kubeskew/skew/internal/annotations/record"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/record"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // origin is who put a value into the stored object.
@@ -55,7 +55,7 @@ func lastAppliedOf(obj *jsontree.Value) *jsontree.Value {
 }
 
 // origin returns who set stored, the value at this place.
-func (a authorship) origin(s *shape.Shape, stored *jsontree.Value, isItem bool) origin {
+func (a authorship) origin(s *fieldtype.Shape, stored *jsontree.Value, isItem bool) origin {
 	// This comes first because a client that spells out a default, and so changes
 	// nothing, does not become its manager.
 	if a.wasLastApplied(s, stored) {
@@ -78,7 +78,7 @@ func (a authorship) origin(s *shape.Shape, stored *jsontree.Value, isItem bool) 
 
 var recordedOrigins = [...]origin{record.Client: fromClient, record.Default: fromDefault, record.Unknown: unknownOrigin}
 
-func (a authorship) wasLastApplied(s *shape.Shape, stored *jsontree.Value) bool {
+func (a authorship) wasLastApplied(s *fieldtype.Shape, stored *jsontree.Value) bool {
 	if s.Unset(a.lastApplied) {
 		return false
 	}
@@ -95,7 +95,7 @@ func (a authorship) field(key string) authorship {
 
 // items returns a function that narrows the authorship of a stored list to the
 // item at an index, which is -1 for an item that is not stored.
-func (a authorship) items(m jsontree.Matcher, s *shape.Shape, stored *jsontree.Value) func(index int) authorship {
+func (a authorship) items(m jsontree.Matcher, s *fieldtype.Shape, stored *jsontree.Value) func(index int) authorship {
 	if stored == nil {
 		return func(int) authorship { return authorship{} }
 	}

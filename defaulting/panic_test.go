@@ -8,8 +8,8 @@ import (
 	admissionv1 "k8s.io/api/admission/v1"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/hook/hooktest"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/hooktest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 func TestHandlersLogAndCountPanics(t *testing.T) {

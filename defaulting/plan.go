@@ -1,8 +1,8 @@
 package defaulting
 
 import (
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // newPlan makes the first decisions, from the three objects and from who set
@@ -151,7 +151,7 @@ func (p *planner) planObject(path jsontree.Path, n *node, authors authorship) {
 }
 
 // needsNoDecision reports whether a field would get the action pass. Most do.
-func needsNoDecision(s *shape.Shape, request, output, stored *jsontree.Value) bool {
+func needsNoDecision(s *fieldtype.Shape, request, output, stored *jsontree.Value) bool {
 	removed := s.Unset(request) && !s.Unset(stored)
 	return jsontree.Same(request, output) && !removed
 }
@@ -225,7 +225,7 @@ func findStored(list *node, items []itemIndex, taken []bool, valueOf func(itemIn
 
 // withoutClientValues returns a stored value less what clients set inside it. A
 // client that edited a default and now omits it has taken its edit back.
-func (c *config) withoutClientValues(path jsontree.Path, s *shape.Shape, stored *jsontree.Value, authors authorship) *jsontree.Value {
+func (c *config) withoutClientValues(path jsontree.Path, s *fieldtype.Shape, stored *jsontree.Value, authors authorship) *jsontree.Value {
 	if isScalar(s, stored) {
 		return stored
 	}
@@ -245,6 +245,6 @@ func (c *config) withoutClientValues(path jsontree.Path, s *shape.Shape, stored 
 }
 
 // isScalar reports whether v has no parts that the Go type knows of.
-func isScalar(s *shape.Shape, v *jsontree.Value) bool {
+func isScalar(s *fieldtype.Shape, v *jsontree.Value) bool {
 	return !v.IsContainer() || s.IsOpaque()
 }

@@ -20,10 +20,10 @@ import (
 
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/ratchettest"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 var randomSteps = flag.Int("steps", 1000, "how many writes TestRandomWrites makes")
@@ -265,7 +265,7 @@ func (w *walk) checkAgainstPlain(after *jsontree.Value) string {
 	if old != nil && asSent.Spec.Tier == "" {
 		plain.Spec.Tier = old.Spec.Tier
 	}
-	widgets := shape.FromType(reflect.TypeFor[*Widget]())
+	widgets := fieldtype.FromType(reflect.TypeFor[*Widget]())
 	sameSpec := old != nil && widgets.Field("spec").Equivalent(tree(w.T, old.Spec), after.Get("spec"))
 	switch err := refusal(ctx, all, plain); {
 	case err == nil && result.Spec.Tier == plain.Spec.Tier:

@@ -7,8 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/hook"
-	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/peek"
 )
 
 // Ratchet applies a defaulting function to what is being created, and to

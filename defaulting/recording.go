@@ -5,10 +5,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/validation"
 
+	"github.com/kubeskew/skew/internal/annotations/record"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/record"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // maxRecordBytes leaves most of an object's 256 KiB of annotations to others.
@@ -38,7 +38,7 @@ type recorder struct {
 
 // written is one place in an object that is being written.
 type written struct {
-	shape                   *shape.Shape
+	shape                   *fieldtype.Shape
 	request, result, stored *jsontree.Value
 	authors                 authorship   // of stored
 	brought                 record.Place // the request's own record
@@ -168,7 +168,7 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 	if declared && jsontree.Same(at.request, at.result) {
 		return // all of it is the client's
 	}
-	r.eachChild(path, at, (*shape.Shape).Unset, func(step jsontree.Step, name record.Name, child written) {
+	r.eachChild(path, at, (*fieldtype.Shape).Unset, func(step jsontree.Step, name record.Name, child written) {
 		if isScalar(child.shape, child.result) {
 			r.writer.Scalar(name, child.result, r.originOf(child, declared))
 			return
@@ -225,7 +225,7 @@ func (r *recorder) originOf(at written, declared bool) record.Origin {
 
 // eachChild calls visit for each field or item of the result that is not to be
 // skipped, with its counterparts in the request and in the stored object.
-func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*shape.Shape, *jsontree.Value) bool, visit func(jsontree.Step, record.Name, written)) {
+func (r *recorder) eachChild(path jsontree.Path, at written, skip func(*fieldtype.Shape, *jsontree.Value) bool, visit func(jsontree.Step, record.Name, written)) {
 	for _, m := range at.result.Members() {
 		if s := at.shape.Field(m.Key); !skip(s, m.Value) {
 			child := written{shape: s, request: at.request.Get(m.Key), result: m.Value, stored: at.stored.Get(m.Key)}

@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // post sends a create to a path, as the API server does. It returns nil if nothing

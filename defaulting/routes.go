@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/routing"
+	"github.com/kubeskew/skew/internal/admission/routing"
 )
 
 // Router serves every version of a kind from handlers for one. A

@@ -7,9 +7,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // run returns the defaulter's output: v plus what Default changes in it. What the
@@ -46,7 +46,7 @@ func withObject(ctx context.Context, obj *jsontree.Value) context.Context {
 }
 
 // rebase makes in v the changes that lead from before to after.
-func (c *config) rebase(path jsontree.Path, s *shape.Shape, v, before, after *jsontree.Value) *jsontree.Value {
+func (c *config) rebase(path jsontree.Path, s *fieldtype.Shape, v, before, after *jsontree.Value) *jsontree.Value {
 	switch {
 	case jsontree.Same(before, after):
 		return v
@@ -61,7 +61,7 @@ func (c *config) rebase(path jsontree.Path, s *shape.Shape, v, before, after *js
 	}
 }
 
-func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, after *jsontree.Value) *jsontree.Value {
+func (c *config) rebaseObject(path jsontree.Path, s *fieldtype.Shape, v, before, after *jsontree.Value) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(before, after, func(key string, before, after *jsontree.Value) {
 		if jsontree.Same(before, after) {
@@ -85,7 +85,7 @@ func (c *config) rebaseObject(path jsontree.Path, s *shape.Shape, v, before, aft
 	return v.Merge(changes)
 }
 
-func (c *config) rebaseList(path jsontree.Path, s *shape.Shape, v, before, after *jsontree.Value) *jsontree.Value {
+func (c *config) rebaseList(path jsontree.Path, s *fieldtype.Shape, v, before, after *jsontree.Value) *jsontree.Value {
 	if len(v.Items()) != len(before.Items()) { // the type has its own idea of the list
 		v = before
 	}

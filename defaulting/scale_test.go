@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // checkLinear fails if four times the input takes much over four times the memory.

@@ -1,9 +1,9 @@
 package defaulting
 
 import (
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // keepStoredForms returns result in the stored object's serialized form, wherever
@@ -28,7 +28,7 @@ type storedForms struct {
 	note        func(jsontree.Change)
 }
 
-func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
+func (f *storedForms) keep(path jsontree.Path, s *fieldtype.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	if !s.IsGo() || jsontree.Same(v, stored) {
 		return v
 	}
@@ -56,7 +56,7 @@ func (f *storedForms) keep(path jsontree.Path, s *shape.Shape, v, stored *jsontr
 
 // padding returns what stays of an omitted field that the Go type always writes,
 // and that no client has set.
-func (f *storedForms) padding(path jsontree.Path, s *shape.Shape, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
+func (f *storedForms) padding(path jsontree.Path, s *fieldtype.Shape, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	switch {
 	case s.Unset(stored):
 		return f.take(path, nil, stored)
@@ -77,7 +77,7 @@ func (f *storedForms) take(path jsontree.Path, v, stored *jsontree.Value) *jsont
 	return stored
 }
 
-func (f *storedForms) inFields(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
+func (f *storedForms) inFields(path jsontree.Path, s *fieldtype.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	var changes []jsontree.Member
 	jsontree.Join(v, stored, func(key string, v, stored *jsontree.Value) {
 		if len(path) == 0 && isMetadataOrStatus(key) {
@@ -90,7 +90,7 @@ func (f *storedForms) inFields(path jsontree.Path, s *shape.Shape, v, stored *js
 	return v.Merge(changes)
 }
 
-func (f *storedForms) inItems(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
+func (f *storedForms) inItems(path jsontree.Path, s *fieldtype.Shape, v, stored *jsontree.Value, managers managedfields.Managers) *jsontree.Value {
 	pairs, itemManagers := matchByMeaning(f.matcher(path, s), s, v.Items(), stored.Items()), managers.Items()
 	return v.Map(func(step jsontree.Step, item *jsontree.Value) *jsontree.Value {
 		old := stored.Item(pairs[step.Index])

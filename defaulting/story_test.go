@@ -7,7 +7,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // A story is a series of writes and upgrades, so its managedFields and records are

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 

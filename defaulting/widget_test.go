@@ -1,6 +1,6 @@
 package defaulting_test
 
-import "github.com/kubeskew/skew/internal/ratchettest"
+import "github.com/kubeskew/skew/internal/testing/ratchettest"
 
 type (
 	Widget     = ratchettest.Widget

@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // plainAlwaysWritesZeros asks the controller-runtime that is linked in what its
@@ -43,7 +43,7 @@ func (r *Ratchet) addZeros(result, stored *jsontree.Value, defaulted bool) *json
 	return r.addZerosAt(make(jsontree.Path, 0, 16), r.shape, result, stored)
 }
 
-func (c *config) addZerosAt(path jsontree.Path, s *shape.Shape, v, stored *jsontree.Value) *jsontree.Value {
+func (c *config) addZerosAt(path jsontree.Path, s *fieldtype.Shape, v, stored *jsontree.Value) *jsontree.Value {
 	if isScalar(s, v) || jsontree.Same(v, stored) {
 		return v
 	}
@@ -73,7 +73,7 @@ func (c *config) addZerosAt(path jsontree.Path, s *shape.Shape, v, stored *jsont
 
 // zeroOf returns a field's zero value, or nil if that is null, which the API
 // server would prune.
-func zeroOf(field *shape.Shape) *jsontree.Value {
+func zeroOf(field *fieldtype.Shape) *jsontree.Value {
 	switch {
 	case field.IsStructValue():
 		return jsontree.NewObject(nil)

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 const (

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
 )
 

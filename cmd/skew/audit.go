@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 
-	"github.com/kubeskew/skew/internal/auditor"
+	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -28,7 +28,7 @@ func (c *command) audit(args []string) error {
 			return err
 		}
 	}
-	found, err := auditor.Audit(from, to)
+	found, err := manifests.Audit(from, to)
 	if err != nil {
 		return err
 	}

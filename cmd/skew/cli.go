@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 const (

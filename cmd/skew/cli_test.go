@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	v1, v2   = "testdata/v1.yaml", "testdata/v2.yaml"
-	webhooks = "testdata/webhooks.yaml"
-	objects  = "testdata/objects.yaml"
+	v1, v2      = "testdata/v1.yaml", "testdata/v2.yaml"
+	webhooks    = "testdata/webhooks.yaml"
+	objectsFile = "testdata/objects.yaml"
 
 	// asCommand makes the test binary act as skew, for what is read once a process.
 	asCommand = "SKEW_TEST_AS_COMMAND"
@@ -100,26 +100,26 @@ func TestCouldNotCheck(t *testing.T) {
 		{"audit -o json missing.yaml", "", "missing.yaml"},
 		{"audit -- --strict", "", "--strict"},
 		{"audit -o json -", "# nothing\n", "no CustomResourceDefinition in standard input"},
-		{"audit --from " + objects + " " + v1, "", "no CustomResourceDefinition in " + objects},
+		{"audit --from " + objectsFile + " " + v1, "", "no CustomResourceDefinition in " + objectsFile},
 		{"audit --from - -", edited(t, v1), "only once"},
 		{"audit " + v1 + " " + v2, "", v2 + ": document 1 (line 1): the CRD widgets.example.com differs"},
 		{"snapshot", "", "snapshot needs the manifests"},
 		{"snapshot --kubeconfig missing.conf " + v1, "", "missing.conf"},
 		{"snapshot --context= " + v1, "", "give a value"},
-		{"upgrade --cluster --to " + v2 + " " + objects, "", "leave out --from and the files"},
-		{upgrade + "--context prod " + objects, "", "add --cluster"},
+		{"upgrade --cluster --to " + v2 + " " + objectsFile, "", "leave out --from and the files"},
+		{upgrade + "--context prod " + objectsFile, "", "add --cluster"},
 		{"audit --exclude [ " + v1, "", "give a name or a pattern"},
 		{"audit -", "apiVersion: v1\nkind: A\n---\na:\n\tb: 1", "standard input: document 2 (line 4): line 5"},
 		{"audit " + webhooks + " -", "\n" + edited(t, v1, "storage: true", ""), "standard input: document 1 (line 2): spec.versions"},
-		{"upgrade --from " + v1 + " " + objects, "", "needs both --from OLD and --to NEW"},
+		{"upgrade --from " + v1 + " " + objectsFile, "", "needs both --from OLD and --to NEW"},
 		{upgrade, "", "upgrade needs objects"},
 		{upgrade + v1, "", "no object to check in " + v1},
 		{upgrade + "-", "kind: List\nitems: []", "no object to check in standard input"},
-		{upgrade + "-", edited(t, objects, "Widget", "Wigdet"), `no CRD for kind "Wigdet"`},
-		{upgrade + "-", edited(t, objects, "size: 1", "size: big"), "spec.size"},
-		{upgrade + objects + " --to -", edited(t, webhooks, "rules: [{", "rules: [3, {"), "standard input: document 1 (line 1)"},
-		{upgrade + objects + " --to-webhooks localhost:9443", "", "give a URL such as"},
-		{upgrade + objects + " --webhook-ca " + v1, "", "no server to apply to"},
+		{upgrade + "-", edited(t, objectsFile, "Widget", "Wigdet"), `no CRD for kind "Wigdet"`},
+		{upgrade + "-", edited(t, objectsFile, "size: 1", "size: big"), "spec.size"},
+		{upgrade + objectsFile + " --to -", edited(t, webhooks, "rules: [{", "rules: [3, {"), "standard input: document 1 (line 1)"},
+		{upgrade + objectsFile + " --to-webhooks localhost:9443", "", "give a URL such as"},
+		{upgrade + objectsFile + " --webhook-ca " + v1, "", "no server to apply to"},
 	} {
 		t.Run(tc.args, func(t *testing.T) {
 			got := skew(tc.stdin, strings.Fields(tc.args)...)
@@ -138,8 +138,8 @@ func TestManifestsCannotControlTheTerminal(t *testing.T) {
 		{"audit --from - " + v2, edited(t, v1, "name: v1", "name: "+name)},
 		{"audit --from - " + v2, edited(t, v1, "color", name)},
 		{"audit -", edited(t, v1, "apiextensions.k8s.io/v1", name)},
-		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "small", name)},
-		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objects, "example.com/v1", name)},
+		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objectsFile, "small", name)},
+		{"upgrade --from " + v1 + " --to " + v2 + " -", edited(t, objectsFile, "example.com/v1", name)},
 	} {
 		for _, format := range formatNames() {
 			got := skew(tc.stdin, append(strings.Fields(tc.args), "-o", format)...)

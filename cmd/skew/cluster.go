@@ -11,12 +11,12 @@ import (
 
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/fixture"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/snapshot"
+	"github.com/kubeskew/skew/internal/release/fixture"
+	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/snapshot"
 )
 
 func (c *command) snapshot(ctx context.Context, args []string) error {

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
 )
 
 // options are the values of all flags.

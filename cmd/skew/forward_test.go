@@ -51,7 +51,7 @@ func mustNotBeCalled(t *testing.T) http.Handler {
 }
 
 func withWebhooks(flags ...string) []string {
-	return append([]string{"upgrade", objects, "--from", v1, "--from", webhooks, "--to", v1, "--to", webhooks}, flags...)
+	return append([]string{"upgrade", objectsFile, "--from", v1, "--from", webhooks, "--to", v1, "--to", webhooks}, flags...)
 }
 
 // The webhook's failure policy is Ignore, which must not hide a server that
@@ -92,7 +92,7 @@ func TestTheURLInAManifestIsNeverContacted(t *testing.T) {
 	named, ca := serve(t, mustNotBeCalled(t))
 	given, _ := serve(t, validator("/hook", false))
 	manifest := edited(t, webhooks, "service: {namespace: system, name: widgets, path: /validate}", "url: '"+named.URL+"/hook'")
-	args := []string{"upgrade", objects, "--from", v1, "--to", v1, "--to", "-"}
+	args := []string{"upgrade", objectsFile, "--from", v1, "--to", v1, "--to", "-"}
 
 	if got := skew(manifest, args...); got.Status != 2 {
 		t.Errorf("with no URL given: got %+v, want the webhook skipped", got)

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // github writes the workflow commands that GitHub Actions turns into annotations.

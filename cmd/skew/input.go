@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 const stdinName = "standard input"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // markdown is for a pull request. All text from manifests is in code, where it can be no

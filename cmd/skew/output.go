@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // formats are the values of -o.

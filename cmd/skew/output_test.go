@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // widgets returns n objects. Each third has a value of its own to lose, and some are invalid.

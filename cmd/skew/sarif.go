@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // node is an object of a SARIF log, which nests too deep to give each a type.

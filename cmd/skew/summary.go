@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
 )
 
 // This file arranges findings for a person: by id and CRD, and one cause once.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 func (r result) text(b *bytes.Buffer) error {

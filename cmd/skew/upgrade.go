@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/apiserver/failure"
-	"github.com/kubeskew/skew/internal/auditor"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
+	"github.com/kubeskew/skew/internal/check/manifests"
+	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/failure"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/upgrade"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 func (c *command) upgrade(ctx context.Context, args []string) error {
@@ -47,7 +47,7 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return err
 	}
 	if c.cluster {
-		found.Findings = append(found.Findings, auditor.StorageMoves(check.From.Release, check.To.Release)...)
+		found.Findings = append(found.Findings, manifests.StorageMoves(check.From.Release, check.To.Release)...)
 	}
 	r := c.result(found.Result, check.From.Release, check.To.Release)
 	r.counts, r.skipped = counts{Objects: &found.Objects, Requests: &found.Requests}, found.Skipped
@@ -59,7 +59,7 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 }
 
 // readUpgrade returns the two releases and the objects.
-func (c *command) readUpgrade(ctx context.Context, files paths) (check upgrade.Check, err error) {
+func (c *command) readUpgrade(ctx context.Context, files paths) (check objects.Check, err error) {
 	check.KeepGoing, check.AllowEmpty = true, c.cluster
 	if !c.cluster {
 		if check.From.Release, err = c.readRelease(c.from); err != nil {
@@ -86,7 +86,7 @@ func (c *command) readUpgrade(ctx context.Context, files paths) (check upgrade.C
 	return check, err
 }
 
-func (c *command) replay(ctx context.Context, check upgrade.Check) (*upgrade.Result, error) {
+func (c *command) replay(ctx context.Context, check objects.Check) (*objects.Result, error) {
 	line := statusLineOn(c.stderr)
 	check.Progress = func(done, total int) { line.show("checked %d of %d objects", done, total) }
 	found, err := check.Run(ctx)
@@ -119,13 +119,13 @@ func (c *command) readObjects(files paths, from, to *release.Release) ([]manifes
 	if err != nil {
 		return nil, err
 	}
-	var objects, lookedUp []manifest.Document
+	var checked, lookedUp []manifest.Document
 	others, isGiven := map[string]bool{}, map[string]bool{}
 	for _, doc := range docs {
 		isGiven[doc.UID] = true
 		switch {
-		case from.Defines(doc.Kind.Group), to.Defines(doc.Kind.Group), upgrade.Guards(to, doc.Kind):
-			objects = append(objects, doc)
+		case from.Defines(doc.Kind.Group), to.Defines(doc.Kind.Group), objects.Guards(to, doc.Kind):
+			checked = append(checked, doc)
 		case from.Reads(doc.Kind), to.Reads(doc.Kind):
 			lookedUp = append(lookedUp, doc)
 		default:
@@ -135,14 +135,14 @@ func (c *command) readObjects(files paths, from, to *release.Release) ([]manifes
 	if len(others) > 0 {
 		c.notef("left out, since neither release has a CRD in their API group: %s", strings.Join(slices.Sorted(maps.Keys(others)), ", "))
 	}
-	if len(objects) == 0 && len(files) > 0 {
+	if len(checked) == 0 && len(files) > 0 {
 		return nil, fmt.Errorf("found no object to check in %s: give custom resources of the release, as manifests or from kubectl get -o yaml", files.name())
 	}
 	// A fixture brings its stored objects. A release's own samples count only if there are no others.
 	for _, doc := range from.CustomResources() {
 		if len(files) == 0 || (doc.Stored() && !isGiven[doc.UID]) {
-			objects = append(objects, doc)
+			checked = append(checked, doc)
 		}
 	}
-	return append(objects, lookedUp...), nil
+	return append(checked, lookedUp...), nil
 }

@@ -23,7 +23,7 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubeskew/skew/internal/verdicttest"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 // Every value that these tests plant has one of these marks, also once it is cut, encoded, or raised by a made-up edit.
@@ -243,7 +243,7 @@ func TestASecretIsNotPrintedWhenAskedEither(t *testing.T) {
 		copied := leak{to: `token: null, auth: null`}.args(t, token)
 		// The Secret itself is checked, since a webhook is for it.
 		hook := writeFile(t, "hook.yaml", []byte(edited(t, webhooks, "[example.com]", `[""]`, "[widgets]", "[secrets]")))
-		guarded := []string{"upgrade", "--from", v1, "--to", v1, "--to", hook, objects, "--to-webhooks", serveAnswer(t, func(http.ResponseWriter) *admissionv1.AdmissionResponse {
+		guarded := []string{"upgrade", "--from", v1, "--to", v1, "--to", hook, objectsFile, "--to-webhooks", serveAnswer(t, func(http.ResponseWriter) *admissionv1.AdmissionResponse {
 			return deny(metav1.Status{Message: "too weak: " + strings.ToUpper(token)})
 		})}
 		for _, args := range [][]string{copied, guarded} {
@@ -265,11 +265,11 @@ func TestAnErrorPrintsNoValue(t *testing.T) {
 		return nil
 	})
 	for name, got := range map[string]outcome{
-		"an alias":   skew(edited(t, objects, "red", "*c4n4ry"), append(check, "-")...),
-		"a tag":      skew(edited(t, objects, "red", "!!int c4n4ry"), append(check, "-")...),
-		"a label":    skew(edited(t, objects, "{name: small}", "{name: small, labels: {a: c4n4ry!}}"), append(check, "-")...),
-		"a time":     skew(`{apiVersion: v1, kind: Namespace, metadata: {name: a, deletionTimestamp: c4n4ry}}`, append(check, "-", objects)...),
-		"a 502 page": with(check, objects, "--to", webhooks, "--to-webhooks", badGateway),
+		"an alias":   skew(edited(t, objectsFile, "red", "*c4n4ry"), append(check, "-")...),
+		"a tag":      skew(edited(t, objectsFile, "red", "!!int c4n4ry"), append(check, "-")...),
+		"a label":    skew(edited(t, objectsFile, "{name: small}", "{name: small, labels: {a: c4n4ry!}}"), append(check, "-")...),
+		"a time":     skew(`{apiVersion: v1, kind: Namespace, metadata: {name: a, deletionTimestamp: c4n4ry}}`, append(check, "-", objectsFile)...),
+		"a 502 page": with(check, objectsFile, "--to", webhooks, "--to-webhooks", badGateway),
 	} {
 		if got.Status != 2 || canary.MatchString(got.Stdout+got.Stderr) {
 			t.Errorf("%s: got %+v, want status 2 without the value", name, got)

@@ -6,7 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/kubeskew/skew/internal/reserved"
+	"github.com/kubeskew/skew/internal/annotations/reserved"
 )
 
 // isBookkeeping reports whether a key describes the object that carries it, and

@@ -1,8 +1,8 @@
 package audit
 
 import (
-	"github.com/kubeskew/skew/internal/auditor"
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -35,7 +35,7 @@ func Upgrade(from, to []byte) (*Report, error) {
 }
 
 func audit(from, to *release.Release) (*Report, error) {
-	result, err := auditor.Audit(from, to)
+	result, err := manifests.Audit(from, to)
 	if err != nil {
 		return nil, err
 	}

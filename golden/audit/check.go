@@ -4,8 +4,8 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/auditor"
-	"github.com/kubeskew/skew/internal/finding"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -48,7 +48,7 @@ func (o Options) Check(t testing.TB, paths ...string) {
 	gate.LogUnused(t)
 }
 
-func (o Options) audit(paths []string) (*auditor.Result, error) {
+func (o Options) audit(paths []string) (*manifests.Result, error) {
 	if o.NewOnly && len(o.From) == 0 {
 		return nil, errors.New("Options.NewOnly has no release to compare with: set Options.From")
 	}
@@ -60,5 +60,5 @@ func (o Options) audit(paths []string) (*auditor.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return auditor.Audit(from, to)
+	return manifests.Audit(from, to)
 }

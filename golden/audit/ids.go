@@ -1,6 +1,6 @@
 package audit
 
-import "github.com/kubeskew/skew/internal/finding"
+import "github.com/kubeskew/skew/internal/check/finding"
 
 // The ids of the checks on one release. An id never changes its meaning.
 const (

@@ -1,6 +1,6 @@
 package audit
 
-import "github.com/kubeskew/skew/internal/finding"
+import "github.com/kubeskew/skew/internal/check/finding"
 
 // Report is the result of an audit. Its lists are never nil, and are ordered by
 // CRD. It does not depend on how the manifests are spelled, split or ordered.

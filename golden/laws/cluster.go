@@ -14,10 +14,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/clients"
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 const objectName = "example"

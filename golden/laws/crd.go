@@ -7,9 +7,9 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/shape"
-	"github.com/kubeskew/skew/internal/structural"
 )
 
 // definition is a kind's CRD, with the Go type's version alone.
@@ -17,7 +17,7 @@ type definition struct {
 	*structural.Compiled
 	crd    *apiextensionsv1.CustomResourceDefinition
 	kind   schema.GroupVersionKind
-	schema *shape.Shape
+	schema *fieldtype.Shape
 }
 
 func newDefinition(manifests []byte, kind schema.GroupVersionKind) (d definition, err error) {

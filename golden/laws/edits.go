@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // edits checks the laws about a client that reads original in another version,
@@ -128,7 +128,7 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 
 // replacesAnItem reports whether an edit leaves an item with another key or, in a
 // list without keys, with nothing to know it by. It then loses what was kept.
-func (e edits) replacesAnItem(s *shape.Shape, before, after *jsontree.Value) (replaces bool) {
+func (e edits) replacesAnItem(s *fieldtype.Shape, before, after *jsontree.Value) (replaces bool) {
 	if jsontree.Equal(before, after) {
 		return false
 	}
@@ -166,7 +166,7 @@ func (e edits) keepsAValueOfItsOwn(list *jsontree.Value, index int, edited *json
 }
 
 // isKeyed reports whether each item of a list has a key of its own.
-func isKeyed(s *shape.Shape, list *jsontree.Value) bool {
+func isKeyed(s *fieldtype.Shape, list *jsontree.Value) bool {
 	seen := map[string]bool{"": true}
 	for _, item := range list.Items() {
 		seen[s.Matcher().Key(item)] = true
@@ -176,7 +176,7 @@ func isKeyed(s *shape.Shape, list *jsontree.Value) bool {
 
 // follow returns the path in original of a place in its bare conversion, whose
 // lists may be in another order or lack items, or nil if it has none.
-func follow(s *shape.Shape, path jsontree.Path, bare, original *jsontree.Value) jsontree.Path {
+func follow(s *fieldtype.Shape, path jsontree.Path, bare, original *jsontree.Value) jsontree.Path {
 	out := slices.Clone(path)
 	for i, step := range path {
 		if !step.IsField() {
@@ -194,7 +194,7 @@ func follow(s *shape.Shape, path jsontree.Path, bare, original *jsontree.Value) 
 }
 
 // changesIdentity reports whether a change at path makes an item another item.
-func changesIdentity(s *shape.Shape, path jsontree.Path) bool {
+func changesIdentity(s *fieldtype.Shape, path jsontree.Path) bool {
 	n := len(path)
 	return !path[n-1].IsField() || n > 1 && !path[n-2].IsField() && slices.Contains(s.At(path[:n-2]).Matcher().Fields(), path[n-1].Key)
 }

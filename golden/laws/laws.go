@@ -24,10 +24,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // fixedInputs is the size of the set that plain go test runs.

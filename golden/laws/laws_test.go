@@ -25,7 +25,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/laws"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 type portV1 struct {

@@ -6,10 +6,10 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // subject is something whose laws are about one object at a time.
@@ -17,7 +17,7 @@ type subject interface {
 	generate(d *schemas.Dice) *jsontree.Value
 	try(ctx context.Context, obj *jsontree.Value) error
 	// shapeOf returns what an object like obj can hold.
-	shapeOf(obj *jsontree.Value) *shape.Shape
+	shapeOf(obj *jsontree.Value) *fieldtype.Shape
 	// check returns the first law that is broken on an object that it takes.
 	check(ctx context.Context, obj *jsontree.Value, d schemas.Dice) *violation
 }

@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/managedfields"
-	"github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // SameAsPlain makes f a fuzz target for the law that adopting the ratchet does no

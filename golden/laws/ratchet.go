@@ -11,11 +11,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // Ratchet makes f a fuzz target for these laws:
@@ -60,7 +60,7 @@ func (r ratchet) generate(d *schemas.Dice) *jsontree.Value {
 	return schemas.Object(d, exampleKind(r.Kind), r.Shape, r.Shape)
 }
 
-func (r ratchet) shapeOf(*jsontree.Value) *shape.Shape { return r.Shape }
+func (r ratchet) shapeOf(*jsontree.Value) *fieldtype.Shape { return r.Shape }
 
 // plain returns obj as the user's function leaves it, without the ratchet.
 func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
@@ -176,7 +176,7 @@ func (r ratchet) checkUnknownFields(ctx context.Context, obj *jsontree.Value) *v
 }
 
 // addUnknown gives every struct in v a field that its type lacks.
-func addUnknown(s *shape.Shape, v *jsontree.Value) *jsontree.Value {
+func addUnknown(s *fieldtype.Shape, v *jsontree.Value) *jsontree.Value {
 	v = v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		return addUnknown(s.Child(step), child)
 	})

@@ -9,7 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/peek"
+	"github.com/kubeskew/skew/internal/admission/peek"
 )
 
 // RatchetAt returns the very ratchet that an operator serves at a path, with all its

@@ -13,11 +13,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // RoundTrip makes f a fuzz target for these laws, for every pair of versions:
@@ -63,7 +63,7 @@ func (r roundTrip) generate(d *schemas.Dice) *jsontree.Value {
 	return schemas.Object(d, r.Kind.WithVersion(v.Name), v.Shape, v.GoShape)
 }
 
-func (r roundTrip) shapeOf(obj *jsontree.Value) *shape.Shape { return r.version(obj).Shape }
+func (r roundTrip) shapeOf(obj *jsontree.Value) *fieldtype.Shape { return r.version(obj).Shape }
 
 func (r roundTrip) convert(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
 	out, err := r.converter.Convert(ctx, &unstructured.Unstructured{Object: obj.Go().(map[string]any)}, version)

@@ -7,11 +7,11 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/fieldtype"
+	"github.com/kubeskew/skew/internal/fieldtype/structural"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
-	"github.com/kubeskew/skew/internal/structural"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // served is what an API server does to objects between two conversions. A converter
@@ -32,7 +32,7 @@ func newServed(c peek.Converter) (served, error) {
 			return s, fmt.Errorf("the schema of %s: %w; mend it, since the API server would refuse the CRD", v.Name, err)
 		}
 		s.compiled[v.Name] = compiled
-		schemas.Walk(v.Shape, func(_ jsontree.Path, place *shape.Shape) {
+		schemas.Walk(v.Shape, func(_ jsontree.Path, place *fieldtype.Shape) {
 			eachScalar(nil, place.Default(), func(_ jsontree.Path, scalar *jsontree.Value) { s.defaults[scalar.String()] = true })
 		})
 	}
@@ -100,8 +100,8 @@ func (r roundTrip) checkDefaults(ctx context.Context, obj *jsontree.Value, to pe
 
 // overwritten returns the changes to the values that before has. A Go bool that is
 // no pointer has one even where it is left out: that is how it says false.
-func overwritten(path jsontree.Path, goShape *shape.Shape, before, after *jsontree.Value) (changes []jsontree.Change) {
-	if before == nil && goShape != nil && goShape.Type == shape.Bool && after.True() {
+func overwritten(path jsontree.Path, goShape *fieldtype.Shape, before, after *jsontree.Value) (changes []jsontree.Change) {
+	if before == nil && goShape != nil && goShape.Type == fieldtype.Bool && after.True() {
 		before = goShape.Zero
 	}
 	switch {

@@ -3,8 +3,8 @@ package laws
 import (
 	"slices"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // places returns the path of every value in obj, parents first, apart from
@@ -27,7 +27,7 @@ func places(obj *jsontree.Value) (paths []jsontree.Path) {
 
 // keyless counts the keys that the items of lists in v lack. No API server sends
 // an item without the keys that its schema declares, not even in a fragment.
-func keyless(s *shape.Shape, v *jsontree.Value) (n int) {
+func keyless(s *fieldtype.Shape, v *jsontree.Value) (n int) {
 	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
 		for _, key := range s.Matcher().Keys {
 			if s.Schema != nil && child.Get(key) == nil {

@@ -9,10 +9,10 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/peek"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // Validator makes f a fuzz target for these laws. h is a handler that
@@ -56,7 +56,7 @@ func (v validator) generate(d *schemas.Dice) *jsontree.Value {
 	return schemas.Object(d, v.kind, v.schema, v.Shape)
 }
 
-func (v validator) shapeOf(*jsontree.Value) *shape.Shape { return v.schema }
+func (v validator) shapeOf(*jsontree.Value) *fieldtype.Shape { return v.schema }
 
 // try takes any object that decodes, since an earlier release may have stored it.
 func (v validator) try(_ context.Context, obj *jsontree.Value) error {

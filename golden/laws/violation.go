@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/hook"
+	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/schemas"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // law has the id by which Options.Ignore names it.
@@ -96,12 +96,12 @@ func (j *judge) unlessKnown(v *violation, ignorable jsontree.Path) *violation {
 }
 
 // broken returns a violation at a path of an object whose shape is s.
-func (j *judge) broken(l law, s *shape.Shape, path jsontree.Path, format string, args ...any) *violation {
+func (j *judge) broken(l law, s *fieldtype.Shape, path jsontree.Path, format string, args ...any) *violation {
 	return j.unlessKnown(&violation{law: l, path: path, detail: fmt.Sprintf(format, args...), scope: schemas.Pattern(s, path).String()}, path)
 }
 
 // differ returns a violation for the first of the changes that makes one.
-func (j *judge) differ(l law, s *shape.Shape, when string, changes []jsontree.Change) *violation {
+func (j *judge) differ(l law, s *fieldtype.Shape, when string, changes []jsontree.Change) *violation {
 	for _, c := range changes {
 		if v := j.broken(l, s, c.Path, "%s: want %s, got %s", when, show(c.From), show(c.To)); v != nil {
 			return v
@@ -112,7 +112,7 @@ func (j *judge) differ(l law, s *shape.Shape, when string, changes []jsontree.Ch
 
 // failed returns the violation for an error of the code under test. A panic breaks
 // a law of its own, whichever was being checked.
-func (j *judge) failed(l law, s *shape.Shape, path jsontree.Path, when string, err error) *violation {
+func (j *judge) failed(l law, s *fieldtype.Shape, path jsontree.Path, when string, err error) *violation {
 	var p *hook.Panic
 	if !errors.As(err, &p) {
 		return j.broken(l, s, path, "%s: %v", when, err)

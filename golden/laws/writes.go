@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/schemas"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 const writesPerSequence = 8

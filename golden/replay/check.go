@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/apiserver/custom"
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
-	"github.com/kubeskew/skew/internal/upgrade"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Check fails the test unless the objects of earlier releases still work under
@@ -47,7 +47,7 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 			finding.CouldNotCheck(t, err)
 			continue
 		}
-		check.From, check.Objects = upgrade.Release{Release: from}, from.CustomResources()
+		check.From, check.Objects = objects.Release{Release: from}, from.CustomResources()
 		check.Quoter = quoting.New(true, from, to.Release)
 		result, err := check.Run(t.Context())
 		if err != nil {

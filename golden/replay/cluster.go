@@ -5,14 +5,14 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"github.com/kubeskew/skew/internal/apiserver"
+	"github.com/kubeskew/skew/internal/cluster/memory"
 )
 
 // Cluster is an API server in memory, for custom resources and the built-in kinds of
 // client-go. It does nothing between requests, so it needs no clean-up; a watch has a
 // goroutine until its client stops it. It is safe for concurrent use, and its webhooks
 // may call it. Make one with [NewCluster].
-type Cluster struct{ cluster apiserver.Cluster }
+type Cluster struct{ cluster memory.Cluster }
 
 // NewCluster returns a cluster that has r installed and holds no object.
 func NewCluster(r Release) (*Cluster, error) {

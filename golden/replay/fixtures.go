@@ -6,9 +6,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kubeskew/skew/internal/apiserver"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/cluster/memory"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Export returns the cluster as a fixture, to be committed when a release is
@@ -22,7 +22,7 @@ import (
 func (c *Cluster) Export() ([]byte, error) {
 	server := c.cluster.Server()
 	if server == nil {
-		return nil, apiserver.ErrNoRelease
+		return nil, memory.ErrNoRelease
 	}
 	f, err := server.Fixture()
 	if err != nil {

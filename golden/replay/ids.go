@@ -1,6 +1,6 @@
 package replay
 
-import "github.com/kubeskew/skew/internal/finding"
+import "github.com/kubeskew/skew/internal/check/finding"
 
 // The values of [Finding.ID]. An id never changes its meaning.
 const (

@@ -8,9 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/upgrade"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Options adjusts an upgrade check. The zero value is what [Upgrade] and
@@ -39,11 +39,11 @@ type Options struct {
 }
 
 // prepare returns the gate, and a check that lacks only its releases and objects.
-func (o Options) prepare() (*finding.Gate, upgrade.Check, error) {
+func (o Options) prepare() (*finding.Gate, objects.Check, error) {
 	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
 	edited, err := manifest.Read("Options.Edited", o.Edited)
 	if i := slices.IndexFunc(o.Edits, func(edit func(*unstructured.Unstructured)) bool { return edit == nil }); i >= 0 {
 		err = fmt.Errorf("Options.Edits[%d] is nil: give a function, or leave it out", i)
 	}
-	return gate, upgrade.Check{Edits: o.Edits, Edited: edited, Scheme: o.Scheme, Progress: o.Progress}, errors.Join(gateErr, err)
+	return gate, objects.Check{Edits: o.Edits, Edited: edited, Scheme: o.Scheme, Progress: o.Progress}, errors.Join(gateErr, err)
 }

@@ -3,8 +3,8 @@ package replay
 import (
 	"net/http"
 
+	"github.com/kubeskew/skew/internal/check/objects"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/upgrade"
 )
 
 // Release is one release of an operator, as the API server meets it.
@@ -29,11 +29,11 @@ type Release struct {
 }
 
 // read parses the release. Messages use anonymous if it has no name.
-func (r Release) read(anonymous string) (upgrade.Release, error) {
+func (r Release) read(anonymous string) (objects.Release, error) {
 	name := anonymous
 	if r.Name != "" {
 		name = "release " + r.Name
 	}
 	parsed, err := release.Read(name, r.Manifests)
-	return upgrade.Release{Release: parsed, Handler: r.Webhooks}, err
+	return objects.Release{Release: parsed, Handler: r.Webhooks}, err
 }

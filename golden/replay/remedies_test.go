@@ -15,7 +15,7 @@ import (
 	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/verdicttest"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 type widget = verdicttest.Widget

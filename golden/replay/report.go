@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/upgrade"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/objects"
 )
 
 // Report is the result of [Upgrade]. Its lists are never nil. Equal input gives an
@@ -55,7 +55,7 @@ func (f Finding) String() string {
 	return finding.Line(f.ID, finding.Place{Object: f.Object, Phase: f.Phase, Action: f.Action}, f.Path, f.Message)
 }
 
-func newReport(gate *finding.Gate, result *upgrade.Result) *Report {
+func newReport(gate *finding.Gate, result *objects.Result) *Report {
 	r := &Report{Skipped: append([]string{}, result.Skipped...), Objects: result.Objects, Requests: result.Requests}
 	r.Findings, r.Warnings, r.Unjudged, r.Affected = finding.Export(gate.Judge(result.Result), func(f finding.Flat) Finding { return Finding(f) })
 	r.Notes = gate.Notes()

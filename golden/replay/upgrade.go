@@ -8,10 +8,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kubeskew/skew/internal/apiserver/failure"
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/quoting"
-	"github.com/kubeskew/skew/internal/upgrade"
+	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/failure"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // ErrUnreachable is wrapped by the error of [Upgrade] when a handler answers
@@ -46,13 +46,13 @@ func Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Uns
 }
 
 // Upgrade is [Upgrade] with options.
-func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Unstructured) (*Report, error) {
+func (o Options) Upgrade(ctx context.Context, from, to Release, given ...*unstructured.Unstructured) (*Report, error) {
 	gate, check, err := o.prepare()
 	if err != nil {
 		return nil, err
 	}
 	// With a large CRD, reading the releases is much of the time that one object takes.
-	readOld := sync.OnceValues(func() (upgrade.Release, error) { return from.read("the old release") })
+	readOld := sync.OnceValues(func() (objects.Release, error) { return from.read("the old release") })
 	go readOld() //nolint:errcheck // It is called again.
 	next, nextErr := to.read("the new release")
 	old, oldErr := readOld()
@@ -60,7 +60,7 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, objects ...*unst
 		return nil, err
 	}
 	check.From, check.To, check.Quoter = old, next, quoting.New(true, old.Release, next.Release)
-	for i, obj := range objects {
+	for i, obj := range given {
 		if obj == nil {
 			return nil, fmt.Errorf("objects[%d] is nil", i)
 		}

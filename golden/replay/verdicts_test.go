@@ -13,7 +13,7 @@ import (
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/audit"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/verdicttest"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 // Each case is one upgrade, judged by the audit and by the replay. One whose name ends in

@@ -1,6 +1,6 @@
 package rollout
 
-import "github.com/kubeskew/skew/internal/finding"
+import "github.com/kubeskew/skew/internal/check/finding"
 
 // The ids that the controllers give, as [replay.Finding.ID]. An id never changes its meaning.
 const (

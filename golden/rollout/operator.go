@@ -7,8 +7,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/kubeskew/skew/internal/check/controllers"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/rollouts"
 )
 
 // Operator is one release of an operator: what it ships, and how it starts.
@@ -39,7 +39,7 @@ type Options struct {
 	World func(ctx context.Context, c client.Client) error
 }
 
-func (o Options) prepare(op Operator) (*rollouts.Check, error) {
+func (o Options) prepare(op Operator) (*controllers.Check, error) {
 	if op.Setup == nil {
 		return nil, errors.New("Operator.Setup is nil: give the function that adds the controllers and webhooks to a manager")
 	}
@@ -48,5 +48,5 @@ func (o Options) prepare(op Operator) (*rollouts.Check, error) {
 		name = "release " + op.Name
 	}
 	parsed, err := release.Read(name, op.Manifests)
-	return &rollouts.Check{Operator: rollouts.Operator{Options: op.Options, Setup: op.Setup, World: o.World}, Release: parsed}, err
+	return &controllers.Check{Operator: controllers.Operator{Options: op.Options, Setup: op.Setup, World: o.World}, Release: parsed}, err
 }

@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
-	"github.com/kubeskew/skew/internal/rollouts"
+	"github.com/kubeskew/skew/internal/check/controllers"
 )
 
 // Record returns a fixture of the objects and of all that the operator makes of them. Commit
@@ -53,7 +53,7 @@ func (o Options) Record(ctx context.Context, op Operator, objects ...client.Obje
 		}
 	}
 	fixture, err := check.Record(ctx, given)
-	var refused *rollouts.CreateError
+	var refused *controllers.CreateError
 	if errors.As(err, &refused) && apierrors.IsInvalid(refused) {
 		if i := slices.Index(given, refused.Given); i >= 0 && isTyped(objects[i]) {
 			err = fmt.Errorf("%w. A Go type sends a field without omitempty even if it is unset, and that takes no default: "+

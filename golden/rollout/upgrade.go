@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/finding"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Upgrade checks that op leaves alone, and can still serve, what a fixture holds.

@@ -12,7 +12,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/jsontree/jsontest"
+	"github.com/kubeskew/skew/internal/testing/jsontest"
 )
 
 func parse(t testing.TB, text string) *jsontree.Value {

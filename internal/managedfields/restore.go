@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Restore gives back the fields that an update has taken from their field
@@ -15,7 +15,7 @@ import (
 // Update that turns "90s" into "1m30s" has by then made its controller the manager
 // of that field. Putting "90s" back is not enough: the chart that applied it
 // would conflict with the controller on its next change.
-func Restore(s *shape.Shape, request, result, stored *jsontree.Value) *jsontree.Value {
+func Restore(s *fieldtype.Shape, request, result, stored *jsontree.Value) *jsontree.Value {
 	pairs, ok := pairEntries(request, stored)
 	if !ok {
 		return result
@@ -45,7 +45,7 @@ func Restore(s *shape.Shape, request, result, stored *jsontree.Value) *jsontree.
 
 // threeForms is one place in the three objects of an update.
 type threeForms struct {
-	shape                   *shape.Shape
+	shape                   *fieldtype.Shape
 	request, result, stored *jsontree.Value
 }
 

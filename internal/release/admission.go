@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/utils/ptr"
 
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Admission is a release's admission control, with the API server's defaults. Each

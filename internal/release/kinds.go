@@ -7,8 +7,8 @@ import (
 	registrationv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubeskew/skew/internal/manifest"
-	"github.com/kubeskew/skew/internal/spelling"
+	"github.com/kubeskew/skew/internal/check/spelling"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 const (

@@ -17,9 +17,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/kubeskew/skew/internal/fixture"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/manifest"
+	"github.com/kubeskew/skew/internal/release/fixture"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // CRDKind is the kind of a CustomResourceDefinition.

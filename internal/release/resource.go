@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/version"
 
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/shape"
 )
 
 // Resource describes a custom or a built-in kind.
@@ -40,7 +40,7 @@ type Version struct {
 	// Deprecation is the warning for every request, if any.
 	Deprecation string
 	// Shape is the schema. It is nil for a built-in kind.
-	Shape *shape.Shape
+	Shape *fieldtype.Shape
 }
 
 // ViaStatus reports whether only the status subresource can write a field.
@@ -93,7 +93,7 @@ func Describe(crd *apiextensionsv1.CustomResourceDefinition) *Resource {
 			described.Status, described.Scale = v.Subresources.Status != nil, v.Subresources.Scale != nil
 		}
 		if v.Schema != nil && v.Schema.OpenAPIV3Schema != nil {
-			described.Shape = shape.FromSchema(v.Schema.OpenAPIV3Schema)
+			described.Shape = fieldtype.FromSchema(v.Schema.OpenAPIV3Schema)
 		}
 		r.Versions = append(r.Versions, described)
 		if v.Storage && r.Storage == "" {

@@ -19,7 +19,7 @@ import (
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/examples/jobset/jobsettest"
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 

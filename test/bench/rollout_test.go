@@ -10,8 +10,8 @@ import (
 
 	"github.com/kubeskew/skew/examples/jobset/jobsettest"
 	"github.com/kubeskew/skew/golden/rollout"
-	"github.com/kubeskew/skew/internal/driver"
-	"github.com/kubeskew/skew/internal/rollouts"
+	"github.com/kubeskew/skew/internal/check/controllers"
+	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
@@ -60,7 +60,7 @@ func rollOutOn(b *testing.B, server *apiserver.Server, op rollout.Operator) {
 	ctx, webhooks, js := b.Context(), driver.NewWebhooks(), ordered(0)
 	server.Install(b, op.Manifests, webhooks)
 	server.AwaitDiscovery(b, js.GroupVersionKind())
-	session := must(rollouts.Operator{Options: op.Options, Setup: op.Setup}.Start(ctx, server.Config(), webhooks, nil))
+	session := must(controllers.Operator{Options: op.Options, Setup: op.Setup}.Start(ctx, server.Config(), webhooks, nil))
 	defer session.Stop()
 	must(0, session.Create(ctx, []*unstructured.Unstructured{js}))
 	must(session.Settle(ctx))

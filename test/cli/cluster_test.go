@@ -23,8 +23,8 @@ import (
 
 	"github.com/kubeskew/skew/examples/jobset/jobsettest"
 	"github.com/kubeskew/skew/golden/rollout"
-	"github.com/kubeskew/skew/internal/driver"
-	"github.com/kubeskew/skew/internal/rollouts"
+	"github.com/kubeskew/skew/internal/check/controllers"
+	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
@@ -220,7 +220,7 @@ func TestASnapshotOfJobSetPassesTheRolloutCheck(t *testing.T) {
 	must(t, yaml.Unmarshal([]byte(jobsettest.Ordered), js))
 	server.Install(t, op.Manifests, webhooks)
 	server.AwaitDiscovery(t, js.GroupVersionKind())
-	session, err := rollouts.Operator{Options: op.Options, Setup: op.Setup}.Start(t.Context(), server.Config(), webhooks, nil)
+	session, err := controllers.Operator{Options: op.Options, Setup: op.Setup}.Start(t.Context(), server.Config(), webhooks, nil)
 	must(t, err)
 	defer session.Stop()
 	must(t, session.Create(t.Context(), []*unstructured.Unstructured{js}))

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kubeskew/skew/golden/replay"
-	"github.com/kubeskew/skew/internal/verdicttest"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 

@@ -18,10 +18,10 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/clients"
+	"github.com/kubeskew/skew/internal/cluster/clients"
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/ratchettest"
-	"github.com/kubeskew/skew/internal/shape"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
@@ -38,7 +38,7 @@ func (r *Runner) DeepCopyObject() runtime.Object {
 
 var (
 	runnerKind  = schema.GroupVersionKind{Group: "example.com", Version: "v1", Kind: "Runner"}
-	runnerShape = shape.FromType(reflect.TypeFor[*Runner]())
+	runnerShape = fieldtype.FromType(reflect.TypeFor[*Runner]())
 )
 
 const runnerManifests = `

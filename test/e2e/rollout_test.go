@@ -14,15 +14,15 @@ import (
 	"github.com/kubeskew/skew/examples/jobset/jobsettest"
 	"github.com/kubeskew/skew/golden/replay"
 	"github.com/kubeskew/skew/golden/rollout"
-	"github.com/kubeskew/skew/internal/driver"
-	"github.com/kubeskew/skew/internal/rollouts"
+	"github.com/kubeskew/skew/internal/check/controllers"
+	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
 // startJobSet runs JobSet's real controllers on an ordered JobSet until they rest.
-func startJobSet(t *testing.T, op rollout.Operator, config *rest.Config, webhooks *driver.Webhooks, namespace string) (*rollouts.Session, *object) {
+func startJobSet(t *testing.T, op rollout.Operator, config *rest.Config, webhooks *driver.Webhooks, namespace string) (*controllers.Session, *object) {
 	t.Helper()
-	session, err := rollouts.Operator{Options: op.Options, Setup: op.Setup}.Start(t.Context(), config, webhooks, nil)
+	session, err := controllers.Operator{Options: op.Options, Setup: op.Setup}.Start(t.Context(), config, webhooks, nil)
 	must(t, err)
 	t.Cleanup(session.Stop)
 	js := parse(t, jobsettest.Ordered)
@@ -32,7 +32,7 @@ func startJobSet(t *testing.T, op rollout.Operator, config *rest.Config, webhook
 	return session, js
 }
 
-func settle(t *testing.T, session *rollouts.Session) {
+func settle(t *testing.T, session *controllers.Session) {
 	t.Helper()
 	outcome, err := session.Settle(t.Context())
 	must(t, err)

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/golden"
-	"github.com/kubeskew/skew/internal/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 

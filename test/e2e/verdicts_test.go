@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 
-	"github.com/kubeskew/skew/internal/verdicttest"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 

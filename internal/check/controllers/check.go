@@ -1,0 +1,230 @@
+// Package controllers holds the check of package rollout. It runs a release's controllers on
+// what an earlier release stored, and judges what they do to it.
+package controllers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/driver"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// Operator is a release's code, and the parties around it.
+type Operator struct {
+	Options manager.Options
+	Setup   func(manager.Manager) error
+	// World may be nil.
+	World func(context.Context, client.Client) error
+}
+
+// Check is a release to check. It can be run on many fixtures, one after another.
+type Check struct {
+	Operator
+	Release  *release.Release
+	compiler custom.Compiler
+}
+
+// Result is what a check found.
+type Result struct {
+	objects.Result
+	// Children counts the stored objects that the earlier release's controllers had made.
+	Children int
+}
+
+// A check must not pass by doing nothing.
+var (
+	errNothingToRun = errors.New("Operator.Setup has added no controller and registered no webhook: have it do what main does, on the manager that it is given")
+	errNoReconcile  = errors.New("no controller reconciled anything: give them objects of the kinds, namespaces and labels that they watch")
+)
+
+// progress is the work on one parent in one run of the controllers.
+type progress struct {
+	action string
+	parent *unstructured.Unstructured
+}
+
+// run is one check of one fixture.
+type run struct {
+	*Check
+	from *release.Release
+	*family
+	quote *quoting.Quoter
+
+	// isOwn is set while a release is checked against what it has just recorded.
+	isOwn    bool
+	symptoms []symptom
+	unjudged finding.Set
+	// renamed are the stored children that came back under a name of no likeness.
+	renamed []types.UID
+	// declared has the labels and annotations of each parent and its templates.
+	declared map[*unstructured.Unstructured][]entry
+
+	// cutShort marks the work that could not be finished here, or that a cache never let start.
+	// The latter has no parent.
+	cutShort map[progress]bool
+
+	controllers int
+	skipped     []string
+	unserved    string
+}
+
+// Upgrade checks the release against a fixture. An error means that the check could not be made.
+func (c *Check) Upgrade(ctx context.Context, fixture *release.Release) (*Result, error) {
+	r, err := c.newRun(fixture)
+	if err != nil {
+		return nil, err
+	}
+	replayed, err := r.all(ctx)
+	if err != nil {
+		return nil, r.quote.Error(err)
+	}
+	result := &Result{Result: *replayed, Children: len(r.children)}
+	result.Findings = append(r.recording.excuse(replayed.Findings), r.findings(replayed.Findings)...)
+	result.Unjudged = append(result.Unjudged, r.unjudged.All()...)
+	result.Skipped = slices.Compact(slices.Sorted(slices.Values(append(result.Skipped, r.skipped...))))
+	if r.unserved != "" {
+		result.Unserved = r.unserved
+	}
+	result.Checked += fmt.Sprintf(", and %s under %s", finding.Count(result.Children, "child object"), finding.Count(r.controllers, "controller"))
+	return result, nil
+}
+
+func (c *Check) newRun(fixture *release.Release) (*run, error) {
+	f, err := newFamily(fixture, c.Release)
+	return c.runOn(fixture, f), err
+}
+
+func (c *Check) runOn(from *release.Release, f *family) *run {
+	return &run{
+		Check: c, from: from, family: f, quote: quoting.New(true, from, c.Release),
+		declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
+	}
+}
+
+// all runs the replay, and then the controllers.
+func (r *run) all(ctx context.Context) (*objects.Result, error) {
+	replayed, err := r.replay(ctx)
+	if err != nil {
+		return nil, err
+	}
+	isRefused := slices.ContainsFunc(replayed.Findings, func(f finding.Finding) bool {
+		return f.Level == finding.Failure && f.Action == finding.ActionInstall
+	})
+	switch {
+	case isRefused:
+		r.leave("A CRD of the new release is refused, so no controller was run", "clear the refusal, and check again")
+		return replayed, nil
+	case r.controllers == 0 && len(r.children) > 0:
+		r.leave("The fixture holds children, and Operator.Setup has added no controller", "set up the controllers too")
+		return replayed, nil
+	case r.controllers == 0:
+		return replayed, nil
+	case len(r.children) == 0:
+		remedy := "write it with rollout.Record, or with skew snapshot --children once the operator has made some"
+		if r.recording != nil {
+			remedy = "record objects that get children, and play in Options.World what those wait for; if the operator makes none, ignore this"
+		}
+		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
+	}
+	if err := r.onStoredObjects(ctx); err != nil {
+		return nil, err
+	}
+	return replayed, r.onParentsAlone(ctx)
+}
+
+// replay takes the stored objects through the new release's webhooks. They have a manager
+// of their own, whose controllers never reconcile, so they read the objects as stored.
+func (r *run) replay(ctx context.Context) (*objects.Result, error) {
+	check := objects.Check{
+		From: objects.Release{Release: r.from}, To: objects.Release{Release: r.Release},
+		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.recording != nil,
+	}
+	s, startErr := r.start(ctx, r.from, r.stored)
+	if startErr == nil {
+		defer s.Stop()
+		r.controllers = s.Controllers()
+		if s.webhooks.IsUsed() {
+			check.To.Handler = s.webhooks
+		}
+	} else if !errors.Is(startErr, errNotInstalled) {
+		return nil, startErr
+	}
+	result, err := check.Run(ctx)
+	if err == nil && startErr != nil {
+		if len(result.Findings) == 0 {
+			return nil, startErr
+		}
+		result.Unserved = "" // It is the refusal that kept the webhooks from being set up.
+	}
+	return result, err
+}
+
+// onStoredObjects lets the controllers meet the cluster as it was, and then deletes the parents.
+func (r *run) onStoredObjects(ctx context.Context) error {
+	s, err := r.start(ctx, r.from, r.stored)
+	if err != nil {
+		return err
+	}
+	defer r.stop(s)
+	outcome, err := r.settle(ctx, s, finding.ActionReconcile)
+	if err != nil {
+		return err
+	}
+	if outcome.Reconciles == 0 && len(outcome.CacheErrors)+len(outcome.Panics) == 0 {
+		return errNoReconcile
+	}
+	for _, runnable := range s.NotRun {
+		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The runnable %s was not run", runnable), "do in Options.World what it would do to the cluster")
+	}
+	for _, child := range r.children {
+		if r.recording == nil && kindOf(child) == "Secret" && child.Object["data"] == nil {
+			r.warnUnchecked(finding.ActionReconcile, r.parentOf(child), "The fixture lacks the data of its Secrets, so the controllers see them empty",
+				"fill in made-up data, in the fixture or in Options.World")
+		}
+	}
+	r.judgeChanges(s.Journal.Writes())
+	r.judgeDuplicates(s.Journal)
+	if err := r.tryPods(ctx, s); err != nil {
+		return err
+	}
+	return r.deleteParents(ctx, s)
+}
+
+// settle creates the fixture's manifests, runs the controllers, and judges how they came to rest.
+func (r *run) settle(ctx context.Context, s *session, action string) (*driver.Outcome, error) {
+	if action != finding.ActionDeleteParents {
+		if err := s.Create(ctx, r.manifests); err != nil {
+			return nil, err
+		}
+	}
+	outcome, err := s.Settle(ctx)
+	for _, w := range s.Journal.Writes() {
+		r.quote.Learn(w.After)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.learn(s.Journal.Writes())
+	r.judgeOutcome(action, outcome)
+	return outcome, nil
+}
+
+func (r *run) stop(s *session) {
+	s.Stop()
+	r.skipped = append(r.skipped, s.cluster.Skipped()...)
+	if name := s.unserved(); name != "" {
+		r.unserved = name
+	}
+}

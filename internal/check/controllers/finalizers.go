@@ -1,0 +1,152 @@
+package controllers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/cluster/driver"
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// This file judges whether what the earlier release held with a finalizer can still be deleted.
+
+var finalizersPath = jsontree.Fields("metadata", "finalizers")
+
+func (r *run) deleteParents(ctx context.Context, s *session) error {
+	held, isParent := r.heldByOperator(), map[*unstructured.Unstructured]bool{}
+	for _, child := range r.children {
+		isParent[r.parentOf(child)] = true
+	}
+	// The parents go first. Only then is it fair to delete what they use, such as a Secret.
+	for _, isDoomed := range []func(stored *unstructured.Unstructured) bool{
+		func(obj *unstructured.Unstructured) bool { return r.isUsers(obj) && (isCustom(obj) || isParent[obj]) },
+		func(obj *unstructured.Unstructured) bool { return len(held[obj]) > 0 },
+	} {
+		deleted, err := r.delete(ctx, s, held, isDoomed)
+		if err != nil || !deleted {
+			return err
+		}
+		outcome, err := r.settle(ctx, s, finding.ActionDeleteParents)
+		if err != nil {
+			return err
+		}
+		if r.judgeStranded(s, outcome) {
+			break
+		}
+	}
+	return nil
+}
+
+// delete deletes some objects as a user, and reports whether there were any. It first does
+// the part of the other parties that have a finalizer on any.
+func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Unstructured][]string, isDoomed func(*unstructured.Unstructured) bool) (bool, error) {
+	deleted, first := false, len(s.Journal.Writes())
+	for _, live := range s.Journal.Objects() {
+		stored := r.byUID[live.GetUID()]
+		if stored == nil {
+			continue
+		}
+		released := live.DeepCopy()
+		released.SetFinalizers(slices.DeleteFunc(live.GetFinalizers(), func(name string) bool {
+			return slices.Contains(stored.GetFinalizers(), name) && !slices.Contains(held[stored], name) && !standin.Removes(name)
+		}))
+		var err error
+		if len(released.GetFinalizers()) < len(live.GetFinalizers()) {
+			err = s.user.Patch(ctx, released, client.MergeFrom(live))
+		}
+		if err == nil && isDoomed(stored) {
+			deleted, err = true, s.user.Delete(ctx, released, client.PropagationPolicy(metav1.DeletePropagationBackground))
+		}
+		if _, isRefusal := statusOf(err); err != nil && !isRefusal {
+			return false, err
+		}
+	}
+	for _, w := range driver.Refused(s.Journal.Writes()[first:]) {
+		r.report(r.refusal(finding.ActionDeleteParents, w))
+	}
+	return deleted, nil
+}
+
+// judgeStranded reports the finalizers that still hold a deleted object, and whether there are
+// any. Those that other parties had put on it are gone by now.
+func (r *run) judgeStranded(s *session, outcome *driver.Outcome) (isStranded bool) {
+	isWaiting := map[*unstructured.Unstructured]bool{}
+	for _, step := range outcome.Delayed {
+		isWaiting[r.parentOf(r.reconciled(step))] = true
+	}
+	for _, live := range s.Journal.Objects() {
+		if _, isStored := r.sources[live.GetUID()]; !isStored || live.GetDeletionTimestamp() == nil {
+			continue
+		}
+		stored := r.byUID[live.GetUID()]
+		for _, name := range live.GetFinalizers() {
+			isWorlds := slices.ContainsFunc(live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+				return entry.Manager == worldActor && ownsFinalizer(entry, name)
+			})
+			if isWorlds || standin.Removes(name) {
+				continue
+			}
+			isStranded = true
+			if parent := r.parentOf(stored); isWaiting[parent] {
+				r.warnUnchecked(finding.ActionDeleteParents, parent,
+					fmt.Sprintf("The finalizer %q is still there, and the controller asks to be called again after a delay", name),
+					"make sure that it removes the finalizer once time has passed; if it waits for another party, play that in Options.World")
+				continue
+			}
+			r.report(symptom{
+				id: finding.Finalizer, action: finding.ActionDeleteParents, level: finding.Failure, parent: r.parentOf(stored), child: stored,
+				path: finalizersPath, key: name, problem: fmt.Sprintf("Nothing removes %q from %s, so it can never be deleted", name, driver.RefOf(stored)),
+				remedy: "remove that finalizer, for as long as a stored object may have it",
+			})
+		}
+	}
+	return isStranded
+}
+
+// heldByOperator returns, for each stored object, the finalizers that may be the earlier release's.
+func (r *run) heldByOperator() map[*unstructured.Unstructured][]string {
+	// On a real cluster, the operator is the field manager that writes the status of its kinds.
+	isOperator := map[string]bool{}
+	for _, obj := range r.stored {
+		for _, entry := range obj.GetManagedFields() {
+			isOperator[entry.Manager] = isOperator[entry.Manager] || (isCustom(obj) && entry.Subresource == "status")
+		}
+	}
+	isOthers := func(finalizer string, entry metav1.ManagedFieldsEntry) bool {
+		if r.recording != nil {
+			return entry.Manager == userActor || entry.Manager == worldActor
+		}
+		inOwnGroup := slices.ContainsFunc(r.from.CRDs, func(crd *release.CRD) bool { return strings.Contains(finalizer, crd.Kind.Group) })
+		return !isOperator[entry.Manager] && !inOwnGroup
+	}
+	held := map[*unstructured.Unstructured][]string{}
+	for _, obj := range r.stored {
+		for _, name := range obj.GetFinalizers() {
+			isOwnedByOthers := slices.ContainsFunc(obj.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+				return ownsFinalizer(entry, name) && isOthers(name, entry)
+			})
+			if !isOwnedByOthers && !standin.Removes(name) {
+				held[obj] = append(held[obj], name)
+			}
+		}
+	}
+	return held
+}
+
+func ownsFinalizer(entry metav1.ManagedFieldsEntry, name string) bool {
+	if entry.FieldsV1 == nil {
+		return false
+	}
+	data, _ := entry.FieldsV1.MarshalJSON() // It is JSON already.
+	set, _ := jsontree.Parse(data)
+	return set.Get("f:metadata").Get("f:finalizers").Get("v:"+jsontree.NewString(name).String()) != nil
+}

@@ -1,0 +1,159 @@
+package controllers
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/cluster/driver"
+	"github.com/kubeskew/skew/internal/jsontree"
+)
+
+// This file judges whether the controllers got their work done, whatever that was.
+
+func (r *run) judgeOutcome(action string, o *driver.Outcome) {
+	for _, p := range o.Panics {
+		// The folder is enough to find a file by, and the rest differs from machine to machine.
+		line := path.Join(path.Base(path.Dir(p.Line)), path.Base(p.Line))
+		r.report(symptom{
+			id: finding.Panic, action: action, level: finding.Failure, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
+			problem: fmt.Sprintf("In %s, at %s, %s", p.Function, line, r.quote.Message(p.Error())),
+			remedy:  "handle the object as it is stored: it may lack any field or default that is newer than it",
+		})
+	}
+	for _, err := range o.CacheErrors {
+		r.cutShort[progress{action, nil}] = true
+		r.report(symptom{
+			id: finding.Stuck, action: action, level: finding.Failure, key: err.Error(),
+			problem: "The cache never fills, so no controller starts: " + r.quote.Message(err.Error()),
+			remedy:  "have the Go type and the conversion take every stored object",
+		})
+	}
+	for _, f := range o.Failures {
+		if len(o.CacheErrors) == 0 { // A real controller would not have run.
+			r.judgeFailure(action, f)
+		}
+	}
+	for _, w := range o.Refused {
+		r.report(r.refusal(action, w))
+	}
+	r.judgeLoop(action, o.Loop)
+	for _, step := range o.Delayed {
+		// A controller that polls for an object which is gone has nothing left to do to it.
+		if action != finding.ActionDeleteParents {
+			r.warnUnchecked(action, r.parentOf(r.reconciled(step)),
+				fmt.Sprintf("The controller %q still asks to be called again after a delay, and what it does once time has passed was not seen", step.Controller),
+				"ignore this if it only polls; if it waits for another party, play that in Options.World")
+		}
+	}
+	for _, message := range o.Unmodelled {
+		r.warnUnchecked(action, nil, "A request was not answered: "+r.quote.Message(message), "test that part on a real API server")
+	}
+}
+
+func (r *run) judgeFailure(action string, f driver.Failure) {
+	for _, w := range f.Refused {
+		r.report(r.refusal(action, w))
+	}
+	parent := r.parentOf(r.reconciled(f.Step))
+	if f.Err != nil && f.IsUnmodelled && parent != nil {
+		r.cutShort[progress{action, parent}] = true
+	}
+	if f.Err == nil || len(f.Refused) > 0 || f.IsUnmodelled {
+		return
+	}
+	remedy := "handle the objects as the earlier release left them; if the error is for want of another party, play that in Options.World"
+	if apierrors.IsAlreadyExists(f.Err) {
+		remedy = "the cache probably hides a stored child: select by a label only once every child has it"
+	}
+	r.report(symptom{
+		id: finding.Stuck, action: action, level: finding.Failure, parent: parent,
+		key:     f.Controller + finding.Gist(f.Err.Error(), f.Request.Name),
+		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error())), remedy: remedy,
+	})
+}
+
+func (r *run) refusal(action string, w driver.Write) symptom {
+	s := symptom{
+		id: finding.Refused, action: action, level: finding.Failure, target: w.Ref,
+		parent: r.parentOf(cmp.Or(w.Before, r.reconciled(w.Step), r.ownerOfPod(w.Ref))),
+		remedy: "write only what the API server and the webhooks take for the objects as they are stored",
+	}
+	reason := w.Refusal.Message
+	if details := w.Refusal.Details; details != nil && len(details.Causes) > 0 {
+		cause := details.Causes[0]
+		if !r.quote.Hides(cause.Field) {
+			s.path, _ = jsontree.ParsePath(cause.Field) // A path that cannot be read names no field.
+		}
+		reason = cause.Message
+	}
+	switch isImmutable := strings.Contains(reason, "immutable") || strings.Contains(reason, "updates to statefulset spec"); {
+	case s.path.HasPrefix(jsontree.Fields("spec", "selector")) && w.Before != nil:
+		s.remedy = "keep a live child's selector, with podmeta.Result.KeepSelector"
+		s.problem = fmt.Sprintf(", and the stored selector is %s", r.show(tree(w.Before).Get("spec").Get("selector")))
+	case isImmutable:
+		s.remedy = "leave a live child's immutable fields as they are, and set new values only when it is created"
+	}
+	s.key = w.Kind.String() + finding.Gist(reason, w.Name)
+	s.problem = fmt.Sprintf("The %s of %s%s is refused: %s%s", strings.TrimSpace(w.Subresource+" "+w.Verb), w.Ref, by(w), r.quote.About(w.Kind).Message(reason), s.problem)
+	return s
+}
+
+func by(w driver.Write) string {
+	if w.Actor == driver.Manager || w.Actor == userActor {
+		return ""
+	}
+	return " by " + w.Actor
+}
+
+// ownerOfPod returns the StatefulSet that a Pod of that name would be of, or nil.
+func (r *run) ownerOfPod(pod driver.Ref) *unstructured.Unstructured {
+	step := driver.Step{Controller: "StatefulSet"}
+	step.Request.Namespace, step.Request.Name = pod.Namespace, pod.Name[:max(0, strings.LastIndex(pod.Name, "-"))]
+	return r.reconciled(step)
+}
+
+// judgeLoop blames the first write for each parent in a round that changed something yet again.
+func (r *run) judgeLoop(action string, changes []driver.Write) {
+	blamed := map[*unstructured.Unstructured]bool{}
+	for _, w := range changes {
+		parent := r.parentOf(cmp.Or(w.After, w.Before))
+		// The others only follow the operator, unless it has no part in the loop.
+		if blamed[parent] || (w.Actor != driver.Manager && changes[0].Actor == driver.Manager) {
+			continue
+		}
+		blamed[parent] = true
+		s := symptom{
+			id: finding.WriteLoop, action: action, level: finding.Failure, parent: parent, target: w.Ref, key: w.Kind.String(),
+			problem: fmt.Sprintf("There is no rest after %d rounds: each has another %s of a %s%s", driver.LoopRounds, w.Verb, w.Kind.Kind, by(w)),
+			remedy:  "write only when something differs, and compare with the object as the API server returns it, defaults included",
+		}
+		if w.Before != nil && w.After != nil {
+			s.problem = fmt.Sprintf("There is no rest after %d rounds: %s is changed%s again and again", driver.LoopRounds, w.Ref, by(w))
+			if changed := jsontree.Diff(withoutBookkeeping(w.Before), withoutBookkeeping(w.After)); len(changed) > 0 {
+				s.path = changed[0].ByKey()[0].Path
+			}
+		}
+		r.report(s)
+	}
+}
+
+func withoutBookkeeping(obj *unstructured.Unstructured) *jsontree.Value {
+	v := tree(obj)
+	return v.With("metadata", v.Get("metadata").With("resourceVersion", nil).With("generation", nil).With("managedFields", nil))
+}
+
+func statusOf(err error) (metav1.Status, bool) {
+	var refusal apierrors.APIStatus
+	if !errors.As(err, &refusal) {
+		return metav1.Status{}, false
+	}
+	return refusal.Status(), true
+}

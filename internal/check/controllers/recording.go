@@ -1,0 +1,125 @@
+package controllers
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/manifest"
+)
+
+var recordingKind = schema.GroupVersionKind{Group: "replay.kubeskew.github.io", Version: "v1", Kind: "Recording"}
+
+// recording is the one document that Record adds to a fixture. It is a stored format:
+// fields may be added, and none may change its meaning.
+type recording struct {
+	metav1.TypeMeta `json:",inline"`
+	// Children are the objects that the operator created, by uid.
+	Children map[types.UID]recordedChild `json:"children"`
+	// Injected is what admission control added to the Pods of a workload, by the workload's uid.
+	Injected map[types.UID][]podPart `json:"injected,omitempty"`
+	// Known is what the release was found to do to its own fixture.
+	Known []known `json:"known,omitempty"`
+}
+
+type recordedChild struct {
+	// Parent is the uid of the object that it was made for.
+	Parent types.UID `json:"parent,omitempty"`
+	// RandomName is set if the release gave it another name the second time.
+	RandomName bool `json:"randomName,omitempty"`
+}
+
+// known is a finding without its words, which a later release of this library may change.
+type known struct {
+	ID     string `json:"id"`
+	Action string `json:"action"`
+	Object string `json:"object"`
+	Child  string `json:"child,omitempty"`
+	Path   string `json:"path,omitempty"`
+}
+
+// recordingIn returns the recording of a fixture, or nil.
+func recordingIn(fixture *release.Release) (*recording, error) {
+	for _, doc := range fixture.Documents {
+		if doc.Kind.GroupKind() != recordingKind.GroupKind() {
+			continue
+		}
+		if doc.Kind != recordingKind {
+			return nil, fmt.Errorf("%s: apiVersion: a later release of skew wrote this fixture: upgrade the library", doc.Source)
+		}
+		r := &recording{}
+		if err := json.Unmarshal(doc.JSON, r); err != nil {
+			return nil, fmt.Errorf("%s: %w: restore the fixture as it was recorded", doc.Source, err)
+		}
+		for _, parts := range r.Injected {
+			for _, part := range parts {
+				const shortest = 2 // as in spec.hostname
+				if len(part.path()) < shortest {
+					return nil, fmt.Errorf("%s: injected: %q is no path in a Pod: restore the fixture as it was recorded", doc.Source, part.Path)
+				}
+			}
+		}
+		return r, nil
+	}
+	return nil, nil
+}
+
+func (r *recording) document() manifest.Document {
+	r.SetGroupVersionKind(recordingKind)
+	data, _ := json.Marshal(r) // It holds only strings and booleans.
+	return manifest.Document{JSON: data, Kind: recordingKind}
+}
+
+// The methods below take nil for a recording that holds nothing.
+
+func (r *recording) child(uid types.UID) (recordedChild, bool) {
+	if r == nil {
+		return recordedChild{}, false
+	}
+	child, ok := r.Children[uid]
+	return child, ok
+}
+
+func (r *recording) injectedInto(workload types.UID) []podPart {
+	if r == nil {
+		return nil
+	}
+	return r.Injected[workload]
+}
+
+func (r *recording) knows(k known) bool { return r != nil && slices.Contains(r.Known, k) }
+
+// knownOf returns the entries for a finding of the replay.
+func knownOf(f finding.Finding) []known {
+	var entries []known
+	for _, object := range f.Objects {
+		for _, action := range f.Actions {
+			entries = append(entries, known{ID: f.ID, Action: action, Object: object, Path: f.Path.String()})
+		}
+	}
+	return entries
+}
+
+// excuse turns the replay's findings into warnings where the earlier release had them too.
+// The replay cannot tell by itself, since it lacks that release's webhooks.
+func (r *recording) excuse(found []finding.Finding) []finding.Finding {
+	found = slices.Clone(found)
+	for i, f := range found {
+		if f.Level == finding.Failure && !slices.ContainsFunc(knownOf(f), func(k known) bool { return !r.knows(k) }) {
+			found[i] = asOld(f)
+		}
+	}
+	return found
+}
+
+func asOld(f finding.Finding) finding.Finding {
+	f.Level, f.Phase, f.Phases = finding.Warning, finding.PhaseBefore, nil
+	f.Problem += ". It is so before the upgrade too"
+	return f
+}

@@ -1,0 +1,30 @@
+package finding_test
+
+import (
+	"testing"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+)
+
+func TestVerdict(t *testing.T) {
+	one := func(level finding.Level, existing bool) []finding.Finding {
+		return []finding.Finding{{ID: "lost", Level: level, Existing: existing}}
+	}
+	for name, tc := range map[string]struct {
+		gate   finding.Gate
+		result finding.Result
+		failed bool
+	}{
+		"a failure":              {result: finding.Result{Findings: one(finding.Failure, true)}, failed: true},
+		"a warning":              {result: finding.Result{Findings: one(finding.Warning, false)}},
+		"unjudged":               {result: finding.Result{Unjudged: one(finding.Warning, false)}},
+		"strict, a warning":      {finding.Gate{Strict: true}, finding.Result{Findings: one(finding.Warning, false)}, true},
+		"strict, unjudged":       {finding.Gate{Strict: true}, finding.Result{Unjudged: one(finding.Warning, false)}, true},
+		"new only, a new fault":  {finding.Gate{NewOnly: true}, finding.Result{Findings: one(finding.Failure, false)}, true},
+		"new only, an old fault": {finding.Gate{NewOnly: true, Strict: true}, finding.Result{Findings: one(finding.Failure, true)}, false},
+	} {
+		if got := tc.gate.Judge(tc.result).Failed; got != tc.failed {
+			t.Errorf("%s: failed = %t, want %t", name, got, tc.failed)
+		}
+	}
+}

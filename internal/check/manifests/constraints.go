@@ -1,0 +1,144 @@
+package manifests
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/fieldtype"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/schemas"
+)
+
+// This file compares the two schemas of one version, place by place.
+
+const remedyTightened = "keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do"
+
+// checkConstraints reports the rules, defaults and list types that change for stored values.
+func (a *auditor) checkConstraints(was, now *release.Version) {
+	schemas.Compare(now.Shape, was.Shape, func(path jsontree.Path, to, from *fieldtype.Shape) bool {
+		if to.Schema == nil {
+			return false
+		}
+		a.checkDefault(now, path, from, to)
+		switch {
+		case from == nil || !schemas.Fits(from.Type, to.Type):
+			return false
+		case from.Schema == nil:
+			a.warn(finding.ConstraintTightened, now.Name, path,
+				"The field could hold anything, and now has a schema, which stored values may break", remedyTightened)
+			return false
+		}
+		if ways := schemas.Tightenings(from, to); len(ways) > 0 {
+			a.warn(finding.ConstraintTightened, now.Name, path,
+				fmt.Sprintf("The rule is tighter: %s. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any", strings.Join(ways, "; ")),
+				remedyTightened)
+		}
+		if to.Schema.XEmbeddedResource && !from.Schema.XEmbeddedResource {
+			a.warn(finding.ConstraintTightened, now.Name, path,
+				"The field is now an embedded resource, and ratcheting never forgives a stored value that lacks apiVersion or kind, or has invalid metadata", remedyTightened)
+		}
+		a.checkListType(now, path, from.Schema, to.Schema)
+		return true
+	})
+}
+
+const remedyDefault = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register"
+
+func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to *fieldtype.Shape) {
+	was, now := from.Default(), to.Default()
+	var problem string
+	switch {
+	case jsontree.Equal(was, now):
+		return
+	case was == nil:
+		problem = fmt.Sprintf("The field gains the default %s, so every reader sees stored objects change, though nobody wrote to them", now)
+	case now == nil:
+		problem = fmt.Sprintf("The default %s is gone, so a replace from a manifest that omits the field drops it", was)
+	default:
+		problem = fmt.Sprintf("The default was %s and is now %s, so a replace from a manifest that omits the field changes it", was, now)
+	}
+	a.warn(finding.DefaultChanged, v.Name, path, problem, remedyDefault)
+}
+
+func (a *auditor) checkListType(v *release.Version, path jsontree.Path, was, now *apiextensionsv1.JSONSchemaProps) {
+	from, to := mergeType(was), mergeType(now)
+	if from == to {
+		return
+	}
+	effect := "so an applier now owns all of it, and overwrites what other field managers have set"
+	switch {
+	case now.Type == "object" && to == "granular":
+		return // Its owner keeps it, and no value is refused.
+	case to != "atomic":
+		effect = "so an object whose items are not unique cannot be applied to or restored"
+	}
+	a.warn(finding.ListTypeChanged, v.Name, path, fmt.Sprintf("The field was %s and is now %s, %s", from, to, effect),
+		"keep its type and keys, and change them in a new API version")
+}
+
+// mergeType says how server-side apply merges a list or an object.
+func mergeType(s *apiextensionsv1.JSONSchemaProps) string {
+	if s.Type != "array" {
+		return ptr.Deref(s.XMapType, "granular")
+	}
+	switch listType := ptr.Deref(s.XListType, "atomic"); listType {
+	case "map":
+		return "a map by " + and(slices.Sorted(slices.Values(s.XListMapKeys)))
+	case "set":
+		return "a set"
+	default:
+		return listType
+	}
+}
+
+// checkName reports a new limit on the one part of metadata that a schema can restrict.
+func (a *auditor) checkName(was, now *release.Version) {
+	rulesOf := func(v *release.Version) apiextensionsv1.JSONSchemaProps {
+		return v.Shape.Schema.Properties["metadata"].Properties["name"]
+	}
+	from, to := rulesOf(was), rulesOf(now)
+	// The API server has always asked this much of a name.
+	from.Pattern = cmp.Or(from.Pattern, `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`)
+	from.MaxLength = cmp.Or(from.MaxLength, ptr.To(int64(validation.DNS1123SubdomainMaxLength)))
+	if ways := schemas.Tightenings(fieldtype.FromSchema(&from), fieldtype.FromSchema(&to)); len(ways) > 0 {
+		a.warn(finding.ConstraintTightened, now.Name, jsontree.Fields("metadata", "name"),
+			fmt.Sprintf("The rule is tighter: %s. An object with such a name cannot be restored", strings.Join(ways, "; ")), remedyTightened)
+	}
+}
+
+func (a *auditor) warnOfStorageMove(old *release.CRD) {
+	if a.Storage == old.Storage {
+		return
+	}
+	problem := fmt.Sprintf("The storage version was %s and is now %s, so each object moves with its next write", old.Storage, a.Storage)
+	remedy := fmt.Sprintf("nothing, if that is meant; rewrite every object before a later release drops %s", old.Storage)
+	if old.Version(a.Storage) == nil {
+		problem += ", and the API server refuses a rollback to the earlier CRD, which lacks that version"
+		remedy = fmt.Sprintf("serve %s for one release before it becomes the storage version, so that a rollback works", a.Storage)
+	}
+	a.warn(finding.StorageMoved, a.Storage, nil, problem, remedy)
+}
+
+// checkStorageMove reports a new storage version, and the defaults that objects gain in it.
+func (a *auditor) checkStorageMove(old *crd) {
+	if a.Storage == old.Storage {
+		return
+	}
+	a.warnOfStorageMove(old.CRD)
+	schemas.Compare(a.storage.Shape, old.storage.Shape, func(path jsontree.Path, to, from *fieldtype.Shape) bool {
+		if value := to.Default(); value != nil && from.Default() == nil {
+			a.warn(finding.DefaultChanged, a.Storage, path,
+				fmt.Sprintf("The new storage version has the default %s and %s has none, so an object gains it with its next write, unless conversion sets the field", value, old.Storage),
+				remedyDefault)
+		}
+		return from != nil && to.Schema != nil
+	})
+}

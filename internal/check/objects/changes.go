@@ -1,0 +1,174 @@
+package objects
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/annotations/reserved"
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/cluster/memory"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// losses compares the object as it is now stored with what the old release
+// showed of it. It fails if the object can no longer be read.
+func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, response *unstructured.Unstructured) ([]symptom, error) {
+	var symptoms []symptom
+	resource := p.Resource(s.resource)
+	for i, v := range s.views {
+		now := response
+		if v.version != a.version {
+			hasOwnGet := a.action == finding.ActionGet && resource.Serves(v.version)
+			if hasOwnGet || resource.Version(v.version) == nil {
+				continue
+			}
+			var err error
+			if now, err = r.send(ctx, p, s, v.version, memory.Request{Verb: "get"}); err != nil {
+				return nil, err
+			}
+		}
+		for _, change := range r.lostValues(s, a, v.values, values(now)) {
+			// Only the first view speaks for metadata. In another, an annotation
+			// may be how a converter keeps a field.
+			if i > 0 && isUnder(change.Path, "metadata") {
+				continue
+			}
+			if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
+				symptoms = append(symptoms, r.loss(s, resource, a, change))
+			}
+		}
+	}
+	return symptoms, nil
+}
+
+// lostValues returns the values of was that are gone or different, and should not be.
+func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []jsontree.Change {
+	lost := func(now *jsontree.Value) []jsontree.Change {
+		var changes []jsontree.Change
+		for _, change := range jsontree.Diff(was, now) {
+			hadValue := change.From != nil && change.From.Kind() != jsontree.Null
+			if hadValue && !s.asksFor(a, change) && !rewritesKeptField(change) {
+				changes = append(changes, change.ByKey()...)
+			}
+		}
+		return changes
+	}
+	changes := lost(undo(was, now, func(c jsontree.Change) bool {
+		return canonicalizes(c) || s.newlyDefaulted(c.Path) || (a.action == finding.ActionTypedUpdate && omitsZero(c))
+	}))
+	// A trip through another version that does lose values is reported with all that it rewrites.
+	if _, detoured := r.detour(a.version); detoured && len(changes) > 0 {
+		return lost(undo(was, now, func(c jsontree.Change) bool { return s.newlyDefaulted(c.Path) }))
+	}
+	return changes
+}
+
+// asksFor reports whether a change only brings the object in line with the
+// manifest that was sent. The old release may have pruned or respelled a value.
+func (s *subject) asksFor(a attempt, change jsontree.Change) bool {
+	if !a.fromManifest() || change.To == nil {
+		return false
+	}
+	sent := tree(s.manifest.Object).At(change.Path)
+	return sent != nil && (change.From == nil || jsontree.Equal(sent, change.To))
+}
+
+// rewritesKeptField reports whether a change is to the text of an annotation that
+// keeps a field, which a later release of the library may write in another way.
+// What it keeps is judged in the version that has the field.
+func rewritesKeptField(change jsontree.Change) bool {
+	inAnnotations := len(change.Path) == 3 && change.Path.HasPrefix(jsontree.Fields("metadata", "annotations"))
+	return inAnnotations && change.To != nil && strings.HasPrefix(change.Path[2].Key, reserved.KeptPrefix)
+}
+
+func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jsontree.Change) symptom {
+	sym := symptom{id: finding.Lost, path: change.Path, becomes: change.To}
+	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", s.quote.Value(change.From), a.version)
+	if change.To != nil {
+		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", s.quote.Value(change.From), s.quote.Value(change.To), a.version)
+	}
+	detour, detoured := r.detour(a.version)
+	var cause string
+	switch call, _, patched := r.mutator(change.Path); {
+	case patched && call.Version == a.version:
+		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a, change.Path)
+		if sym.remedy == remedyRatchet {
+			sym.remedy = "serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone"
+		}
+	case detoured:
+		sym.Mutator, cause, sym.remedy = detour.Name, fmt.Sprintf("on a trip through %s for %s", detour.Version, detour), remedyForDetour(detour)
+	case a.action == finding.ActionTypedUpdate && !s.afterwards[attempt{action: finding.ActionUpdate, version: a.version}].has(sym):
+		cause, sym.remedy = "because the Go type does not keep it", "keep the field in the Go type, as a pointer if its zero differs from its default, or have controllers send patches in place of Update"
+	case a.fromManifest() && change.To != nil && change.To.Kind() != jsontree.List:
+		cause, sym.remedy = "because the manifest omits it and a schema gives another default", remedyKeepDefault
+	case a.fromManifest():
+		cause, sym.remedy = "because the manifest omits it and nothing puts it back", r.remedyForOmission(s, a, change.Path)
+	case r.hadDefault(s, a.version, change.Path):
+		cause, sym.remedy = "because it was a schema default that was never stored", remedyKeepDefault
+	case len(resource.Versions) > 1:
+		cause, sym.remedy = fmt.Sprintf("to pruning or to conversion (the storage version is %s)", resource.Storage), remedyKeep
+	default:
+		cause, sym.remedy = "because the schema prunes it", "keep the field in the schema until no object has it"
+	}
+	sym.problem += ", " + cause
+	return sym
+}
+
+// bumps explains a rise in generation, unless schema defaults or the manifest
+// account for it.
+func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructured.Unstructured) []symptom {
+	if response.GetGeneration() <= read.GetGeneration() {
+		return nil
+	}
+	defaulted := read.DeepCopy()
+	if s.custom {
+		p.CRDs[s.resource].Default(defaulted)
+	}
+	before := values(read).With("metadata", nil)
+	defaults := jsontree.Diff(before, values(defaulted).With("metadata", nil))
+	changes := jsontree.Diff(before, values(response).With("metadata", nil))
+	// Go types add empty objects, which are to blame only if nothing else is.
+	if solid := slices.DeleteFunc(slices.Clone(changes), jsontree.Change.OnlyEmptyObjects); len(solid) > 0 {
+		changes = solid
+	}
+	var paths []jsontree.Path
+	for _, change := range changes {
+		if s.asksFor(a, change) {
+			continue
+		}
+		if !slices.ContainsFunc(defaults, func(d jsontree.Change) bool { return d.Path.Matches(change.Path) && jsontree.Equal(d.To, change.To) }) {
+			paths = append(paths, change.Path)
+		}
+	}
+	if len(changes) == 0 && len(defaults) == 0 {
+		// What changed does not show: a webhook set a field that the schema prunes.
+		_, changed, _ := r.mutator(nil)
+		paths = append(paths, changed)
+	}
+	var symptoms []symptom
+	for _, path := range paths {
+		sym := symptom{id: finding.Generation, path: path, problem: fmt.Sprintf("The generation rises at %s", a.version), remedy: r.remedyForOmission(s, a, path)}
+		if call, _, ok := r.mutator(path); ok {
+			sym.Mutator, sym.remedy = call.Name, remedyForMutation(call, a, path)
+			sym.problem += fmt.Sprintf(", because %s sets the field on an existing object", call)
+		} else if call, ok := r.detour(a.version); ok {
+			sym.Mutator, sym.remedy, sym.Converted = call.Name, remedyForDetour(call), true
+			if !call.Parts.Has(peek.PartRatchet) {
+				sym.remedy = remedyRatchet + ", and " + sym.remedy
+			}
+			sym.problem += fmt.Sprintf(", because the field changes on a trip through %s for %s", call.Version, call)
+		} else if !s.custom {
+			continue // The API server's own admission has changed it.
+		} else if !a.fromManifest() {
+			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", "make a trip to another version and back change nothing"
+		}
+		symptoms = append(symptoms, sym)
+	}
+	return symptoms
+}

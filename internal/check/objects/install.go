@@ -1,0 +1,131 @@
+package objects
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/failure"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// This file judges what the new release does to the CRDs themselves.
+
+// judgeCRDs reports the CRDs that the API server refuses on the way up, or on
+// the way back.
+func (r *run) judgeCRDs() {
+	for _, p := range []*phase{r.after, r.rollback} {
+		for _, name := range slices.Sorted(maps.Keys(p.refused)) {
+			at := finding.Place{
+				Resource: name, Object: release.CRDKind.Kind + " " + name, Source: p.Operator.CRD(name).Document.Source,
+				Phase: p.name, Action: finding.ActionInstall,
+			}
+			for _, sym := range r.crdRefusals(p, name) {
+				f := sym.at(at, finding.FailureIf(p == r.after))
+				if sym.id == finding.StoredVersion {
+					f.Versions = []string{sym.Key}
+				}
+				r.found = append(r.found, f)
+			}
+		}
+	}
+}
+
+func (r *run) crdRefusals(p *phase, name string) []symptom {
+	var policy *failure.Policy
+	if errors.As(p.refused[name], &policy) {
+		return []symptom{{
+			id: finding.CRDRefused, Cause: finding.Cause{Key: policy.Name},
+			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, r.Quoter.Message(policy.Reason)),
+			remedy:  finding.RemedyPolicy,
+		}}
+	}
+	refusal := func(path, message string) symptom {
+		return symptom{
+			id: finding.CRDRefused, path: locate(nil, path),
+			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, quoting.Shipped(message)),
+			remedy:  "correct the CRD; its scope, kind and plural can never change",
+		}
+	}
+	var status *apierrors.StatusError
+	if !errors.As(p.refused[name], &status) {
+		return []symptom{refusal("", p.refused[name].Error())}
+	}
+	var symptoms []symptom
+	for _, c := range status.ErrStatus.Details.Causes {
+		if !strings.HasPrefix(c.Field, "status.storedVersions") {
+			symptoms = append(symptoms, refusal(c.Field, c.Message))
+		}
+	}
+	for _, version := range p.CRDs[name].StoredVersions {
+		if p.Operator.Definitions[name].Version(version) != nil {
+			continue
+		}
+		symptoms = append(symptoms, symptom{
+			id: finding.StoredVersion, path: jsontree.Fields("status", "storedVersions"), Cause: finding.Cause{Key: version},
+			problem: fmt.Sprintf("The API server refuses the CRD of %s, which lacks the stored version %s", p.Operator.Name, version),
+			remedy:  finding.RemedyStoredVersion(version),
+		})
+	}
+	return symptoms
+}
+
+// judgeVersions reports what an object needs of its CRD and the new release
+// no longer has. It takes no request, so it works even if the CRD is refused.
+func (r *run) judgeVersions(s *subject) {
+	next := r.to.Definitions[s.resource]
+	if next == nil {
+		r.report(symptom{
+			id:      finding.CRDDropped,
+			problem: fmt.Sprintf("The CRD %s is not in %s, so the old one was kept; a tool that prunes would delete it, and every object with it", s.resource, r.to.Name),
+			remedy:  "ship the CRD until its objects are gone",
+		}, s, r.after, attempt{action: finding.ActionInstall, version: s.version}, finding.Warning)
+		return
+	}
+	for _, v := range r.from.Definitions[s.resource].Versions {
+		stored := next.Version(v.Name) == nil && slices.Contains(r.before.CRDs[s.resource].StoredVersions, v.Name)
+		if !v.Served || next.Serves(v.Name) || stored { // The last is reported for the CRD.
+			continue
+		}
+		sym := symptom{
+			id: finding.VersionUnserved, path: jsontree.Fields("apiVersion"), Cause: finding.Cause{Key: v.Name},
+			problem: fmt.Sprintf("Version %s is not served by %s, so clients that use it get a 404", v.Name, r.to.Name),
+			remedy:  "keep serving it until every manifest and client has moved",
+		}
+		if !s.guessed && s.manifest.GroupVersionKind().Version == v.Name {
+			r.report(sym, s, r.after, attempt{action: finding.ActionReplace, version: v.Name}, finding.Failure)
+		} else {
+			r.report(sym, s, r.after, attempt{action: finding.ActionGet, version: v.Name}, finding.Warning)
+		}
+	}
+	stored, _ := jsontree.Parse(s.stored)
+	for _, entry := range managedfields.Of(stored) {
+		gv, err := schema.ParseGroupVersion(entry.APIVersion())
+		if err != nil || next.Version(gv.Version) != nil {
+			continue
+		}
+		a := attempt{action: finding.ActionApply, version: gv.Version}
+		if r.from.Definitions[s.resource].Version(gv.Version) == nil {
+			r.report(staleManager(gv.Version), s, r.before, a, finding.Warning)
+		} else {
+			r.report(staleManager(gv.Version), s, r.after, a, finding.Failure)
+		}
+	}
+}
+
+func staleManager(version string) symptom {
+	return symptom{
+		id: finding.ManagedFields, path: jsontree.Fields("metadata", "managedFields"), Cause: finding.Cause{Key: version},
+		problem: fmt.Sprintf("An entry names version %s, which the CRD lacks, so every server-side apply fails", version),
+		remedy:  fmt.Sprintf("remove the entries for %s from each object before the upgrade, or keep %[1]s in spec.versions (served: false is enough)", version),
+	}
+}

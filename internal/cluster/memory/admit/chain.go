@@ -1,0 +1,186 @@
+// Package admit runs admission policies and calls webhooks as the API server does,
+// but in process.
+//
+// Policies go through the API server's own dispatchers. Its webhook dispatchers need
+// informers and log every failed call, so those two loops are written here, over the
+// server's matchers, review builder and response checks.
+package admit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	admissionv1beta1 "k8s.io/api/admission/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/managedfields"
+	"k8s.io/apiserver/pkg/admission"
+	plugincel "k8s.io/apiserver/pkg/admission/plugin/cel"
+	apiwebhook "k8s.io/apiserver/pkg/admission/plugin/webhook"
+	webhookutil "k8s.io/apiserver/pkg/util/webhook"
+
+	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// Type says what a call is for.
+type Type string
+
+// The types of call.
+const (
+	Mutating   Type = "mutating"
+	Validating Type = "validating"
+	Conversion Type = "conversion"
+	Policy     Type = "policy"
+)
+
+// Call records what became of one webhook or mutating policy that matched a request.
+type Call struct {
+	Type    Type
+	Name    string
+	Version string // the API version that it was given the object in
+	// Skipped is set if the release has no handler, or if a policy asks for authorization.
+	Skipped bool
+	Patch   []byte // the JSON patch that changed the object, if any
+	Denied  bool
+	Reason  string // of a denial, in the webhook's own words
+	Err     error  // why the call failed or denied the request
+	Ignored bool   // the failure policy let the request go on despite Err
+	// Parts are this library's handlers that answered, if they ran in this process.
+	Parts peek.Parts
+}
+
+// String names the webhook or the policy.
+func (c Call) String() string {
+	if c.Type == Policy {
+		return c.Name
+	}
+	return fmt.Sprintf("webhook %q", c.Name)
+}
+
+// Cluster is what admission looks up.
+type Cluster interface {
+	// Namespace returns a namespace, whether or not it was ever created.
+	Namespace(name string) *corev1.Namespace
+	// Objects returns all objects of a kind, and whether the kind is namespaced.
+	Objects(ctx context.Context, kind schema.GroupVersionKind) (objects []runtime.Object, namespaced bool, err error)
+	// GetTypeConverter returns nil for a kind that the cluster lacks.
+	GetTypeConverter(kind schema.GroupVersionKind) managedfields.TypeConverter
+}
+
+// Chain is the policies and webhooks of one release, and the handler that serves
+// the webhooks. It is safe for concurrent use if its observer is.
+type Chain struct {
+	handler    http.Handler
+	observe    func(Call)
+	clients    webhookutil.ClientManager
+	conditions func() plugincel.ConditionCompiler
+
+	mutating, validating []apiwebhook.WebhookAccessor
+	policies             []*policy
+}
+
+// NewChain binds a configuration to a handler, which may be nil. It tells observe
+// of every call, and of every conversion that reaches no handler. If the API server
+// would refuse a part of the configuration, the error wraps its status.
+func NewChain(config release.Admission, handler http.Handler, observe func(Call)) (*Chain, error) {
+	clients, err := webhookutil.NewClientManager(
+		[]schema.GroupVersion{admissionv1beta1.SchemeGroupVersion, admissionv1.SchemeGroupVersion},
+		admissionv1beta1.AddToScheme, admissionv1.AddToScheme)
+	if err != nil {
+		return nil, err
+	}
+	clients.SetAuthenticationInfoResolver(resolver{transport{handler}})
+	clients.SetServiceResolver(webhookutil.NewDefaultServiceResolver())
+	c := &Chain{handler: handler, observe: observe, clients: clients, conditions: sync.OnceValue(newConditionCompiler)}
+	for _, configuration := range config.Configurations {
+		if err := invalid(configuration.Document, validate(configuration)); err != nil {
+			return nil, err
+		}
+		for _, w := range configuration.Webhooks {
+			accessor := apiwebhook.NewMutatingWebhookAccessor(w.String(), w.Configuration, &w.MutatingWebhook)
+			if w.Mutating {
+				c.mutating = append(c.mutating, accessor)
+			} else {
+				c.validating = append(c.validating, accessor)
+			}
+		}
+	}
+	for _, p := range config.Policies {
+		if len(p.Bindings) == 0 {
+			continue // It has no effect.
+		}
+		compiled, err := compilePolicy(p)
+		if err != nil {
+			return nil, err
+		}
+		c.policies = append(c.policies, compiled)
+	}
+	return c, nil
+}
+
+// Admit runs the mutating policies and then the mutating webhooks. If any of them
+// changed the object, those that ask to see such changes run once more.
+func (c *Chain) Admit(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
+	if release.IsAdmission(a.GetKind()) {
+		return nil // Or a broken webhook could never be removed.
+	}
+	reinvocation, webhooks := a.GetReinvocationContext(), &reinvoker{}
+	if err := c.mutateByPolicy(ctx, cluster, a, o); err != nil {
+		return err
+	}
+	if err := c.mutateByWebhook(ctx, cluster, a, o, webhooks); err != nil || !reinvocation.ShouldReinvoke() {
+		return err
+	}
+	reinvocation.SetIsReinvoke()
+	if len(c.policies) > 0 {
+		before := a.GetObject().DeepCopyObject()
+		if err := c.mutateByPolicy(ctx, cluster, a, o); err != nil {
+			return err
+		}
+		if !equality.Semantic.DeepEqual(before, a.GetObject()) {
+			webhooks.changed()
+		}
+	}
+	if len(webhooks.due) == 0 {
+		return nil
+	}
+	return c.mutateByWebhook(ctx, cluster, a, o, webhooks)
+}
+
+// Validate runs the validating policies and then the validating webhooks.
+func (c *Chain) Validate(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
+	if release.IsAdmission(a.GetKind()) {
+		return nil
+	}
+	if err := c.ValidateByPolicy(ctx, cluster, a, o); err != nil {
+		return err
+	}
+	return c.validateByWebhook(ctx, cluster, a, o)
+}
+
+// Converter returns what makes the API server's converter for the named CRD
+// call the handler.
+func (c *Chain) Converter(crd string) webhookutil.AuthenticationInfoResolverWrapper {
+	name := fmt.Sprintf("conversion webhook of %s", crd)
+	rt := roundTripper(func(req *http.Request) (*http.Response, error) {
+		if c.handler == nil {
+			c.observe(Call{Type: Conversion, Name: name, Skipped: true})
+			return nil, errors.New("replay: the release has no handler: set Release.Webhooks")
+		}
+		resp, err := transport{c.handler}.RoundTrip(req)
+		if err != nil {
+			c.observe(Call{Type: Conversion, Name: name, Err: err})
+		}
+		return resp, err
+	})
+	return func(webhookutil.AuthenticationInfoResolver) webhookutil.AuthenticationInfoResolver {
+		return resolver{rt}
+	}
+}

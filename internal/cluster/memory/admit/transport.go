@@ -1,0 +1,82 @@
+package admit
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"time"
+
+	"k8s.io/client-go/rest"
+
+	"github.com/kubeskew/skew/internal/cluster/memory/failure"
+)
+
+const maxTimeout = 30 * time.Second
+
+// resolver gives the API server's webhook clients a transport in place of a
+// network.
+type resolver struct{ rt http.RoundTripper }
+
+func (r resolver) ClientConfigFor(string) (*rest.Config, error) {
+	return &rest.Config{Transport: r.rt, Timeout: maxTimeout, WarningHandler: rest.NoWarnings{}}, nil
+}
+
+func (r resolver) ClientConfigForService(string, string, int) (*rest.Config, error) {
+	return r.ClientConfigFor("")
+}
+
+type roundTripper func(*http.Request) (*http.Response, error)
+
+func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
+
+// transport hands each request to a handler, as an HTTP server would.
+type transport struct{ handler http.Handler }
+
+func (t transport) RoundTrip(req *http.Request) (*http.Response, error) {
+	if req.Body != nil {
+		defer req.Body.Close() //nolint:errcheck // It is in memory.
+	}
+	// The URL keeps no host, so a handler that forwards it cannot be led to an
+	// address in a manifest.
+	in := req.Clone(req.Context())
+	in.URL = &url.URL{Path: cmp.Or(req.URL.Path, "/"), RawQuery: req.URL.RawQuery}
+	in.RequestURI = in.URL.RequestURI()
+	if in.Body == nil {
+		in.Body = http.NoBody
+	}
+
+	// The handler has its own goroutine so that a timeout holds even if it
+	// ignores its context.
+	out := httptest.NewRecorder()
+	done := make(chan error, 1)
+	go func() {
+		err := errors.New("the handler exited without answering")
+		defer func() {
+			if r := recover(); r != nil {
+				err = fmt.Errorf("the handler panicked: %v", r)
+			}
+			done <- err
+		}()
+		t.handler.ServeHTTP(out, in)
+		err = nil
+	}()
+	select {
+	case <-req.Context().Done():
+		return nil, req.Context().Err()
+	case err := <-done:
+		if err := cmp.Or(req.Context().Err(), err); err != nil {
+			return nil, err
+		}
+	}
+	if out.Code == http.StatusBadGateway {
+		reason := cmp.Or(string(bytes.TrimSpace(out.Body.Bytes())), http.StatusText(out.Code))
+		return nil, fmt.Errorf("%w: %.300s", failure.ErrUnreachable, reason)
+	}
+	resp := out.Result()
+	resp.Request = req
+	return resp, nil
+}

@@ -1,0 +1,147 @@
+package snapshot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	appsv1 "k8s.io/client-go/kubernetes/typed/apps/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/pager"
+
+	"github.com/kubeskew/skew/internal/check/quoting"
+)
+
+// requestTimeout is beyond the API server's own, so it ends only a request that gets no answer.
+const requestTimeout = 2 * time.Minute
+
+// reader lists in pages, and gathers the failures, so that a user learns of every missing right at once.
+type reader struct {
+	discovery *discovery.DiscoveryClient
+	apps      appsv1.AppsV1Interface
+	dynamic   dynamic.Interface
+	metadata  metadata.Interface
+	quote     *quoting.Quoter
+	failures  []string
+}
+
+func newReader(config *rest.Config, quoter *quoting.Quoter) (*reader, error) {
+	config = rest.CopyConfig(config)
+	// Requests go one at a time, which is limit enough. A deprecated version is no news here.
+	config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
+	transport, err := rest.TransportFor(config)
+	if err != nil {
+		return nil, err
+	}
+	client := &http.Client{Transport: transport, Timeout: requestTimeout, CheckRedirect: func(req *http.Request, _ []*http.Request) error {
+		return fmt.Errorf("the server redirects to %s, which is not followed", req.URL.Host)
+	}}
+	r := &reader{quote: quoter}
+	var dynamicErr, metadataErr, appsErr, discoveryErr error
+	r.discovery, discoveryErr = discovery.NewDiscoveryClientForConfigAndClient(config, client)
+	r.dynamic, dynamicErr = dynamic.NewForConfigAndClient(config, client)
+	r.metadata, metadataErr = metadata.NewForConfigAndClient(config, client)
+	r.apps, appsErr = appsv1.NewForConfigAndClient(config, client)
+	return r, errors.Join(discoveryErr, dynamicErr, metadataErr, appsErr)
+}
+
+// serves reports whether the server has a resource.
+func (r *reader) serves(ctx context.Context, resource schema.GroupVersionResource) bool {
+	var served metav1.APIResourceList
+	err := r.discovery.RESTClient().Get().AbsPath("/apis", resource.Group, resource.Version).Do(ctx).Into(&served)
+	if err != nil && !apierrors.IsNotFound(err) {
+		r.failures = append(r.failures, fmt.Sprintf("could not discover %s: %v", resource.GroupResource(), err))
+	}
+	return slices.ContainsFunc(served.APIResources, func(api metav1.APIResource) bool { return api.Name == resource.Resource })
+}
+
+// query is one list.
+type query struct {
+	resource schema.GroupVersionResource
+	// namespace and name narrow it, if they are set.
+	namespace, name string
+	// isOptional is set for a resource that an older server lacks.
+	isOptional bool
+	// ifForbidden, if set, is called where a list that is not allowed would be a failure.
+	ifForbidden func()
+}
+
+// list calls visit for each object, and reports whether the list could be read.
+func (r *reader) list(ctx context.Context, q query, visit func(*unstructured.Unstructured)) bool {
+	return r.page(ctx, q, func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return r.dynamic.Resource(q.resource).Namespace(q.namespace).List(ctx, options)
+	}, func(obj runtime.Object) { visit(obj.(*unstructured.Unstructured)) })
+}
+
+// listMetadata is list for when the rest of an object is not to be fetched.
+func (r *reader) listMetadata(ctx context.Context, q query, visit func(*metav1.PartialObjectMetadata)) bool {
+	return r.page(ctx, q, func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return r.metadata.Resource(q.resource).Namespace(q.namespace).List(ctx, options)
+	}, func(obj runtime.Object) { visit(obj.(*metav1.PartialObjectMetadata)) })
+}
+
+func (r *reader) page(ctx context.Context, q query, list pager.ListPageFunc, visit func(runtime.Object)) bool {
+	var options metav1.ListOptions
+	if q.name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", q.name).String()
+	}
+	pages := pager.New(list)
+	pages.PageBufferSize = 1
+	err := pages.EachListItem(ctx, options, func(obj runtime.Object) error {
+		visit(obj)
+		return nil
+	})
+	switch {
+	case err == nil, q.isOptional && apierrors.IsNotFound(err):
+	case q.ifForbidden != nil && apierrors.IsForbidden(err):
+		q.ifForbidden()
+	default:
+		r.fail("list", q.resource.GroupResource(), r.quoteAnswer(err))
+	}
+	return err == nil
+}
+
+// quoteAnswer quotes the error of a list, unless no answer came.
+func (r *reader) quoteAnswer(err error) error {
+	var status apierrors.APIStatus
+	switch unanswered := (*url.Error)(nil); {
+	case errors.As(err, &unanswered), errors.Is(err, context.Canceled):
+		return err
+	case errors.As(err, &status):
+		code := int(status.Status().Code)
+		return fmt.Errorf("%d %s: %w", code, http.StatusText(code), r.quote.Error(err))
+	}
+	return r.quote.Error(err)
+}
+
+func (r *reader) fail(verb string, resource schema.GroupResource, err error) {
+	line := fmt.Sprintf("could not %s %s: %v", verb, resource, err)
+	if apierrors.IsForbidden(err) {
+		line = fmt.Sprintf("not allowed to %s %s: add the rule {apiGroups: [%q], resources: [%s], verbs: [%s]} to your role",
+			verb, resource, resource.Group, resource.Resource, verb)
+	}
+	if !slices.Contains(r.failures, line) {
+		r.failures = append(r.failures, line)
+	}
+}
+
+func (r *reader) err() error {
+	var errs []error
+	for _, line := range r.failures {
+		errs = append(errs, errors.New(line))
+	}
+	return errors.Join(errs...)
+}
