@@ -8,10 +8,6 @@ import (
 )
 
 func (c *command) audit(args []string) error {
-	args, err := parseFlags(c.flags("audit"), args)
-	if err != nil {
-		return err
-	}
 	if len(args) == 0 {
 		return errors.New(`audit needs manifests: give files, folders or -; see "skew help audit"`)
 	}

@@ -3,14 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"runtime"
 	"runtime/debug"
 	"strings"
-
-	"github.com/spf13/cobra"
 
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release/manifest"
@@ -47,14 +44,7 @@ type command struct {
 // exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := &command{stdin: stdin, stdout: stdout, stderr: stderr}
-	if len(args) == 0 {
-		_, _ = io.WriteString(stderr, help["help"])
-		return exitUnchecked
-	}
-	err := c.dispatch(ctx, args[0], args[1:])
-	if errors.Is(err, flag.ErrHelp) {
-		err = c.help(args[:1])
-	}
+	err := c.execute(ctx, args)
 	c.noteInput()
 	defer c.noteHidden()
 	switch {
@@ -67,28 +57,6 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		c.notef("%s", line)
 	}
 	return exitUnchecked
-}
-
-func (c *command) dispatch(ctx context.Context, name string, args []string) error {
-	switch name {
-	case "audit":
-		return c.audit(args)
-	case "upgrade":
-		return c.upgrade(ctx, args)
-	case "snapshot":
-		return c.snapshot(ctx, args)
-	case "completion", cobra.ShellCompRequestCmd, cobra.ShellCompNoDescRequestCmd:
-		return c.complete(ctx, append([]string{name}, args...))
-	case "version", "-version", "--version":
-		return c.version(args)
-	case "help", "-h", "-help", "--help":
-		return c.help(args)
-	}
-	return unknownCommand(name)
-}
-
-func unknownCommand(name string) error {
-	return fmt.Errorf("unknown command %q: start with audit, upgrade, snapshot, version or help", name)
 }
 
 // notef writes one line to stderr, where a failure has nowhere to be reported.
@@ -107,20 +75,7 @@ func (c *command) noteHidden() {
 	}
 }
 
-// version also names the Kubernetes code, which the verdicts of upgrade follow.
-func (c *command) version(args []string) error {
-	args, err := parseFlags(flag.NewFlagSet("version", flag.ContinueOnError), args)
-	if err != nil {
-		return err
-	}
-	if len(args) > 0 {
-		return errors.New("version takes no argument")
-	}
-	version, built := versions()
-	_, err = fmt.Fprintf(c.stdout, "skew %s (%s)\n", version, built)
-	return err
-}
-
+// versions also names the Kubernetes code, which the verdicts of upgrade follow.
 func versions() (version, built string) {
 	version, built = "(devel)", runtime.Version()
 	if info, ok := debug.ReadBuildInfo(); ok {

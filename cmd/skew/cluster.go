@@ -20,10 +20,6 @@ import (
 )
 
 func (c *command) snapshot(ctx context.Context, args []string) error {
-	args, err := parseFlags(c.flags("snapshot"), args)
-	if err != nil {
-		return err
-	}
 	if len(args) == 0 {
 		return errors.New(`snapshot needs the manifests that name the CRDs: give files, folders or -; see "skew help snapshot"`)
 	}

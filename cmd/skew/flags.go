@@ -2,14 +2,14 @@ package main
 
 import (
 	"errors"
-	"flag"
-	"fmt"
-	"io"
 	"maps"
 	"net/url"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kubeskew/skew/internal/check/finding"
 )
@@ -34,9 +34,7 @@ type options struct {
 // paths is a flag that may be given more than once.
 type paths []string
 
-func (p *paths) String() string { return strings.Join(*p, ", ") }
-
-func (p *paths) Set(path string) error {
+func (p *paths) add(path string) error {
 	// An unset shell variable must not turn a check off.
 	if path == "" || strings.HasPrefix(path, "--") {
 		return errors.New("give a file, a folder or -")
@@ -45,43 +43,51 @@ func (p *paths) Set(path string) error {
 	return nil
 }
 
-// flags returns those of a command. The help has their descriptions.
-func (o *options) flags(command string) *flag.FlagSet {
-	flags := flag.NewFlagSet(command, flag.ContinueOnError)
-	flags.Func("exclude", "", o.addExclude)
-	flags.BoolVar(&o.skipInvalid, "skip-invalid", false, "")
-	if command != "snapshot" {
-		flags.Var(&o.from, "from", "")
-		flags.Var(&o.gate.Ignore, "ignore", "")
-		flags.BoolVar(&o.gate.Strict, "strict", false, "")
-		flags.Func("o", "", o.setFormat)
+// setter is a flag that checks and keeps its own value. In a flag's description,
+// the word in backquotes names that value.
+type setter func(string) error
+
+func (s setter) Set(value string) error { return s(value) }
+func (setter) String() string           { return "" }
+func (setter) Type() string             { return "string" }
+
+func (o *options) addInputFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var(setter(o.addExclude), "exclude",
+		"leave out the files and folders that match `PATTERN`,\nsuch as templates or '*-patch.yaml'; may be repeated")
+	flags.BoolVar(&o.skipInvalid, "skip-invalid", false,
+		"go by the rest if a file is broken, or the old release\nrefuses an object; without this flag, that exits 2")
+}
+
+func (o *options) addReportFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.VarP(setter(o.setFormat), "output", "o", "the `FORMAT`: text (the default), json, markdown, sarif\nor github")
+	flags.BoolVar(&o.gate.Strict, "strict", false, "exit 1 on warnings too, and on what was not judged")
+	flags.Var(setter(o.gate.Ignore.Set), "ignore",
+		"accept what matches `PATTERN`, ID[@CRD[/VERSION]][=PATH],\nsuch as field-removed=spec.legacy; may be repeated")
+	// It fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formatNames(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (o *options) addClusterFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var(setNonEmpty(&o.kubeconfig), "kubeconfig", "the kubeconfig `FILE`; as for kubectl, KUBECONFIG works too")
+	flags.Var(setNonEmpty(&o.context), "context", "the `NAME` of a context in it")
+	flags.VarP(setter(o.setNamespace), "namespace", "n", "read only the objects in the namespace `NAME` (default all)")
+}
+
+// setNamespace refuses what no namespace is called, since a list there is empty and
+// so clean. "-namespace=demo", which reads as "-n amespace=demo", is such a name.
+func (o *options) setNamespace(name string) error {
+	if len(validation.IsDNS1123Label(name)) > 0 {
+		return errors.New("give the name of a namespace, as in --namespace demo, or leave the flag out")
 	}
-	if command != "audit" {
-		flags.BoolVar(&o.showValues, "show-values", false, "")
-		flags.Func("kubeconfig", "", setNonEmpty(&o.kubeconfig))
-		flags.Func("context", "", setNonEmpty(&o.context))
-		flags.Func("namespace", "", setNonEmpty(&o.namespace))
-		flags.Func("n", "", setNonEmpty(&o.namespace))
-	}
-	switch command {
-	case "audit":
-		flags.BoolVar(&o.gate.NewOnly, "new-only", false, "")
-	case "snapshot":
-		flags.BoolVar(&o.children, "children", false, "")
-	case "upgrade":
-		flags.Var(&o.to, "to", "")
-		flags.Var(&o.edited, "edited", "")
-		flags.BoolVar(&o.cluster, "cluster", false, "")
-		flags.BoolVar(&o.schemaOnly, "schema-only", false, "")
-		flags.Func("from-webhooks", "", setURL(&o.fromURL))
-		flags.Func("to-webhooks", "", setURL(&o.toURL))
-		flags.StringVar(&o.ca, "webhook-ca", "", "")
-	}
-	return flags
+	o.namespace = name
+	return nil
 }
 
 // setNonEmpty refuses "", lest an unset shell variable pick another cluster.
-func setNonEmpty(target *string) func(string) error {
+func setNonEmpty(target *string) setter {
 	return func(value string) error {
 		if value == "" {
 			return errors.New("give a value, or leave the flag out")
@@ -117,23 +123,4 @@ func (o *options) isExcluded(path string) bool {
 		}
 	}
 	return false
-}
-
-// parseFlags returns the arguments that are not flags. Flags may come before,
-// between or after them, up to a "--".
-func parseFlags(flags *flag.FlagSet, args []string) ([]string, error) {
-	flags.SetOutput(io.Discard)
-	var positional, literal []string
-	if i := slices.Index(args, "--"); i >= 0 {
-		args, literal = args[:i], args[i+1:]
-	}
-	for {
-		if err := flags.Parse(args); err != nil {
-			return nil, fmt.Errorf("%w; see \"skew help %s\"", err, flags.Name())
-		}
-		if flags.NArg() == 0 {
-			return append(positional, literal...), nil
-		}
-		positional, args = append(positional, flags.Arg(0)), flags.Args()[1:]
-	}
 }

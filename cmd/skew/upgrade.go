@@ -17,10 +17,7 @@ import (
 )
 
 func (c *command) upgrade(ctx context.Context, args []string) error {
-	args, err := parseFlags(c.flags("upgrade"), args)
 	switch {
-	case err != nil:
-		return err
 	case c.cluster && len(c.from)+len(args) > 0:
 		return errors.New("--cluster reads the installed release and its objects: leave out --from and the files")
 	case len(c.to) == 0 || (len(c.from) == 0 && !c.cluster):

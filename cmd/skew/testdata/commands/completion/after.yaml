@@ -4,6 +4,6 @@ stderr: |
 stdout: |
   --schema-only
   --show-values
-  --skip-invalid
   --strict
+  --skip-invalid
   :4
