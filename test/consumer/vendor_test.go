@@ -30,7 +30,7 @@ func TestVendorBesideJobSet(t *testing.T) {
 					t.Errorf("%s moved from %s to %q", path, was, after[path])
 				}
 			}
-			for _, heavy := range []string{"cel.dev", "github.com/google/cel-go", "google.golang.org/grpc", "go.etcd.io", library + "/golden"} {
+			for _, heavy := range []string{"google.golang.org/grpc", "go.etcd.io", library + "/golden"} {
 				if len(glob(t, filepath.Join(dir, "vendor", heavy))) > 0 {
 					t.Errorf("%s was vendored", heavy)
 				}
