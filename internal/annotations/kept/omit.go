@@ -49,6 +49,7 @@ func WriteOmitting(obj *jsontree.Value, kind string, entries []Entry) (*jsontree
 // Omits reports whether WriteOmitting has marked an object of the kind.
 func Omits(obj *jsontree.Value, kind string) bool {
 	return slices.ContainsFunc(obj.Annotations().Members(), func(m jsontree.Member) bool {
-		return strings.HasPrefix(m.Key, Prefix) && m.Value.Size() < 1<<10 && m.Value.Text() == omitted+kind
+		// The size comes first, since an entry's text has to be unescaped.
+		return m.Value.Size() == len(`""`)+len(omitted)+len(kind) && strings.HasPrefix(m.Key, Prefix) && m.Value.Text() == omitted+kind
 	})
 }
