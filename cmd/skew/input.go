@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -56,7 +57,7 @@ func (c *command) readFile(name string) []manifest.Document {
 		c.addInvalid(manifest.Problem{Source: manifest.Source{File: name}, Err: err})
 		return nil
 	}
-	docs, problems := manifest.Scan(name, data)
+	docs, problems := fixture.Scan(name, data)
 	if len(docs) == 0 && len(problems) > 0 && !slices.ContainsFunc(problems, func(p manifest.Problem) bool { return !p.IsForeign }) {
 		if !slices.Contains(c.foreign, name) {
 			c.foreign = append(c.foreign, name)

@@ -46,9 +46,9 @@ type CRD struct {
 	Document manifest.Document
 }
 
-// Read parses a release from YAML or JSON.
+// Read parses a release from manifests or a fixture.
 func Read(name string, manifests []byte) (*Release, error) {
-	docs, err := manifest.Read(name, manifests)
+	docs, err := fixture.Read(name, manifests)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func Read(name string, manifests []byte) (*Release, error) {
 
 // ReadPaths parses a release from files and folders.
 func ReadPaths(name string, paths ...string) (*Release, error) {
-	docs, err := manifest.ReadPaths(paths...)
+	docs, err := fixture.ReadPaths(paths...)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func ReadPaths(name string, paths ...string) (*Release, error) {
 
 // Parse sorts documents into a release.
 func Parse(name string, docs []manifest.Document) (*Release, error) {
-	docs, err := distinct(fixture.Resolved(docs))
+	docs, err := distinct(docs)
 	if err != nil {
 		return nil, err
 	}

@@ -6,15 +6,13 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
-
-var recordingKind = schema.GroupVersionKind{Group: "replay.kubeskew.github.io", Version: "v1", Kind: "Recording"}
 
 // recording is the one document that Record adds to a fixture. It is a stored format:
 // fields may be added, and none may change its meaning.
@@ -45,13 +43,10 @@ type known struct {
 }
 
 // recordingIn returns the recording of a fixture, or nil.
-func recordingIn(fixture *release.Release) (*recording, error) {
-	for _, doc := range fixture.Documents {
-		if doc.Kind.GroupKind() != recordingKind.GroupKind() {
+func recordingIn(from *release.Release) (*recording, error) {
+	for _, doc := range from.Documents {
+		if doc.Kind != fixture.RecordingKind {
 			continue
-		}
-		if doc.Kind != recordingKind {
-			return nil, fmt.Errorf("%s: apiVersion: a later release of skew wrote this fixture: upgrade the library", doc.Source)
 		}
 		r := &recording{}
 		if err := json.Unmarshal(doc.JSON, r); err != nil {
@@ -71,9 +66,9 @@ func recordingIn(fixture *release.Release) (*recording, error) {
 }
 
 func (r *recording) document() manifest.Document {
-	r.SetGroupVersionKind(recordingKind)
+	r.SetGroupVersionKind(fixture.RecordingKind)
 	data, _ := json.Marshal(r) // It holds only strings and booleans.
-	return manifest.Document{JSON: data, Kind: recordingKind}
+	return manifest.Document{JSON: data, Kind: fixture.RecordingKind}
 }
 
 // The methods below take nil for a recording that holds nothing.

@@ -23,7 +23,6 @@ import (
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -104,7 +103,6 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	c.Compiler = cmp.Or(c.Compiler, &custom.Compiler{})
-	c.Objects = fixture.Resolved(c.Objects)
 	if c.Quoter == nil {
 		c.Quoter = quoting.New(false, c.From.Release, c.To.Release)
 	}

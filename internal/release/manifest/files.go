@@ -10,29 +10,6 @@ import (
 	"strings"
 )
 
-// ReadPaths reads each of the [Files] of each path.
-func ReadPaths(paths ...string) ([]Document, error) {
-	var docs []Document
-	for _, path := range paths {
-		files, err := Files(path, nil)
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range files {
-			data, err := ReadFile(file)
-			if err != nil {
-				return nil, err
-			}
-			found, err := Read(file, data)
-			if err != nil {
-				return nil, err
-			}
-			docs = append(docs, found...)
-		}
-	}
-	return docs, nil
-}
-
 // Files returns a file of any name, or the .yaml, .yml and .json files under a folder, in order
 // of name. Under a folder it leaves out hidden files and folders, kustomize's own files, which
 // are not objects, and what exclude picks, if that is not nil.

@@ -45,15 +45,18 @@ func (s *splitter) failWith(line int, err error) {
 	s.values = append(s.values, value{source: s.source(line), err: err})
 }
 
+// Text returns a file as UTF-8, without its byte order mark.
+func Text(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // What does not decode becomes U+FFFD.
+	return text
+}
+
 // split returns the documents of a file that are not empty. An error is about the file as a whole.
 func split(name string, data []byte) ([]value, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLong(name)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
+	text := Text(data)
 	if i := bytes.IndexByte(text, 0); i >= 0 {
 		return nil, fmt.Errorf("%s: line %d: a NUL byte: save the file as UTF-8, or as UTF-16 with a byte order mark", name, 1+newlines(text[:i]))
 	}
