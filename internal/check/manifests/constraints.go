@@ -107,6 +107,7 @@ func (a *auditor) checkName(was, now *release.Version) {
 	from, to := rulesOf(was), rulesOf(now)
 	// The API server has always asked this much of a name.
 	from.Pattern = cmp.Or(from.Pattern, `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`)
+	from.MinLength = cmp.Or(from.MinLength, ptr.To[int64](1))
 	from.MaxLength = cmp.Or(from.MaxLength, ptr.To(int64(validation.DNS1123SubdomainMaxLength)))
 	if ways := schemas.Tightenings(fieldtype.FromSchema(&from), fieldtype.FromSchema(&to)); len(ways) > 0 {
 		a.warn(finding.ConstraintTightened, now.Name, jsontree.Fields("metadata", "name"),

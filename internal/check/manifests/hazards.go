@@ -199,7 +199,8 @@ var forms = map[string]string{
 	"int":      `^[-+]?[0-9]+$`,
 	"uint":     `^[0-9]+$`,
 	"double":   `^[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)$`,
-	"quantity": `^[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9.]+|[eE][-+]?[0-9]*\.[0-9]*)?$`,
+	// As controller-gen writes it for a resource.Quantity.
+	"quantity": `^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$`,
 }
 
 // alwaysParses reports whether the old schema let in only texts that a function parses.
@@ -214,9 +215,5 @@ func alwaysParses(function string, s *fieldtype.Shape) bool {
 	if members := schemas.Enum(s); known && len(members) > 0 {
 		return !slices.ContainsFunc(members, func(v *jsontree.Value) bool { return !regexp.MustCompile(form).MatchString(v.Text()) })
 	}
-	if !known {
-		return false
-	}
-	_, found, decided := schemas.Counterexample(s.Schema.Pattern, form)
-	return decided && !found
+	return known && s.Schema.Pattern == form
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/utils/ptr"
@@ -134,35 +133,17 @@ func tighterSizes(was, now *props) []string {
 	return found
 }
 
+// tighterText does not read patterns, so it takes one that has changed for tighter.
 func tighterText(was, now *props) []string {
-	// refuses reports whether the old rules may let a text through that lacks a pattern.
-	refuses := func(pattern string) (example string, may bool) {
-		text, found, decided := Counterexample(was.Pattern, pattern)
-		tooLong := was.MaxLength != nil && int64(utf8.RuneCountInString(text)) > *was.MaxLength // and no shorter one exists
-		if !found || tooLong {
-			return "", !decided
-		}
-		if allowsText(was, text) {
-			example = fmt.Sprintf(", which refuses %q", text)
-		}
-		return example, true
-	}
 	var found []string
 	if now.Pattern != "" && now.Pattern != was.Pattern {
-		if example, may := refuses(now.Pattern); may {
-			found = append(found, fmt.Sprintf("the pattern is now `%s`%s", now.Pattern, example))
-		}
+		found = append(found, fmt.Sprintf("the pattern is now `%s`", now.Pattern))
 	}
-	// The old pattern may have bounded the length already.
 	if isHigher(was.MinLength, now.MinLength) {
-		if _, may := refuses(fmt.Sprintf(`^(?s:.{%d})`, *now.MinLength)); may {
-			found = append(found, changed("minLength", was.MinLength, now.MinLength))
-		}
+		found = append(found, changed("minLength", was.MinLength, now.MinLength))
 	}
 	if isLower(was.MaxLength, now.MaxLength) {
-		if _, may := refuses(fmt.Sprintf(`^(?s:.{0,%d})$`, *now.MaxLength)); may {
-			found = append(found, changed("maxLength", was.MaxLength, now.MaxLength))
-		}
+		found = append(found, changed("maxLength", was.MaxLength, now.MaxLength))
 	}
 	if ChecksFormat(now.Format) && strings.ReplaceAll(now.Format, "-", "") != strings.ReplaceAll(was.Format, "-", "") {
 		found = append(found, "the format is now "+now.Format)

@@ -3,6 +3,7 @@ package schemas_test
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
 
@@ -39,7 +40,7 @@ func TestTighteningsAgreeWithValidation(t *testing.T) {
 		}, `[-4, 0, 1, 2, 3, 4, 5, 6, 8]`},
 		{"type: number", []string{"", "minimum: 0.5", "minimum: 0.5, exclusiveMinimum: true", "maximum: 1"}, `[0.2, 0.5, 0.7, 2]`},
 		{"type: string", []string{"", "minLength: 0", "minLength: 2", "maxLength: 2", "maxLength: 3", "enum: [ab, abc]", "enum: [abc, ab, z]"}, `["", "z", "ab", "zz", "abc", "abcd"]`},
-		{"type: string", []string{"", `pattern: "^[a-z]+$"`, `pattern: "^[a-y]+$"`, `pattern: "^[a-z][a-z]*$"`, `pattern: ".*"`, "enum: [ab]"}, `["", "z", "ab", "y", "A"]`},
+		{"type: string", []string{"", `pattern: "^[a-y]+$"`, `pattern: "^[b-z]+$"`, "enum: [ab]"}, `["", "z", "ab", "y", "A"]`},
 		{"type: string", []string{"", "format: date-time", "format: ipv4", "format: unheard-of"}, `["a", "2000-01-01T00:00:00Z", "10.0.0.1"]`},
 		{"type: array, items: {type: integer}", []string{"", "minItems: 1", "maxItems: 1", "maxItems: 2"}, `[[], [1], [1, 2], [1, 2, 3]]`},
 		{"type: object, additionalProperties: {type: integer}", []string{"", "minProperties: 1", "maxProperties: 1"}, `[{}, {"a": 1}, {"a": 1, "b": 1}]`},
@@ -62,5 +63,13 @@ func TestTighteningsAgreeWithValidation(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAChangedPatternCountsAsTighter(t *testing.T) {
+	from, _ := compile(t, `{type: string, pattern: "^[a-y]+$"}`)
+	to, _ := compile(t, `{type: string, pattern: "^[a-z]+$"}`)
+	if diff := cmp.Diff([]string{"the pattern is now `^[a-z]+$`"}, schemas.Tightenings(from, to)); diff != "" {
+		t.Errorf("tightenings (-want +got):\n%s", diff)
 	}
 }
