@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -49,11 +50,12 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 
 // lostValues returns the values of was that are gone or different, and should not be.
 func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []jsontree.Change {
+	isAsked := s.asksFor(a)
 	lost := func(now *jsontree.Value) []jsontree.Change {
 		var changes []jsontree.Change
 		for _, change := range jsontree.Diff(was, now) {
 			hadValue := change.From != nil && change.From.Kind() != jsontree.Null
-			if hadValue && !s.asksFor(a, change) && !rewritesKeptField(change) {
+			if hadValue && !isAsked(change) && !rewritesKeptField(change) {
 				changes = append(changes, change.ByKey()...)
 			}
 		}
@@ -69,14 +71,18 @@ func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []json
 	return changes
 }
 
-// asksFor reports whether a change only brings the object in line with the
+// asksFor returns a test for the changes that only bring the object in line with the
 // manifest that was sent. The old release may have pruned or respelled a value.
-func (s *subject) asksFor(a attempt, change jsontree.Change) bool {
-	if !a.fromManifest() || change.To == nil {
-		return false
+func (s *subject) asksFor(a attempt) func(jsontree.Change) bool {
+	// There may be a change for each item of a list, or none at all.
+	manifest := sync.OnceValue(func() *jsontree.Value { return tree(s.manifest.Object) })
+	return func(change jsontree.Change) bool {
+		if !a.fromManifest() || change.To == nil {
+			return false
+		}
+		sent := manifest().At(change.Path)
+		return sent != nil && (change.From == nil || jsontree.Equal(sent, change.To))
 	}
-	sent := tree(s.manifest.Object).At(change.Path)
-	return sent != nil && (change.From == nil || jsontree.Equal(sent, change.To))
 }
 
 // rewritesKeptField reports whether a change is to the text of an annotation that
@@ -138,8 +144,9 @@ func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructure
 		changes = solid
 	}
 	var paths []jsontree.Path
+	isAsked := s.asksFor(a)
 	for _, change := range changes {
-		if s.asksFor(a, change) {
+		if isAsked(change) {
 			continue
 		}
 		if !slices.ContainsFunc(defaults, func(d jsontree.Change) bool { return d.Path.Matches(change.Path) && jsontree.Equal(d.To, change.To) }) {
