@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 )
 
 // An entry for a field that the client's version has is adopted, since the version may
@@ -22,10 +23,10 @@ func (r *routed) mayHideAnEntry(ctx context.Context, request, stored view) bool 
 	if r.sent == r.client || r.stored != nil && sameBody(request.body, stored.body) {
 		return false
 	}
-	managers := r.obj.Get("metadata").Get("managedFields").Items()
+	managers := managedfields.Of(r.obj)
 	var keys []string
 	for _, manager := range managers {
-		for _, m := range manager.At(jsontree.Fields("fieldsV1", "f:metadata", "f:annotations")).Members() {
+		for _, m := range manager.Set().Get("f:metadata").Get("f:annotations").Members() {
 			if key := strings.TrimPrefix(m.Key, "f:"); strings.HasPrefix(key, kept.Prefix) {
 				keys = append(keys, key)
 			}

@@ -139,7 +139,7 @@ func (c *Converter) Convert(ctx context.Context, obj *unstructured.Unstructured,
 	if err != nil {
 		return nil, err
 	}
-	return &unstructured.Unstructured{Object: out.Go().(map[string]any)}, nil
+	return out.Unstructured(), nil
 }
 
 // convert returns obj in a version, with at most limit bytes of annotations.

@@ -2,10 +2,8 @@ package defaulting
 
 import (
 	"cmp"
-	"errors"
 	"reflect"
 
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/kubeskew/skew/internal/fieldtype"
@@ -30,7 +28,7 @@ func Immutable[T any](path *field.Path, value, stored, defaults T) field.ErrorLi
 	}
 	var errs field.ErrorList
 	for _, c := range fieldChanges(s, nil, fill(s, trees[1], trees[2]), fill(s, trees[0], trees[2])) {
-		if sameQuantity(s.At(c.Path), c.From, c.To) {
+		if s.At(c.Path).SameQuantity(c.From, c.To) {
 			continue
 		}
 		at := path
@@ -77,14 +75,4 @@ func fill(s *fieldtype.Shape, v, defaults *jsontree.Value) *jsontree.Value {
 		changes = append(changes, jsontree.Member{Key: m.Key, Value: fill(s.Field(m.Key), v.Get(m.Key), m.Value)})
 	}
 	return v.Merge(changes)
-}
-
-// sameQuantity covers what one serialized form does not: 1Ki is 1024.
-func sameQuantity(s *fieldtype.Shape, a, b *jsontree.Value) bool {
-	if !s.Is(reflect.TypeFor[resource.Quantity]()) {
-		return false
-	}
-	x, errX := resource.ParseQuantity(a.Text())
-	y, errY := resource.ParseQuantity(b.Text())
-	return errors.Join(errX, errY) == nil && x.Cmp(y) == 0
 }

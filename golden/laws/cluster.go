@@ -126,7 +126,7 @@ type watchedDefaulter struct {
 
 func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err error) {
 	defer hook.Recover(ctx, "the defaulter", &err)
-	before, _ := jsontree.From(obj) // it was decoded from JSON
+	before := jsontree.FromDecoded(obj)
 	if err := d.Ratchet.Default(ctx, obj); err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"testing"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
@@ -66,7 +65,7 @@ func (r roundTrip) generate(d *schemas.Dice) *jsontree.Value {
 func (r roundTrip) shapeOf(obj *jsontree.Value) *fieldtype.Shape { return r.version(obj).Shape }
 
 func (r roundTrip) convert(ctx context.Context, obj *jsontree.Value, version string) (*jsontree.Value, error) {
-	out, err := r.converter.Convert(ctx, &unstructured.Unstructured{Object: obj.Go().(map[string]any)}, version)
+	out, err := r.converter.Convert(ctx, obj.Unstructured(), version)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,14 @@ func Diff(a, b *Value) []Change {
 	return d.changes
 }
 
+// DiffByPosition is Diff for two forms of one value, such as defaulting and re-encoding
+// make. It pairs the items of lists by position, and one whose length differs is one change.
+func DiffByPosition(a, b *Value) []Change {
+	d := differ{byPosition: true}
+	d.diff(make(Path, 0, 16), a, b)
+	return d.changes
+}
+
 // maxShortPath is the most bytes of keys in a path of ShortDiff, before its last step.
 const maxShortPath = 512
 
@@ -51,8 +59,8 @@ func (p Path) IsLong() bool {
 }
 
 type differ struct {
-	short   bool
-	changes []Change
+	short, byPosition bool
+	changes           []Change
 
 	condition func(Change) bool
 	held      bool
@@ -75,8 +83,12 @@ func (d *differ) diff(path Path, a, b *Value) {
 	switch {
 	case descend && a.Kind() == Object:
 		Join(a, b, func(key string, a, b *Value) { d.diff(append(path, Field(key)), a, b) })
-	case descend && a.Kind() == List:
+	case descend && a.Kind() == List && !d.byPosition:
 		d.list(path, a, b)
+	case descend && a.Kind() == List && a.Len() == b.Len():
+		for i, item := range a.items {
+			d.diff(append(path, Index(i)), item, b.items[i])
+		}
 	case !Equal(a, b):
 		d.add(path, a, b)
 	}

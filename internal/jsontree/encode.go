@@ -15,6 +15,13 @@ func From(value any) (*Value, error) {
 	return Parse(data)
 }
 
+// FromDecoded is From for what was decoded from JSON, such as the content of an
+// unstructured object, and so cannot fail. It returns nil for a value that has no encoding.
+func FromDecoded(value any) *Value {
+	v, _ := From(value)
+	return v
+}
+
 // Go returns v in the form of an unstructured object: maps, slices, strings,
 // booleans, int64 and float64.
 func (v *Value) Go() any {

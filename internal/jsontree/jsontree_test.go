@@ -128,6 +128,17 @@ func TestDiffIsAPatch(t *testing.T) {
 	}
 }
 
+func TestDiffByPosition(t *testing.T) {
+	a, b := parse(t, `{"grown": [1], "same": [1], "swapped": [{"n": 1}, {"n": 2}]}`), parse(t, `{"grown": [1, 2], "same": [1], "swapped": [{"n": 2}, {"n": 1}]}`)
+	var got []string
+	for _, c := range jsontree.DiffByPosition(a, b) {
+		got = append(got, c.Path.String())
+	}
+	if diff := cmp.Diff([]string{"grown", "swapped[0].n", "swapped[1].n"}, got); diff != "" {
+		t.Errorf("changed paths (-want +got):\n%s", diff)
+	}
+}
+
 func TestShortDiffHasOneChangeBelowDeepNesting(t *testing.T) {
 	nested := func(leaves string) *jsontree.Value {
 		return parse(t, strings.Repeat(`{"a":`, 100)+leaves+strings.Repeat(`}`, 100))

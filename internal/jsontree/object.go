@@ -3,6 +3,7 @@ package jsontree
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -10,6 +11,11 @@ import (
 // kind, as spec and status do, and is not one that every object has.
 func IsBody(key string) bool {
 	return key != "apiVersion" && key != "kind" && key != "metadata"
+}
+
+// Unstructured returns a copy of a Kubernetes object, as clients take it. v must be an Object.
+func (v *Value) Unstructured() *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: v.Go().(map[string]any)}
 }
 
 // GroupVersionKind returns what a Kubernetes object says that it is.

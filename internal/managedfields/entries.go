@@ -40,6 +40,12 @@ func (e Entry) Set() *jsontree.Value { return e.Get("fieldsV1") }
 // WithSet returns the entry's JSON with another field set.
 func (e Entry) WithSet(set *jsontree.Value) *jsontree.Value { return e.With("fieldsV1", set) }
 
+// OwnsFinalizer reports whether the field manager has set a finalizer.
+func (e Entry) OwnsFinalizer(name string) bool {
+	items := NewItemSets(e.Set().Get("f:metadata").Get("f:finalizers"))
+	return items.Find(jsontree.NewString(name)) != nil
+}
+
 // AppliedBy returns the field set that a manager has applied, if that is how it
 // made a request. For a manager that also updates, only a set that has grown
 // shows it.

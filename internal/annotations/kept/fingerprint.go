@@ -3,10 +3,8 @@ package kept
 import (
 	"slices"
 	"strings"
-	"time"
 
-	"k8s.io/apimachinery/pkg/api/resource"
-
+	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -74,15 +72,9 @@ func canonical(scalar *jsontree.Value) string {
 		return scalar.Canonical()
 	}
 	text := scalar.Text()
-	// An exponent can make a short quantity take minutes to parse.
+	// An amount is short and has a digit. What reads as one with an exponent is more likely a hash.
 	if strings.ContainsAny(text, "0123456789") && len(text) <= maxFingerprintText && !strings.ContainsAny(text, "eE") {
-		// "500m" is both, so each text goes through both.
-		if q, err := resource.ParseQuantity(text); err == nil {
-			text = q.String()
-		}
-		if d, err := time.ParseDuration(text); err == nil {
-			text = d.String()
-		}
+		text = fieldtype.CanonicalAmount(text)
 	}
 	return `"` + text
 }

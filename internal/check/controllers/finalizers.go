@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -143,10 +144,5 @@ func (r *run) heldByOperator() map[*unstructured.Unstructured][]string {
 }
 
 func ownsFinalizer(entry metav1.ManagedFieldsEntry, name string) bool {
-	if entry.FieldsV1 == nil {
-		return false
-	}
-	data, _ := entry.FieldsV1.MarshalJSON() // It is JSON already.
-	set, _ := jsontree.Parse(data)
-	return set.Get("f:metadata").Get("f:finalizers").Get("v:"+jsontree.NewString(name).String()) != nil
+	return managedfields.Entry{Value: jsontree.FromDecoded(entry)}.OwnsFinalizer(name)
 }

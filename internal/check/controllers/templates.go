@@ -11,16 +11,9 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// These take only what was decoded from JSON, and so cannot fail.
+func tree(obj *unstructured.Unstructured) *jsontree.Value { return jsontree.FromDecoded(obj.Object) }
 
-func tree(obj *unstructured.Unstructured) *jsontree.Value {
-	v, _ := jsontree.From(obj.Object)
-	return v
-}
-
-func object(v *jsontree.Value) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: v.Go().(map[string]any)}
-}
+func object(v *jsontree.Value) *unstructured.Unstructured { return v.Unstructured() }
 
 func holdsOnlyZeros(v *jsontree.Value) bool {
 	only := true

@@ -97,18 +97,12 @@ func values(obj *unstructured.Unstructured) *jsontree.Value {
 	return tree(declared(obj).Object)
 }
 
-// These take only what was decoded from JSON, and so cannot fail.
-
+// encode takes only what was decoded from JSON, and so cannot fail.
 func encode(obj *unstructured.Unstructured) []byte {
 	data, _ := obj.MarshalJSON()
 	return data
 }
 
-func object(v *jsontree.Value) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: v.Go().(map[string]any)}
-}
+func object(v *jsontree.Value) *unstructured.Unstructured { return v.Unstructured() }
 
-func tree(value any) *jsontree.Value {
-	v, _ := jsontree.From(value)
-	return v
-}
+func tree(value any) *jsontree.Value { return jsontree.FromDecoded(value) }

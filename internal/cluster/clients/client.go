@@ -87,9 +87,9 @@ func (c *Client) send(ctx context.Context, name string, w Write) (*unstructured.
 	manifest := w.Manifest.WithAt(jsontree.Fields("metadata", "name"), jsontree.NewString(name))
 	switch w.Verb {
 	case Create:
-		return c.api.Create(ctx, toAPI(manifest), metav1.CreateOptions{FieldManager: w.manager()})
+		return c.api.Create(ctx, manifest.Unstructured(), metav1.CreateOptions{FieldManager: w.manager()})
 	case Apply, ForceApply:
-		return c.api.Apply(ctx, name, toAPI(manifest), metav1.ApplyOptions{FieldManager: w.manager(), Force: w.Verb == ForceApply})
+		return c.api.Apply(ctx, name, manifest.Unstructured(), metav1.ApplyOptions{FieldManager: w.manager(), Force: w.Verb == ForceApply})
 	case Delete:
 		if err := c.api.Delete(ctx, name, metav1.DeleteOptions{}); err != nil {
 			return nil, err
@@ -109,7 +109,7 @@ func (c *Client) send(ctx context.Context, name string, w Write) (*unstructured.
 	switch w.Verb {
 	case Replace:
 		version := jsontree.Fields("metadata", "resourceVersion")
-		return c.api.Update(ctx, toAPI(manifest.WithAt(version, stored.At(version))), metav1.UpdateOptions{FieldManager: w.manager()})
+		return c.api.Update(ctx, manifest.WithAt(version, stored.At(version)).Unstructured(), metav1.UpdateOptions{FieldManager: w.manager()})
 	case Patch:
 		return c.patch(ctx, name, stored, w.edited(stored), stored, w.manager())
 	case Update:
@@ -117,7 +117,7 @@ func (c *Client) send(ctx context.Context, name string, w Write) (*unstructured.
 		if typed == nil {
 			return nil, fmt.Errorf("%s cannot hold the edited object", c.goType.Go)
 		}
-		return c.api.Update(ctx, toAPI(typed), metav1.UpdateOptions{FieldManager: w.manager()})
+		return c.api.Update(ctx, typed.Unstructured(), metav1.UpdateOptions{FieldManager: w.manager()})
 	default:
 		return nil, fmt.Errorf("%q is no verb", w.Verb)
 	}
@@ -131,7 +131,7 @@ func (c *Client) applyAsKubectl(ctx context.Context, name string, manifest *json
 	manifest = manifest.WithAt(lastApplied, jsontree.NewString(manifest.String()+"\n"))
 	stored, err := c.Get(ctx, name)
 	if apierrors.IsNotFound(err) {
-		return c.api.Create(ctx, toAPI(manifest), metav1.CreateOptions{FieldManager: manager})
+		return c.api.Create(ctx, manifest.Unstructured(), metav1.CreateOptions{FieldManager: manager})
 	}
 	if err != nil {
 		return nil, err
@@ -150,10 +150,6 @@ func (c *Client) patch(ctx context.Context, name string, original, wanted, store
 		return nil, err
 	}
 	return c.api.Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: manager})
-}
-
-func toAPI(obj *jsontree.Value) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: obj.Go().(map[string]any)}
 }
 
 func fromAPI(obj *unstructured.Unstructured, err error) (*jsontree.Value, error) {

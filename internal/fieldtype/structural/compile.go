@@ -59,8 +59,7 @@ func (c *Compiled) WithDefaults(obj *jsontree.Value) *jsontree.Value {
 	}
 	content := obj.Go()
 	defaulting.Default(content, c.Structural)
-	obj, _ = jsontree.From(content) // It came from JSON.
-	return obj
+	return jsontree.FromDecoded(content)
 }
 
 // Accepts reports whether obj, once defaulted, keeps the OpenAPI rules.

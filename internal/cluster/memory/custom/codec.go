@@ -85,8 +85,7 @@ func (s schemas) explain(obj runtime.Object, err error) error {
 	}
 	pruned := u.DeepCopy()
 	pruning.Prune(pruned.Object, s.versions[u.GroupVersionKind().Version], true)
-	whole, _ := jsontree.From(u.Object) // Both came from JSON.
-	kept, _ := jsontree.From(pruned.Object)
+	whole, kept := jsontree.FromDecoded(u.Object), jsontree.FromDecoded(pruned.Object)
 	undeclared := &failure.Undeclared{Err: err}
 	for _, change := range jsontree.Diff(whole, kept) {
 		undeclared.Paths = append(undeclared.Paths, change.Path)
