@@ -188,7 +188,7 @@ func TestAHundredRunsGiveOneReport(t *testing.T) {
 func TestNoGoroutineIsLeft(t *testing.T) {
 	record(t) // Some packages start one for good on first use.
 	before := runtime.NumGoroutine()
-	_, err := rollout.Upgrade(t.Context(), record(t, "pod-webhook"), release("pod-webhook", "dereferences", "runnable"))
+	_, err := rollout.Upgrade(t.Context(), record(t, "pod-webhook"), release("pod-webhook", "dereferences", "runnable", "channel"))
 	must(t, err)
 	broken := release()
 	broken.Setup = func(mgr manager.Manager) error { panic(release().Setup(mgr)) }

@@ -28,6 +28,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -136,10 +137,24 @@ func (r *toy) setUp(mgr manager.Manager) error {
 		}))
 	}
 	if r.has("channel") {
-		r.wake = make(chan event.GenericEvent, 1)
-		b.WatchesRawSource(source.Channel(r.wake, &handler.EnqueueRequestForObject{}))
+		b.WatchesRawSource(r.channel())
 	}
 	return b.Complete(r)
+}
+
+func (r *toy) channel() source.Source {
+	r.wake = make(chan event.GenericEvent, 1)
+	if r.has("unbuffered") {
+		r.wake = make(chan event.GenericEvent)
+	}
+	enqueue := handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
+		if r.has("channel-panics") {
+			panic("no such event")
+		}
+		return []reconcile.Request{{NamespacedName: client.ObjectKeyFromObject(obj)}}
+	})
+	passes := predicate.NewPredicateFuncs(func(client.Object) bool { return !r.has("drops-events") })
+	return source.Channel(r.wake, enqueue, source.WithPredicates[client.Object, reconcile.Request](passes))
 }
 
 func (r *toy) validatePod(_ context.Context, req admission.Request) admission.Response {
@@ -197,7 +212,12 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	case r.has("channel") && !r.isWoken:
 		r.isWoken = true
 		r.wake <- event.GenericEvent{Object: app}
-		return reconcile.Result{}, nil
+		if r.has("closes-channel") {
+			close(r.wake)
+		}
+		if !r.has("channel-panics") { // Then only the event asks for the reconcile that does the work.
+			return reconcile.Result{}, nil
+		}
 	case r.has("stamps-settings"):
 		var settings corev1.ConfigMap
 		if err := r.Get(ctx, client.ObjectKey{Namespace: app.GetNamespace(), Name: "settings"}, &settings); err != nil {

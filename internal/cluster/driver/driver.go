@@ -38,7 +38,7 @@ type Driver struct {
 	informers   informers
 	controllers []*stepped
 	panics      []Panic
-	hasChannels bool
+	channels    []*channelSource
 
 	// abort ends a start that would otherwise wait for minutes. It is nil at other times.
 	abort atomic.Pointer[context.CancelCauseFunc]
@@ -96,11 +96,14 @@ func (d *Driver) startSources(ctx context.Context, cancel context.CancelCauseFun
 	d.abort.Store(&cancel)
 	defer d.abort.Store(nil)
 	for _, c := range d.controllers {
-		if err := c.warmup(ctx); err != nil && ctx.Err() == nil {
+		err := d.takeChannels(ctx, c)
+		if err == nil {
+			err = c.warmup(ctx)
+		}
+		if err != nil && ctx.Err() == nil {
 			return fmt.Errorf("starting the controller %q: %w", c.name, err)
 		}
 	}
-	d.hasChannels = len(channelGoroutines()) > 0
 	return context.Cause(ctx)
 }
 

@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metrics "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
 )
 
 // passive returns the operator's options, less all that listens, elects or runs by itself.
@@ -102,6 +103,8 @@ type stepped struct {
 	name   string
 	queue  *queue
 	warmup func(context.Context) error
+	// sources is the controller's own list of those that warmup starts.
+	sources *[]source.Source
 	// last is how the last reconcile of each request went, if it went wrong.
 	last map[reconcile.Request]Failure
 }
@@ -129,6 +132,11 @@ func step(c controller.Controller) (*stepped, error) {
 		}
 		field.Set(reflect.ValueOf(value))
 	}
+	sources := private(fields, "startWatches")
+	if !sources.IsValid() || sources.Type() != reflect.TypeFor[[]source.Source]() {
+		return nil, unknown
+	}
+	s.sources = sources.Addr().Interface().(*[]source.Source)
 	s.name, s.warmup = fields.FieldByName("Name").String(), warm.Warmup
 	return s, nil
 }

@@ -172,7 +172,7 @@ func (d *Driver) deliver(ctx context.Context) {
 			}
 		}
 	}
-	d.awaitChannels(ctx)
+	d.deliverChannels(ctx)
 }
 
 // skipDelays makes the delayed requests due, and reports whether there were any.

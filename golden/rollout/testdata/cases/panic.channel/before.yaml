@@ -1,0 +1,3 @@
+# The handler of a channel source panics.
+from: []
+to: [channel, channel-panics]
