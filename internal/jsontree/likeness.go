@@ -12,7 +12,7 @@ const maxCandidates = 16
 // byContent pairs the items that keys left open: equal ones, ones that contain
 // each other and, for an edited list, the most alike.
 func (s *matching) byContent() {
-	a, b := s.left()
+	a, b := s.pairs.Unpaired(s.taken)
 	equal := s.equalPairs(a, b)
 	var x, y []fingerprint
 	if len(equal) < min(len(a), len(b)) {
@@ -71,7 +71,7 @@ func (s *matching) within(x, y []fingerprint, a, b []int, reverse bool) bool {
 
 func (s *matching) byLikeness(x, y []fingerprint) {
 	type candidate struct{ i, j, missing, extra int }
-	a, b := s.left()
+	a, b := s.pairs.Unpaired(s.taken)
 	holders := map[uint64][]int{}
 	for _, j := range b {
 		for _, leaf := range y[j] {

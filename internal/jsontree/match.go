@@ -38,6 +38,21 @@ func (p Pairs) Inverse(n int) Pairs {
 	return out
 }
 
+// Unpaired returns the indexes of both lists that have no partner. taken says which of the other list's have one.
+func (p Pairs) Unpaired(taken []bool) (own, other []int) {
+	for i, j := range p {
+		if j < 0 {
+			own = append(own, i)
+		}
+	}
+	for j, isTaken := range taken {
+		if !isTaken {
+			other = append(other, j)
+		}
+	}
+	return own, other
+}
+
 // InOrder reports whether the paired items have the same order in both lists.
 func (p Pairs) InOrder() bool {
 	last := -1
@@ -145,21 +160,6 @@ func (s *matching) pair(i, j int) {
 	s.count++
 }
 
-// left returns the indexes that have no partner yet.
-func (s *matching) left() (a, b []int) {
-	for i, j := range s.pairs {
-		if j < 0 {
-			a = append(a, i)
-		}
-	}
-	for j, taken := range s.taken {
-		if !taken {
-			b = append(b, j)
-		}
-	}
-	return a, b
-}
-
 // compatible reports whether two items may be the same one.
 func (s *matching) compatible(i, j int) bool {
 	x, y := s.Key(s.a[i]), s.Key(s.b[j])
@@ -198,7 +198,7 @@ func (s *matching) byKey(onlyUnique bool) {
 }
 
 func (s *matching) byPosition() {
-	a, b := s.left()
+	a, b := s.pairs.Unpaired(s.taken)
 	if len(a) != len(b) {
 		// Items came or went, so a position says most where it is unchanged.
 		for _, i := range a {
@@ -206,7 +206,7 @@ func (s *matching) byPosition() {
 				s.pair(i, i)
 			}
 		}
-		a, b = s.left()
+		a, b = s.pairs.Unpaired(s.taken)
 	}
 	for k := range min(len(a), len(b)) {
 		if s.compatible(a[k], b[k]) {

@@ -64,25 +64,10 @@ func (r *recogniser) pair(i, j int) {
 	}
 }
 
-// open returns the indexes that have no partner yet.
-func (r *recogniser) open() (before, now []int) {
-	for i, j := range r.pairs {
-		if j < 0 {
-			before = append(before, i)
-		}
-	}
-	for j, taken := range r.taken {
-		if !taken {
-			now = append(now, j)
-		}
-	}
-	return before, now
-}
-
 // pairSame pairs the items that have the same id. It starts from both ends of the
 // list, so that of several alike each stays with its neighbours.
 func (r *recogniser) pairSame(id func(item) string) {
-	a, b := r.open()
+	a, b := r.pairs.Unpaired(r.taken)
 	for ; len(a) > 0 && len(b) > 0 && id(r.before[a[0]]) == id(r.now[b[0]]); a, b = a[1:], b[1:] {
 		r.pair(a[0], b[0])
 	}
@@ -104,7 +89,7 @@ func (r *recogniser) pairSame(id func(item) string) {
 // releaseLookalikes undoes the pairs among items with the same traits, if some of
 // those are left over on both sides: a default can make one equal to its neighbour.
 func (r *recogniser) releaseLookalikes() {
-	a, b := r.open()
+	a, b := r.pairs.Unpaired(r.taken)
 	inBefore, inBoth := map[string]bool{}, map[string]bool{}
 	for _, i := range a {
 		inBefore[r.before[i].traitText] = true
@@ -143,7 +128,7 @@ func (r *recogniser) pairKeys() {
 func (r *recogniser) pairEdited(inPlace bool) {
 	type candidate struct{ i, j, shared, differing int }
 	var candidates []candidate
-	a, b := r.open()
+	a, b := r.pairs.Unpaired(r.taken)
 	if len(a) == 0 || len(b) == 0 {
 		return
 	}
