@@ -184,6 +184,8 @@ func TestRunFails(t *testing.T) {
 		},
 		"int64":            {files: pair("a: 9007199254740992", "a: 9007199254740993"), fn: echo, want: []string{"want 9007199254740993, got 9007199254740992"}},
 		"list order":       {files: pair("[a, b]", "[b, a]"), fn: echo, want: []string{"[0]: want"}},
+		"inserted item":    {files: pair("[x, a, b]", "[a, b]"), fn: echo, want: []string{`[0]: want nothing, got "x"`}},
+		"renamed item":     {files: pair("[{name: a}]", "[{name: b}]"), fn: echo, want: []string{`[0].name: want "b", got "a"`}},
 		"root":             {files: pair("[]", "{}"), fn: echo, want: []string{"(root): want {}, got []"}},
 		"long value":       {files: pair(long+"A"+long, long+"B"+long), fn: echo, want: []string{"want …x", "xAx", "xBx", "x…"}},
 		"many differences": {files: pair("{}", "{}"), fn: returning(many, nil), want: []string{"and 10 more"}},

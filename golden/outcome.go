@@ -8,13 +8,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // An outcome is what the function under test gave: an error, or else a tree.
 type outcome struct {
-	tree any
+	tree *jsontree.Value
 	err  error
 }
 
@@ -52,13 +52,10 @@ func (o outcome) checkResult(path string) error {
 
 func (o outcome) checkError(path string) error {
 	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
 	if err != nil {
 		return err
 	}
-	switch want := tidy(string(data)); {
+	switch want := tidy(string(manifest.Text(data))); {
 	case o.err == nil:
 		return fmt.Errorf("%s expects the error %q; got %s", path, want, o)
 	case tidy(o.err.Error()) != want:
@@ -81,7 +78,7 @@ func (o outcome) String() string {
 	if o.err != nil {
 		return "the error: " + o.err.Error()
 	}
-	return "the result: " + abridge(o.tree, 0)
+	return "the result: " + abridge(o.tree, nil)
 }
 
 // write makes the outcome the only expectation of the case in dir.
