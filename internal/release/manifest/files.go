@@ -69,7 +69,7 @@ func isManifestName(name string) bool {
 	return (ext == ".yaml" || ext == ".yml" || ext == ".json") && stem != "kustomization" && stem != "kustomizeconfig"
 }
 
-const originMark = " # skew-source: "
+const originMark = "# skew-source: "
 
 // Join returns the documents as one manifest. Read gives each its Source back,
 // so that a function that takes bytes still names the user's own files.
@@ -77,15 +77,15 @@ func Join(docs []Document) []byte {
 	var out []byte
 	for _, doc := range docs {
 		source, _ := json.Marshal(doc.Source) // It holds strings and numbers.
-		out = fmt.Appendf(out, "---%s%s\n%s\n", originMark, source, doc.JSON)
+		out = fmt.Appendf(out, "---\n%s%s\n%s\n", originMark, source, doc.JSON)
 	}
 	return out
 }
 
-// origin returns the Source that Join wrote after a "---", if it did.
-func origin(comment []byte) Source {
+// origin returns the Source that Join wrote before a document, if it did.
+func origin(comments []byte) Source {
 	var source Source
-	if data, marked := bytes.CutPrefix(comment, []byte(originMark)); !marked || json.Unmarshal(data, &source) != nil {
+	if _, data, marked := bytes.Cut(comments, []byte(originMark)); !marked || json.Unmarshal(data, &source) != nil {
 		return Source{}
 	}
 	return source

@@ -11,12 +11,6 @@ import (
 // whole cluster as one document.
 const longYAML = 1 << 20
 
-// piece is some lines of a file.
-type piece struct {
-	text []byte
-	line int
-}
-
 // cutItems takes apart a document in the form that kubectl prints a list in:
 //
 //	apiVersion: v1
@@ -76,4 +70,10 @@ func longListToJSON(doc piece, spare *int) (data []byte, ok bool, err error) {
 	fields["items"] = append(list[:len(list)-1], ']')
 	data, err = json.Marshal(fields)
 	return data, true, err
+}
+
+// isBlank reports whether a line holds at most a comment.
+func isBlank(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return len(line) == 0 || line[0] == '#'
 }

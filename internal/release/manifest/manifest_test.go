@@ -42,7 +42,9 @@ var spellings = map[string]string{
 	"CRLF twice":        strings.ReplaceAll(aYAML, "\n", "\r\r\n") + "---\r\r\n" + bYAML,
 	"no last newline":   strings.TrimSuffix(both, "\n"),
 	"BOM":               "\ufeff" + both,
-	"joined with BOMs":  "\ufeff---\n" + aYAML + "\ufeff---\n\ufeff" + bYAML,
+	"joined with BOMs":  "\ufeff---\n" + aYAML + "---\n\ufeff" + bYAML,
+	"CR in a comment":   aYAML + "---\n# b\r" + strings.ReplaceAll(bYAML, "\n", "\r"),
+	"long last line":    aYAML + "---\n" + fmt.Sprintf("%4096s", bJSON),
 	"UTF-16LE":          utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(both, "\n", "\r\n")),
 	"UTF-16BE":          utf16(unicode.BigEndian, unicode.UseBOM, both),
 	"concatenated JSON": aJSON + bJSON,
@@ -128,8 +130,8 @@ func TestReadErrors(t *testing.T) {
 		"infinity":         {"a: .inf", "put the value in quotes"},
 		"number":           {`{"a": 1e999}`, "f: document 1 (line 1)"},
 		"UTF-16, no BOM":   {utf16(unicode.LittleEndian, unicode.IgnoreBOM, both), "save the file as UTF-8"},
-		"CR":               {strings.ReplaceAll(both, "\n", "\r"), "f: line 1: a line ends in a carriage return (CR) alone"},
-		"CR in a comment":  {first + "# b\r" + strings.ReplaceAll(bYAML, "\n", "\r"), "f: line 5: a line ends in a carriage return"},
+		"CR":               {strings.ReplaceAll(both, "\n", "\r"), "f: document 1 (line 1): a line ends in a carriage return (CR) alone"},
+		"BOM before ---":   {aYAML + "\ufeff---\n" + bYAML, "f: document 1 (line 1): line 5: invalid YAML"},
 		"Markdown":         {"```yaml\n" + aYAML + "```\n", "f: document 1 (line 1): this is a Markdown code fence"},
 		"JSON comment":     {"// note\n" + aJSON, "has // comments"},
 		"many aliases":     {laughs, "aliases expand to more than 16 MiB"},
@@ -146,6 +148,29 @@ func TestReadErrors(t *testing.T) {
 				t.Errorf("error = %v, want one with %q", err, tc.want)
 			}
 		})
+	}
+}
+
+func TestScanGoesOnAfterAProblem(t *testing.T) {
+	text := "--- hunter2\n" + aYAML + "--- hunter2\r\n\r\n" + aJSON + "\n---\na: *hunter2\n---\n" + aYAML + "---hunter2"
+	docs, problems := manifest.Scan("f", []byte(text))
+	var objects, broken []int
+	for _, doc := range docs {
+		objects = append(objects, doc.Source.Line)
+	}
+	for _, p := range problems {
+		broken = append(broken, p.Source.Line)
+		if strings.Contains(p.Err.Error(), "hunter2") {
+			t.Errorf("the error repeats a value: %v", p.Err)
+		}
+	}
+	if diff := cmp.Diff([][]int{{2, 7, 11}, {1, 5, 9, 14}}, [][]int{objects, broken}); diff != "" {
+		t.Errorf("the lines of objects and of problems (-want +got):\n%s", diff)
+	}
+
+	_, problems = manifest.Scan("f", []byte("---\n"+strings.Repeat("---\n[\n--- x\n[\n", 20)))
+	if len(problems) != 20 || !strings.HasSuffix(problems[19].Err.Error(), "the rest of the file was not read") {
+		t.Errorf("got %v, want 20 problems, and the rest given up", problems)
 	}
 }
 

@@ -50,11 +50,11 @@ func yamlToJSON(text []byte, line int, spare *int) ([]byte, error) {
 		return nil, relocate(err, line)
 	}
 	if err := dec.Decode(new(any)); !errors.Is(err, io.EOF) {
-		const problem = `text after the end of the document; check the indentation, or add a "---" line`
 		if err == nil {
-			return nil, errors.New(problem)
+			// The parser has found a "---" that is on no line of its own.
+			return nil, errors.New("a line ends in a carriage return (CR) alone: save the file with LF or CRLF line endings")
 		}
-		return nil, fmt.Errorf("%w: %s", relocate(err, line), problem)
+		return nil, fmt.Errorf(`%w: text after the end of the document; check the indentation, or add a "---" line`, relocate(err, line))
 	}
 	tree, err := stringKeys(tree, 0)
 	if err != nil {
@@ -79,6 +79,8 @@ func relocate(err error, first int) error {
 		msg = "an alias has no anchor; quote a value that starts with *"
 	case strings.HasPrefix(msg, "cannot decode"):
 		msg = "a value does not fit its tag; quote a value that starts with !!"
+	case strings.HasSuffix(msg, "control characters are not allowed"):
+		msg += "; save the file as UTF-8, or as UTF-16 with a byte order mark"
 	case strings.HasSuffix(msg, "cannot start any token"):
 		msg += "; indent with spaces, not tabs, and quote a value that starts with @, % or `"
 	case strings.HasSuffix(msg, "mapping values are not allowed in this context"):
