@@ -42,6 +42,7 @@ func (a attempt) fromManifest() bool {
 type outcome struct {
 	response *unstructured.Unstructured
 	refused  bool
+	calls    calls
 	symptoms []symptom
 	// skipped is set if an admission webhook was left out.
 	skipped bool
@@ -101,20 +102,21 @@ func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
 // try makes one attempt on the given bytes.
 func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored []byte) outcome {
 	if a.action == finding.ActionDelete {
-		r.calls = nil
-		return r.outcomeOf(s, a, nil, nil, r.deleteWithFinalizer(ctx, p, s, a.version, stored))
+		made, err := r.deleteWithFinalizer(ctx, p, s, a.version, stored)
+		return r.outcomeOf(s, exchange{a, made}, nil, nil, err)
 	}
 	read := s.reads[reading{p.name, a.version}]
 	o := r.request(ctx, p, s, a, s.requestFor(a.action, read, p.put(s.key, stored)))
 	if o.response == nil || p.get(s.key) == nil {
 		return o
 	}
+	made := exchange{a, o.calls}
 	var err error
-	if o.symptoms, err = r.losses(ctx, p, s, a, o.response); err != nil {
-		return r.outcomeOf(s, a, nil, o.response, err)
+	if o.symptoms, err = r.losses(ctx, p, s, &made, o.response); err != nil {
+		return r.outcomeOf(s, made, nil, o.response, err)
 	}
 	if len(o.symptoms) == 0 && read != nil {
-		o.symptoms = r.bumps(p, s, a, read, o.response)
+		o.symptoms = r.bumps(p, s, made, read, o.response)
 	}
 	return o
 }
@@ -131,24 +133,23 @@ func (r *run) update(ctx context.Context, p *phase, s *subject, a attempt, store
 
 // request sends one request, and explains a refusal.
 func (r *run) request(ctx context.Context, p *phase, s *subject, a attempt, req memory.Request) outcome {
-	r.calls = nil
-	response, err := r.send(ctx, p, s, a.version, req)
+	response, made, err := r.send(ctx, p, s, a.version, req)
 	if req.ContentType == string(types.MergePatchType) {
 		req.Body = nil // It is not the object.
 	}
-	return r.outcomeOf(s, a, req.Body, response, err)
+	return r.outcomeOf(s, exchange{a, made}, req.Body, response, err)
 }
 
-func (r *run) outcomeOf(s *subject, a attempt, sent []byte, response *unstructured.Unstructured, err error) outcome {
-	o := outcome{response: response, skipped: r.skippedCall(admit.Mutating, admit.Validating) != ""}
+func (r *run) outcomeOf(s *subject, a exchange, sent []byte, response *unstructured.Unstructured, err error) outcome {
+	o := outcome{response: response, calls: a.calls, skipped: a.skippedCall(admit.Mutating, admit.Validating) != ""}
 	// A skipped webhook may be all that would put back what a manifest omits.
-	if name := r.skippedCall(admit.Mutating); name != "" && a.fromManifest() && s.mutated {
+	if name := a.skippedCall(admit.Mutating); name != "" && a.fromManifest() && s.mutated {
 		o.unknown = fmt.Sprintf("webhook %q", name)
 	}
 	if err == nil {
 		return o
 	}
-	if name := r.skippedCall(admit.Conversion); name != "" {
+	if name := a.skippedCall(admit.Conversion); name != "" {
 		o.unknown = "the " + name
 	}
 	if sent == nil {
@@ -206,30 +207,30 @@ var errStillThere = errors.New("the object is still there after its finalizers w
 // deleteWithFinalizer deletes an object that a finalizer holds, then lets it
 // go. The finalizer is put straight into the stored bytes, as if a controller
 // had added it long ago.
-func (r *run) deleteWithFinalizer(ctx context.Context, p *phase, s *subject, version string, stored []byte) error {
+func (r *run) deleteWithFinalizer(ctx context.Context, p *phase, s *subject, version string, stored []byte) (calls, error) {
 	held := p.decode(s, stored)
 	held.SetFinalizers(append(held.GetFinalizers(), marker))
 	p.put(s.key, p.encode(s, held))
 	// No kubelet would end a Pod's grace period.
-	if _, err := r.send(ctx, p, s, version, memory.Request{Verb: "delete", Query: url.Values{"gracePeriodSeconds": {"0"}}}); err != nil {
-		return err
+	_, ofDelete, err := r.send(ctx, p, s, version, memory.Request{Verb: "delete", Query: url.Values{"gracePeriodSeconds": {"0"}}})
+	if err != nil {
+		return ofDelete, err
 	}
-	if _, err := r.send(ctx, p, s, version, mergePatch(`{"metadata":{"finalizers":null}}`)); err != nil {
-		return err
+	_, ofPatch, err := r.send(ctx, p, s, version, mergePatch(`{"metadata":{"finalizers":null}}`))
+	if err == nil && p.get(s.key) != nil {
+		err = errStillThere
 	}
-	if p.get(s.key) != nil {
-		return errStillThere
-	}
-	return nil
+	return append(ofDelete, ofPatch...), err
 }
 
-// send makes a request for the subject. The response is nil if it is no object.
-func (r *run) send(ctx context.Context, p *phase, s *subject, version string, req memory.Request) (*unstructured.Unstructured, error) {
+// send makes a request for the subject, and returns the calls that it led to. The response is nil if it is no object.
+func (r *run) send(ctx context.Context, p *phase, s *subject, version string, req memory.Request) (*unstructured.Unstructured, calls, error) {
 	req.Resource, req.Version, req.Namespace, req.Name, req.UserAgent = p.Resource(s.resource), version, s.namespace, s.name, cmp.Or(req.UserAgent, manager)
 	r.requests++
+	r.heard = nil
 	obj, err := p.Do(ctx, req)
 	if failure.IsNotModelled(err) && r.fatal == nil {
 		r.fatal = fmt.Errorf("%s: %w", s.label, err)
 	}
-	return obj, err
+	return obj, r.heard, err
 }

@@ -18,8 +18,8 @@ import (
 )
 
 // losses compares the object as it is now stored with what the old release
-// showed of it. It fails if the object can no longer be read.
-func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, response *unstructured.Unstructured) ([]symptom, error) {
+// showed of it. It fails if the object can no longer be read. Its reads join the exchange.
+func (r *run) losses(ctx context.Context, p *phase, s *subject, a *exchange, response *unstructured.Unstructured) ([]symptom, error) {
 	var symptoms []symptom
 	resource := p.Resource(s.resource)
 	for i, v := range s.views {
@@ -29,19 +29,19 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 			if hasOwnGet || resource.Version(v.version) == nil {
 				continue
 			}
-			var err error
-			if now, err = r.send(ctx, p, s, v.version, memory.Request{Verb: "get"}); err != nil {
+			read, made, err := r.send(ctx, p, s, v.version, memory.Request{Verb: "get"})
+			if now, a.calls = read, slices.Concat(a.calls, made); err != nil {
 				return nil, err
 			}
 		}
-		for _, change := range r.lostValues(s, a, v.values, values(now)) {
+		for _, change := range s.lostValues(*a, v.values, values(now)) {
 			// Only the first view speaks for metadata. In another, an annotation
 			// may be how a converter keeps a field.
 			if i > 0 && isUnder(change.Path, "metadata") {
 				continue
 			}
 			if !slices.ContainsFunc(symptoms, func(s symptom) bool { return slices.Equal(s.path, change.Path) }) {
-				symptoms = append(symptoms, r.loss(s, resource, a, change))
+				symptoms = append(symptoms, r.loss(s, resource, *a, change))
 			}
 		}
 	}
@@ -49,8 +49,8 @@ func (r *run) losses(ctx context.Context, p *phase, s *subject, a attempt, respo
 }
 
 // lostValues returns the values of was that are gone or different, and should not be.
-func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []jsontree.Change {
-	isAsked := s.asksFor(a)
+func (s *subject) lostValues(a exchange, was, now *jsontree.Value) []jsontree.Change {
+	isAsked := s.asksFor(a.attempt)
 	lost := func(now *jsontree.Value) []jsontree.Change {
 		var changes []jsontree.Change
 		for _, change := range jsontree.Diff(was, now) {
@@ -65,7 +65,7 @@ func (r *run) lostValues(s *subject, a attempt, was, now *jsontree.Value) []json
 		return canonicalizes(c) || s.newlyDefaulted(c.Path) || (a.action == finding.ActionTypedUpdate && omitsZero(c))
 	}))
 	// A trip through another version that does lose values is reported with all that it rewrites.
-	if _, detoured := r.detour(a.version); detoured && len(changes) > 0 {
+	if _, detoured := a.detour(a.version); detoured && len(changes) > 0 {
 		return lost(undo(was, now, func(c jsontree.Change) bool { return s.newlyDefaulted(c.Path) }))
 	}
 	return changes
@@ -93,17 +93,17 @@ func rewritesKeptField(change jsontree.Change) bool {
 	return inAnnotations && change.To != nil && strings.HasPrefix(change.Path[2].Key, reserved.KeptPrefix)
 }
 
-func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jsontree.Change) symptom {
+func (r *run) loss(s *subject, resource *release.Resource, a exchange, change jsontree.Change) symptom {
 	sym := symptom{id: finding.Lost, path: change.Path, becomes: change.To}
 	sym.problem = fmt.Sprintf("The stored value %s is lost at %s", s.quote.Value(change.From), a.version)
 	if change.To != nil {
 		sym.problem = fmt.Sprintf("The stored value %s becomes %s at %s", s.quote.Value(change.From), s.quote.Value(change.To), a.version)
 	}
-	detour, detoured := r.detour(a.version)
+	detour, detoured := a.detour(a.version)
 	var cause string
-	switch call, _, patched := r.mutator(change.Path); {
+	switch call, _, patched := a.mutator(change.Path); {
 	case patched && call.Version == a.version:
-		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a, change.Path)
+		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a.attempt, change.Path)
 		if sym.remedy == remedyRatchet {
 			sym.remedy = "serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone"
 		}
@@ -128,7 +128,7 @@ func (r *run) loss(s *subject, resource *release.Resource, a attempt, change jso
 
 // bumps explains a rise in generation, unless schema defaults or the manifest
 // account for it.
-func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructured.Unstructured) []symptom {
+func (r *run) bumps(p *phase, s *subject, a exchange, read, response *unstructured.Unstructured) []symptom {
 	if response.GetGeneration() <= read.GetGeneration() {
 		return nil
 	}
@@ -144,7 +144,7 @@ func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructure
 		changes = solid
 	}
 	var paths []jsontree.Path
-	isAsked := s.asksFor(a)
+	isAsked := s.asksFor(a.attempt)
 	for _, change := range changes {
 		if isAsked(change) {
 			continue
@@ -155,16 +155,16 @@ func (r *run) bumps(p *phase, s *subject, a attempt, read, response *unstructure
 	}
 	if len(changes) == 0 && len(defaults) == 0 {
 		// What changed does not show: a webhook set a field that the schema prunes.
-		_, changed, _ := r.mutator(nil)
+		_, changed, _ := a.mutator(nil)
 		paths = append(paths, changed)
 	}
 	var symptoms []symptom
 	for _, path := range paths {
 		sym := symptom{id: finding.Generation, path: path, problem: fmt.Sprintf("The generation rises at %s", a.version), remedy: r.remedyForOmission(s, a, path)}
-		if call, _, ok := r.mutator(path); ok {
-			sym.Mutator, sym.remedy = call.Name, remedyForMutation(call, a, path)
+		if call, _, ok := a.mutator(path); ok {
+			sym.Mutator, sym.remedy = call.Name, remedyForMutation(call, a.attempt, path)
 			sym.problem += fmt.Sprintf(", because %s sets the field on an existing object", call)
-		} else if call, ok := r.detour(a.version); ok {
+		} else if call, ok := a.detour(a.version); ok {
 			sym.Mutator, sym.remedy, sym.Converted = call.Name, remedyForDetour(call), true
 			if !call.Parts.Has(peek.PartRatchet) {
 				sym.remedy = remedyRatchet + ", and " + sym.remedy

@@ -84,7 +84,8 @@ type run struct {
 	// misplaced are the objects that the old release has no CRD or version for.
 	misplaced []Rejection
 
-	calls    []admit.Call // of the request in hand
+	// heard is where the servers leave their calls during a request. Only send reads it.
+	heard    calls
 	skipped  map[string]bool
 	unserved string
 	// skippedPolicy names a policy of the new release that was not run on the object in hand.
@@ -216,7 +217,7 @@ func (r *run) compile(c Check) error {
 }
 
 func (r *run) observe(call admit.Call) {
-	r.calls = append(r.calls, call)
+	r.heard = append(r.heard, call)
 	if call.Skipped {
 		r.skipped[call.Name] = true
 	}
@@ -299,7 +300,7 @@ func (r *run) rewrite(ctx context.Context, s *subject) []byte {
 		version = crd.Storage
 	}
 	r.after.put(s.key, s.stored)
-	_, err := r.send(ctx, r.after, s, version, labelEdit("upgraded"))
+	_, _, err := r.send(ctx, r.after, s, version, labelEdit("upgraded"))
 	if written := r.after.get(s.key); err == nil && written != nil {
 		return written
 	}

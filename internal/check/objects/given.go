@@ -100,7 +100,7 @@ func (r *run) withIgnoredChanges(p *phase, s *subject, a attempt, o outcome, cha
 		}
 		sym := symptom{id: finding.Lost, path: sent.Path, remedy: "keep the field in the schema, and have no webhook overwrite it",
 			problem: fmt.Sprintf("The edit to %s is accepted at %s, but has no effect", s.quote.Value(sent.To), a.version)}
-		if call, _, ok := r.mutator(sent.Path); ok {
+		if call, _, ok := o.calls.mutator(sent.Path); ok {
 			sym.Mutator, sym.problem = call.Name, sym.problem+fmt.Sprintf(", because of the patch of %s", call)
 		}
 		o.symptoms = append(o.symptoms, sym)

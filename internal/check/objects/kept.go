@@ -34,24 +34,25 @@ func (r *run) probeKeptFields(ctx context.Context, s *subject) {
 			continue
 		}
 		a := attempt{action: finding.ActionSpecEdit, version: version}
-		if owner, field := r.unguardedField(ctx, s, a); field != nil {
+		if owner, field, made := r.unguardedField(ctx, s, a); field != nil {
 			sym.problem = fmt.Sprintf("A write at %s sets %s of %s through the annotation that keeps it, past the schema of %[3]s, since no route sees the write",
 				version, field, owner)
 			sym.remedy = fmt.Sprintf("serve the kind's webhooks with defaulting.Register, or with the converter's RouteMutating and RouteValidating, "+
 				"and list %s in the rules of both, for CREATE and UPDATE", version)
-			if i := slices.IndexFunc(r.calls, func(c admit.Call) bool { return c.Type == admit.Mutating }); i >= 0 {
-				sym.CuredWith = r.calls[i].Name // Register serves it behind a route.
+			if i := slices.IndexFunc(made, func(c admit.Call) bool { return c.Type == admit.Mutating }); i >= 0 {
+				sym.CuredWith = made[i].Name // Register serves it behind a route.
 			}
 			r.report(sym, s, r.after, a, finding.Warning)
 		}
 	}
 }
 
-// unguardedField returns a field, and its version, that the attempt's version lacks and can set, or nil.
-func (r *run) unguardedField(ctx context.Context, s *subject, a attempt) (string, jsontree.Path) {
+// unguardedField returns a field, and its version, that the attempt's version lacks and can set, or nil,
+// and the calls of such a write.
+func (r *run) unguardedField(ctx context.Context, s *subject, a attempt) (string, jsontree.Path, calls) {
 	crd, read := r.after.Resource(s.resource), s.reads[reading{finding.PhaseAfter, a.version}]
 	if read == nil {
-		return "", nil
+		return "", nil, nil
 	}
 	own, left := tree(read.Object), maxForged
 	for _, owner := range crd.Versions {
@@ -73,33 +74,35 @@ func (r *run) unguardedField(ctx context.Context, s *subject, a attempt) (string
 			if jsontree.Equal(forged.Annotations(), honest.Annotations()) {
 				continue // The field is converted, or is lost.
 			}
+			var made calls
 			sets := func(sent *jsontree.Value) bool {
-				now := r.writeAndRead(ctx, s, a, sent, owner.Name)
+				o := r.update(ctx, r.after, s, a, s.stored, object(sent))
+				made = o.calls
+				now := r.convertResponse(s, o, owner.Name)
 				return now != nil && jsontree.Equal(now.At(path), wanted.At(path))
 			}
 			isSet := sets(forged)
 			// A validating route lets the field be set, to a value that it has checked.
-			if r.answered(peek.PartRoute) || r.stopped(ctx) {
-				return "", nil
+			if made.answered(peek.PartRoute) || r.stopped(ctx) {
+				return "", nil, nil
 			}
 			if isSet && !sets(honest) { // Or it is the body that sets it.
-				return owner.Name, field
+				return owner.Name, field, made
 			}
 			if left--; left == 0 {
-				return "", nil
+				return "", nil, nil
 			}
 		}
 	}
-	return "", nil
+	return "", nil, nil
 }
 
-// writeAndRead replaces the stored object, and returns the result at another version, or nil if it is refused.
-func (r *run) writeAndRead(ctx context.Context, s *subject, a attempt, sent *jsontree.Value, version string) *jsontree.Value {
-	written := r.update(ctx, r.after, s, a, s.stored, object(sent)).response
-	if written == nil {
+// convertResponse returns what a write has stored, at another version, or nil if it was refused.
+func (r *run) convertResponse(s *subject, o outcome, version string) *jsontree.Value {
+	if o.response == nil {
 		return nil
 	}
-	read, err := r.after.Convert(s.resource, written, version)
+	read, err := r.after.Convert(s.resource, o.response, version)
 	if err != nil {
 		return nil
 	}

@@ -32,8 +32,7 @@ func (r *run) probe(ctx context.Context, s *subject) {
 		if err != nil {
 			continue // The other actions report a conversion that fails.
 		}
-		r.createAgain(ctx, r.after, s, base)
-		for _, call := range slices.Clone(r.calls) {
+		for _, call := range r.createAgain(ctx, r.after, s, base).calls {
 			if call.Type == admit.Validating || call.Skipped || call.Version == "" || call.Version == v.Name {
 				continue
 			}
@@ -61,9 +60,9 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 		now := tree(obj.Object).At(path)
 		return !jsontree.Equal(now, value) && (now == nil || jsontree.Equal(now, crd.Version(version).Shape.At(path).Default()))
 	}
-	created := r.createAgain(ctx, r.after, s, obj).response
-	call, detoured := r.detour(version)
-	if created == nil || !detoured || !gone(created) {
+	created := r.createAgain(ctx, r.after, s, obj)
+	call, detoured := created.calls.detour(version)
+	if created.response == nil || !detoured || !gone(created.response) {
 		return
 	}
 	sym.path, sym.Mutator, sym.remedy = path, call.Name, remedyForDetour(call)
@@ -81,7 +80,7 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 	a, p := attempt{action: finding.ActionCreate, version: version}, r.after
 	if old := r.before.CRDs[s.resource]; old.Serves(version) && old.Version(version).Shape.At(path) != nil {
 		base := r.createAgain(ctx, r.before, s, obj)
-		sameDetour := slices.ContainsFunc(r.calls, func(c admit.Call) bool { return c.Skipped && c.Type == admit.Mutating && c.Version == call.Version })
+		sameDetour := slices.ContainsFunc(base.calls, func(c admit.Call) bool { return c.Skipped && c.Type == admit.Mutating && c.Version == call.Version })
 		if base.response != nil && gone(base.response) {
 			sym.problem, p, level = sym.problem+". It is so before the upgrade too", r.before, finding.Warning
 		} else if sameDetour {

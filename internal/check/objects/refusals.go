@@ -16,15 +16,15 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// refusals explains why the attempt in hand, which was about obj, failed.
-func (r *run) refusals(s *subject, a attempt, obj *jsontree.Value, err error) []symptom {
+// refusals explains why an attempt, which was about obj, failed.
+func (r *run) refusals(s *subject, a exchange, obj *jsontree.Value, err error) []symptom {
 	var (
 		unknownVersion *failure.UnknownVersion
 		undeclared     *failure.Undeclared
 		misfit         *failure.Misfit
 		conversion     *failure.Conversion
 	)
-	failed := slices.IndexFunc(r.calls, func(c admit.Call) bool { return c.Err != nil && !c.Ignored })
+	failed := slices.IndexFunc(a.calls, func(c admit.Call) bool { return c.Err != nil && !c.Ignored })
 	switch {
 	case errors.As(err, &unknownVersion):
 		return []symptom{staleManager(unknownVersion.Version)}
@@ -40,13 +40,13 @@ func (r *run) refusals(s *subject, a attempt, obj *jsontree.Value, err error) []
 	case errors.As(err, &conversion):
 		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, s.quote.Message(err.Error())),
 			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
-	case failed >= 0 && !r.calls[failed].Denied:
-		call := r.calls[failed]
+	case failed >= 0 && !a.calls[failed].Denied:
+		call := a.calls[failed]
 		return []symptom{{id: finding.CallFailed, Cause: finding.Cause{Key: call.Name},
 			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, s.quote.Message(call.Err.Error())),
 			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
 	case failed >= 0:
-		call := r.calls[failed]
+		call := a.calls[failed]
 		return r.denials(s, a, obj, denial{call.String(), remedyForDenial(call), reasons(err, call.Reason)})
 	}
 	d := serverDenial(err)
@@ -100,7 +100,7 @@ func reasons(err error, text string) []metav1.StatusCause {
 }
 
 // denials returns a symptom for each field that a denial names.
-func (r *run) denials(s *subject, a attempt, obj *jsontree.Value, d denial) []symptom {
+func (r *run) denials(s *subject, a exchange, obj *jsontree.Value, d denial) []symptom {
 	var symptoms []symptom
 	for _, reason := range d.reasons {
 		sym := symptom{id: finding.Refused, path: locate(obj, reason.Field), Cause: finding.Cause{Key: d.by}, remedy: d.remedy, byAdmission: d.by != byCRD}

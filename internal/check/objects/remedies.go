@@ -90,14 +90,14 @@ func remedyForDetour(call admit.Call) string {
 }
 
 // remedyForOmission is for a stored value that a manifest omits, and nothing puts back.
-func (r *run) remedyForOmission(s *subject, a attempt, path jsontree.Path) string {
-	mutatesUpdates := slices.ContainsFunc(r.calls, func(c admit.Call) bool { return c.Type == admit.Mutating })
+func (r *run) remedyForOmission(s *subject, a exchange, path jsontree.Path) string {
+	mutatesUpdates := slices.ContainsFunc(a.calls, func(c admit.Call) bool { return c.Type == admit.Mutating })
 	switch {
 	case isUnder(path, "status") && r.before.Resource(s.resource).HasStatus(a.version):
 		return "keep the status subresource, and drop it in a new API version"
 	case r.hadDefault(s, a.version, path):
 		return remedyKeepDefault
-	case r.answered(peek.PartRatchet):
+	case a.answered(peek.PartRatchet):
 		return remedyAlwaysCarry(path)
 	case mutatesUpdates:
 		return fmt.Sprintf("serve the defaulter with defaulting.Register, which carries over the stored defaults that a manifest omits; add AlwaysCarry(%q) if it sets the field only on create, or no longer", path.EveryItem())
@@ -118,9 +118,9 @@ func (r *run) hadDefault(s *subject, version string, path jsontree.Path) bool {
 }
 
 // remedyForGoType is for what a client's Go type does to the fields that it does not mean to change.
-func (r *run) remedyForGoType() string {
+func remedyForGoType(made calls) string {
 	const patches = "have controllers send patches in place of Update"
-	if r.answered(peek.PartRatchet) {
+	if made.answered(peek.PartRatchet) {
 		return patches
 	}
 	return patches + ", or serve a mutating webhook with defaulting.Register, which keeps the stored form of a value"
@@ -128,20 +128,20 @@ func (r *run) remedyForGoType() string {
 
 // remedyForRefusal picks the remedy for one reason of a denial, and returns it with
 // what a mutating webhook had to do with it.
-func (r *run) remedyForRefusal(s *subject, a attempt, sym symptom) symptom {
-	if call, changed, ok := r.mutator(sym.path); ok && a.action != finding.ActionTypedUpdate {
+func (r *run) remedyForRefusal(s *subject, a exchange, sym symptom) symptom {
+	if call, changed, ok := a.mutator(sym.path); ok && a.action != finding.ActionTypedUpdate {
 		sym.Mutator = call.Name
 		sym.problem += fmt.Sprintf(", after %s changed %s", call, describe(changed))
 		if sym.remedy != remedyFinalizers && a.action != finding.ActionCreate {
-			sym.remedy = remedyForMutation(call, a, changed)
+			sym.remedy = remedyForMutation(call, a.attempt, changed)
 		}
-	} else if call, ok := r.detour(a.version); ok {
+	} else if call, ok := a.detour(a.version); ok {
 		sym.Mutator, sym.remedy = call.Name, remedyForDetour(call)
 		sym.problem += fmt.Sprintf(", after a trip through %s for %s", call.Version, call)
 	} else if a.action == finding.ActionTypedUpdate {
 		// Whoever accepts that the rule refuses an edit has not accepted this.
-		sym.Key, sym.remedy = sym.Key+" through the Go type", r.remedyForGoType()
-	} else if omitted := s.omitted(a, sym.path); omitted != nil {
+		sym.Key, sym.remedy = sym.Key+" through the Go type", remedyForGoType(a.calls)
+	} else if omitted := s.omitted(a.attempt, sym.path); omitted != nil {
 		sym.problem += fmt.Sprintf(", and the manifest omits the stored %s", omitted)
 		sym.remedy = r.remedyForOmission(s, a, omitted)
 	}

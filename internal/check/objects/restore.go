@@ -40,16 +40,17 @@ func (r *run) restore(ctx context.Context, s *subject, version string) flaws {
 	backup := cmp.Or(s.reads[reading{finding.PhaseBefore, version}], s.reads[reading{finding.PhaseAfter, version}])
 	create := attempt{action: finding.ActionCreate, version: version}
 	var repaired []jsontree.Path
+	var lastCalls calls
 	refused := r.judgeRestore(s, create, func(p *phase) outcome {
 		o := r.createAgain(ctx, p, s, backup)
-		if p == r.after && o.response != nil && r.wasPatched() {
+		if lastCalls = o.calls; p == r.after && o.response != nil && o.calls.patched() {
 			repaired = repairs(s.reads[reading{p.name, version}], o.response)
 		}
 		return o
 	})
 
 	// A skipped webhook may be all that completes the manifest.
-	needsWebhook := s.mutated && r.skippedCall(admit.Mutating) != ""
+	needsWebhook := s.mutated && lastCalls.skippedCall(admit.Mutating) != ""
 	isOther := !jsontree.Equal(values(s.manifest).With("status", nil), values(backup).With("status", nil))
 	if isOther && !s.guessed && !needsWebhook && s.manifest.GroupVersionKind().Version == version {
 		r.judgeRestore(s, create, func(p *phase) outcome { return r.createAgain(ctx, p, s, s.manifest) })

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -80,15 +79,14 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 		quote: r.Quoter.About(doc.Kind.GroupKind()), loaded: obj.GetUID() != "", stamps: map[string]bool{},
 		reads: map[reading]*unstructured.Unstructured{}, baseline: map[attempt]outcome{}, afterwards: map[attempt]outcome{},
 	}
-	r.calls = nil
 	if s.loaded {
 		s.name, s.key, s.mutated = obj.GetName(), crd.Key(s.namespace, obj.GetName()), true
 		if _, _, err := r.before.Record(doc); !s.custom && err != nil {
 			return nil, r.unreadable(doc, err)
 		}
 		r.before.put(s.key, r.before.encode(s, obj))
-	} else if err := r.create(ctx, s, obj); err != nil {
-		if skipped := r.skippedCall(admit.Conversion); skipped != "" {
+	} else if made, err := r.create(ctx, s, obj); err != nil {
+		if skipped := made.skippedCall(admit.Conversion); skipped != "" {
 			r.report(symptom{
 				id:      finding.Unchecked,
 				problem: fmt.Sprintf("Not checked: storing it takes the %s, and %s has no handler", skipped, r.from.Name),
@@ -105,7 +103,7 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 		versions = append(versions, crd.Storage)
 	}
 	for _, version := range versions {
-		read, err := r.send(ctx, r.before, s, version, memory.Request{Verb: "get"})
+		read, _, err := r.send(ctx, r.before, s, version, memory.Request{Verb: "get"})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %s cannot read it: %w", s.label, r.from.Name, r.quoteRejection(s, obj, err))
 		}
@@ -123,30 +121,25 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 
 // create makes an object from its manifest, and writes its status, if it has
 // one, as a controller would.
-func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstructured) error {
+func (r *run) create(ctx context.Context, s *subject, obj *unstructured.Unstructured) (calls, error) {
 	crd := r.before.Resource(s.resource)
-	created, err := r.send(ctx, r.before, s, s.version, memory.Request{Verb: "create", Body: encode(obj)})
+	created, made, err := r.send(ctx, r.before, s, s.version, memory.Request{Verb: "create", Body: encode(obj)})
 	if err != nil {
-		return r.quoteRejection(s, obj, err)
+		return made, r.quoteRejection(s, obj, err)
 	}
 	s.name, s.key = created.GetName(), crd.Key(s.namespace, created.GetName())
-	s.mutated = r.wasPatched()
+	s.mutated = made.patched()
 	s.manifest = declared(obj)
 	if !crd.HasStatus(s.version) {
-		return nil
+		return made, nil
 	}
 	delete(s.manifest.Object, "status")
 	if status, _ := obj.Object["status"].(map[string]any); len(status) > 0 {
 		created.Object["status"] = status
-		if _, err := r.send(ctx, r.before, s, s.version, statusWrite(created)); err != nil {
+		if _, ofStatus, err := r.send(ctx, r.before, s, s.version, statusWrite(created)); err != nil {
 			r.before.put(s.key, nil)
-			return fmt.Errorf("writing its status: %w", r.quoteRejection(s, created, err))
+			return ofStatus, fmt.Errorf("writing its status: %w", r.quoteRejection(s, created, err))
 		}
 	}
-	return nil
-}
-
-// wasPatched reports whether admission control changed the last request.
-func (r *run) wasPatched() bool {
-	return slices.ContainsFunc(r.calls, func(c admit.Call) bool { return c.Patch != nil })
+	return made, nil
 }

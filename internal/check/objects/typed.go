@@ -53,8 +53,7 @@ func throughGoType(scheme *runtime.Scheme, obj *unstructured.Unstructured) (*uns
 func (r *run) updateTyped(ctx context.Context, p *phase, s *subject, version string, stored []byte) outcome {
 	a := attempt{action: finding.ActionTypedUpdate, version: version}
 	p.put(s.key, stored)
-	r.calls = nil
-	read, err := r.send(ctx, p, s, version, memory.Request{Verb: "get"})
+	read, _, err := r.send(ctx, p, s, version, memory.Request{Verb: "get"})
 	if err != nil {
 		return outcome{} // The get has said why.
 	}
@@ -82,7 +81,7 @@ func (r *run) tryGoType(ctx context.Context, s *subject, version string) {
 		}
 		o := r.updateTyped(ctx, p, s, version, s.stored)
 		if o.response != nil {
-			o.symptoms, _ = r.losses(ctx, p, s, a, o.response) // The no-op update reports a read that fails.
+			o.symptoms, _ = r.losses(ctx, p, s, &exchange{a, o.calls}, o.response) // The no-op update reports a read that fails.
 		}
 		return o
 	})
@@ -143,10 +142,9 @@ func (r *run) applyUnforced(ctx context.Context, s *subject) {
 			if !p.Resource(s.resource).Serves(at) {
 				at = s.version
 			}
-			r.updateTyped(ctx, p, s, at, client.stored) // If it is refused, the object is as it was.
-			remedy := r.remedyForGoType()
-			_, err := r.send(ctx, p, s, a.version, applyRequest(client.config, client.name, false))
-			return s.conflicts(err, client, a, remedy)
+			updated := r.updateTyped(ctx, p, s, at, client.stored) // If it is refused, the object is as it was.
+			_, _, err := r.send(ctx, p, s, a.version, applyRequest(client.config, client.name, false))
+			return s.conflicts(err, client, a, remedyForGoType(updated.calls))
 		})
 	}
 }
