@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 
-	"github.com/kubeskew/skew/internal/check/manifests"
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/release"
 )
 
-func (c *command) audit(args []string) error {
+func (c *command) audit(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return errors.New(`audit needs manifests: give files, folders or -; see "skew help audit"`)
 	}
@@ -24,11 +25,9 @@ func (c *command) audit(args []string) error {
 			return err
 		}
 	}
-	found, err := manifests.Audit(from, to)
+	found, err := check.Check{From: from, To: to, Audit: true}.Run(ctx)
 	if err != nil {
 		return err
 	}
-	r := c.result(found.Result, from, to)
-	r.counts = counts{CRDs: &found.CRDs, Webhooks: &found.Webhooks}
-	return c.finish(r)
+	return c.finish(c.result(found, from, to))
 }

@@ -77,7 +77,7 @@ objects. What the manifests prove is a finding; what depends on code is a warnin
 		Example: `  helm template --include-crds ./chart | skew audit -
   kubectl get crd widgets.example.com -o yaml | skew audit --from - v2.yaml
   skew audit --from v1.yaml v2.yaml --ignore field-removed=spec.legacy -o json`,
-		RunE: func(_ *cobra.Command, args []string) error { return c.audit(args) },
+		RunE: func(cmd *cobra.Command, args []string) error { return c.audit(cmd.Context(), args) },
 	}
 	flags := cmd.Flags()
 	flags.Var(setter(c.from.add), "from", "also compare with the earlier release `OLD`; may be repeated")

@@ -68,7 +68,7 @@ func TestForwarding(t *testing.T) {
 		status int
 		want   string
 	}{
-		"both allow":        {[]string{"--to-webhooks", allow.URL, "--webhook-ca", ca}, 0, "0 findings, 0 warnings\n"},
+		"both allow":        {[]string{"--to-webhooks", allow.URL, "--webhook-ca", ca}, 0, "0 findings, 0 warnings: passed\n"},
 		"the new denies":    {[]string{"--to-webhooks", deny.URL + "/new/", "--webhook-ca", ca}, 1, "finding [refused] Widget default/small"},
 		"one has no URL":    {[]string{"--webhook-ca", ca}, 2, "could not check the webhooks validate.example.com"},
 		"and is waived":     {[]string{"--webhook-ca", ca, "--schema-only"}, 0, "skipped webhooks: validate.example.com"},

@@ -7,24 +7,15 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"k8s.io/utils/ptr"
-
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 )
 
-// jsonFinding has the keys of the audit's findings, or those of the replay's.
+// jsonFinding is the library's finding, with what the command has to add.
 type jsonFinding struct {
-	ID            string   `json:"id"`
-	Object        string   `json:"object"`
-	Version       *string  `json:"version,omitempty"`
-	Phase         string   `json:"phase,omitempty"`
-	Action        string   `json:"action,omitempty"`
-	Path          string   `json:"path"`
-	Message       string   `json:"message"`
-	Remedy        string   `json:"remedy"`
+	check.Finding
 	Administrator string   `json:"administrator,omitempty"`
 	Commands      string   `json:"commands,omitempty"`
-	New           *bool    `json:"new,omitempty"`
 	Affected      []string `json:"affected,omitempty"`
 }
 
@@ -39,13 +30,11 @@ func (r result) json(b *bytes.Buffer) error {
 		values := make([]jsonFinding, len(findings))
 		for i, f := range findings {
 			a := r.advise(f)
-			values[i] = jsonFinding{
-				ID: f.ID, Object: f.Object, Phase: f.Phase, Action: f.Action, Path: f.Path.String(),
-				Message: f.Message(), Remedy: f.Remedy, Administrator: a.text, Commands: a.commands,
+			values[i] = jsonFinding{Finding: check.Export(f), Administrator: a.text, Commands: a.commands}
+			if file(f.Source) == "" {
+				values[i].File, values[i].Line = "", 0
 			}
-			if f.Phase == "" {
-				values[i].Version, values[i].New = &f.Version, ptr.To(!f.Existing)
-			} else {
+			if f.Phase != "" {
 				values[i].Affected = f.Objects
 			}
 		}
@@ -55,16 +44,17 @@ func (r result) json(b *bytes.Buffer) error {
 	for i, p := range r.invalid {
 		invalid[i] = jsonInvalid{p.Source.File, p.Source.Line, p.Err.Error()}
 	}
+	report := r.found.Report(&finding.Gate{})
+	report.Notes, report.Verdict = r.notes, check.Verdict(r.Report, r.incomplete != nil)
+	// These lists take the place of the report's own.
 	return writeJSON(b, struct {
 		Findings []jsonFinding `json:"findings"`
 		Warnings []jsonFinding `json:"warnings"`
 		Unjudged []jsonFinding `json:"unjudged"`
 		Ignored  []jsonFinding `json:"ignored"`
-		Skipped  []string      `json:"skipped"`
 		Invalid  []jsonInvalid `json:"invalid"`
-		Notes    []string      `json:"notes,omitempty"`
-		counts
-	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), append([]string{}, r.skipped...), invalid, r.notes, r.counts})
+		*check.Report
+	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), invalid, report})
 }
 
 // writeJSON also escapes what encoding/json lets through and a terminal may

@@ -11,7 +11,7 @@ import (
 // markdown is for a pull request. All text from manifests is in code, where it can be no
 // link, image, mention or HTML.
 func (r result) markdown(b *bytes.Buffer) error {
-	fmt.Fprintf(b, "## skew: %s\n\nChecked %s.\n", r.verdict(), r.checked)
+	fmt.Fprintf(b, "## skew: %s\n\nChecked %s. Not looked at: %s.\n", r.verdict(), r.found.Checked, r.notLookedAt())
 	for _, note := range r.notes {
 		fmt.Fprintf(b, "\nNote: %s.\n", note)
 	}

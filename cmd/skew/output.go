@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release"
@@ -23,8 +24,7 @@ var formats = map[string]func(result, *bytes.Buffer) error{
 type result struct {
 	finding.Report
 	adviser
-	checked    string // the counts, in words
-	counts     counts
+	found      check.Result
 	skipped    []string
 	invalid    []manifest.Problem
 	notes      []string // about the report itself
@@ -32,19 +32,11 @@ type result struct {
 	colour     bool
 }
 
-// counts say how much was checked. The audit has the first two, and the replay the others.
-type counts struct {
-	CRDs     *int `json:"crds,omitempty"`
-	Webhooks *int `json:"webhooks,omitempty"`
-	Objects  *int `json:"objects,omitempty"`
-	Requests *int `json:"requests,omitempty"`
-}
-
 // result judges what a check of two releases has found. The earlier one may be nil.
-func (c *command) result(found finding.Result, from, to *release.Release) result {
+func (c *command) result(found *check.Result, from, to *release.Release) result {
 	r := result{
-		Report: c.gate.Judge(found), checked: found.Checked, invalid: c.invalid, incomplete: c.invalidInput(),
-		adviser: adviser{from: from, to: to, kubeconfig: c.kubeconfig, context: c.context},
+		Report: c.gate.Sort(found.Result), found: *found, skipped: found.Ran.Skipped, invalid: c.invalid, incomplete: c.invalidInput(),
+		adviser: adviser{replayed: found.Ran.Requests > 0 || c.cluster, from: from, to: to, kubeconfig: c.kubeconfig, context: c.context},
 		colour:  isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
 	hides := slices.ContainsFunc(slices.Concat(found.Findings, found.Unjudged), func(f finding.Finding) bool {
@@ -92,21 +84,17 @@ func (r result) levels() []level {
 
 // verdict is the last line of a report.
 func (r result) verdict() string {
-	line := finding.Count(len(r.Failures), "finding") + ", " + finding.Count(len(r.Warnings), "warning")
-	if len(r.Unjudged) > 0 {
-		line += fmt.Sprintf(", %d not judged", len(r.Unjudged))
-	}
-	if len(r.Ignored) > 0 {
-		line += fmt.Sprintf(", %d ignored", len(r.Ignored))
-	}
+	line := r.Counts()
 	if len(r.invalid) > 0 {
 		line += ", " + finding.Count(len(r.invalid), "invalid document")
 	}
 	if r.incomplete != nil {
-		line += ", but the check is incomplete"
+		return line + ", but the check is incomplete"
 	}
-	return line
+	return line + ": " + check.Verdict(r.Report, false)
 }
+
+func (r result) notLookedAt() string { return strings.Join(r.found.NotLookedAt, ", ") }
 
 // scripts returns the commands for the findings and warnings, each script once.
 func (r result) scripts() []advice {

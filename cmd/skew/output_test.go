@@ -54,7 +54,7 @@ func render(t *testing.T, format string, r result) string {
 func TestAThousandFindingsStayReadable(t *testing.T) {
 	var r result
 	for i := range 1000 {
-		r.Failures = append(r.Failures, finding.Finding{ID: finding.Lost, Place: finding.Place{Resource: "widgets.example.com"}, Problem: fmt.Sprint("Cause ", i)})
+		r.Failures = append(r.Failures, finding.Finding{Observation: finding.Observation{ID: finding.Lost, Place: finding.Place{Resource: "widgets.example.com"}, Problem: fmt.Sprint("Cause ", i)}})
 	}
 	for _, format := range []string{"text", "markdown", "github"} {
 		if out := render(t, format, r); strings.Count(out, "\n") > 100 || !strings.Contains(out, "and 990 more") || !strings.Contains(out, "1000 findings") {
@@ -75,7 +75,7 @@ func TestTextStaysText(t *testing.T) {
 	const markup = "x`` ```\n::stop-commands::%0A | <img src=x> @team [a](b) {0}, y: z"
 	place := finding.Place{Resource: markup, Object: markup, Source: manifest.Source{File: markup, Line: 3}}
 	var r result
-	r.Failures = []finding.Finding{{ID: finding.Lost, Place: place, Problem: strings.Repeat(markup, 9)}}
+	r.Failures = []finding.Finding{{Observation: finding.Observation{ID: finding.Lost, Place: place, Problem: strings.Repeat(markup, 9)}}}
 
 	// Outside code, markdown has only our own words.
 	var prose []string

@@ -47,7 +47,7 @@ func (r result) sarif(b *bytes.Buffer) error {
 	for _, name := range r.skipped {
 		notifications = append(notifications, node{"level": "warning", "message": sarifMessage("skipped webhook: " + name)})
 	}
-	for _, note := range r.notes {
+	for _, note := range append(slices.Clip(r.notes), "not looked at: "+r.notLookedAt()) {
 		notifications = append(notifications, node{"level": "note", "message": sarifMessage(note)})
 	}
 	version, _ := versions()

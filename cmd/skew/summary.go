@@ -97,7 +97,7 @@ func (p paragraph) body(a advice) []string {
 	if more := len(p.fields) - maxFields; more > 0 {
 		lines = append(lines, "and "+finding.Count(more, "more field"))
 	}
-	lines = append(lines, p.first.Explanation(), "Remedy: "+p.first.Remedy+".")
+	lines = append(lines, p.first.Explanation(), "Remedy: "+p.first.Remedy.String()+".")
 	if a.text != "" {
 		lines = append(lines, "As an administrator: "+a.text+".")
 	}

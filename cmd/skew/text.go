@@ -41,12 +41,12 @@ func (r result) text(b *bytes.Buffer) error {
 	return nil
 }
 
-// writeEnd writes the notes, how much was checked, and the verdict.
+// writeEnd writes the notes, what was checked and what was not, and the verdict.
 func (r result) writeEnd(b *bytes.Buffer) {
 	for _, note := range r.notes {
 		fmt.Fprintln(b, note)
 	}
-	fmt.Fprintf(b, "checked %s\n%s\n", r.checked, r.verdict())
+	fmt.Fprintf(b, "checked %s\nnot looked at: %s\n%s\n", r.found.Checked, r.notLookedAt(), r.verdict())
 }
 
 func writeTable(b *bytes.Buffer, rows []row) error {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kubeskew/skew/internal/check/manifests"
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/objects"
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/memory/failure"
@@ -32,22 +32,18 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return err
 	}
 	defer transport.CloseIdleConnections()
-	check, err := c.readUpgrade(ctx, args)
+	replay, err := c.readUpgrade(ctx, args)
 	if err != nil {
 		return err
 	}
-	check.From.Handler, check.To.Handler = forwardTo(c.fromURL, transport), forwardTo(c.toURL, transport)
-	check.Quoter = quoting.New(c.showValues, check.From.Release, check.To.Release)
-	check.Quoter.LearnAll(c.secrets)
-	found, err := c.replay(ctx, check)
+	replay.From.Handler, replay.To.Handler = forwardTo(c.fromURL, transport), forwardTo(c.toURL, transport)
+	replay.Quoter = quoting.New(c.showValues, replay.From.Release, replay.To.Release)
+	replay.Quoter.LearnAll(c.secrets)
+	found, err := c.run(ctx, replay)
 	if err != nil {
 		return err
 	}
-	if c.cluster {
-		found.Findings = append(found.Findings, manifests.StorageMoves(check.From.Release, check.To.Release)...)
-	}
-	r := c.result(found.Result, check.From.Release, check.To.Release)
-	r.counts, r.skipped = counts{Objects: &found.Objects, Requests: &found.Requests}, found.Skipped
+	r := c.result(found, replay.From.Release, replay.To.Release)
 	if len(r.skipped) > 0 && !c.schemaOnly {
 		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
 			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", ")))
@@ -56,37 +52,37 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 }
 
 // readUpgrade returns the two releases and the objects.
-func (c *command) readUpgrade(ctx context.Context, files paths) (check objects.Check, err error) {
-	check.KeepGoing, check.AllowEmpty = true, c.cluster
+func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.Check, err error) {
+	replay.KeepGoing, replay.AllowEmpty = true, c.cluster
 	if !c.cluster {
-		if check.From.Release, err = c.readRelease(c.from); err != nil {
-			return check, err
+		if replay.From.Release, err = c.readRelease(c.from); err != nil {
+			return replay, err
 		}
 	}
-	if check.To.Release, err = c.readRelease(c.to); err != nil {
-		return check, err
+	if replay.To.Release, err = c.readRelease(c.to); err != nil {
+		return replay, err
 	}
-	if check.Edited, err = c.read(c.edited); err != nil {
-		return check, err
+	if replay.Edited, err = c.read(c.edited); err != nil {
+		return replay, err
 	}
 	if !c.cluster {
-		check.Objects, err = c.readObjects(files, check.From.Release, check.To.Release)
-		return check, err
+		replay.Objects, err = c.readObjects(files, replay.From.Release, replay.To.Release)
+		return replay, err
 	}
-	taken, err := c.readCluster(ctx, check.To.Release)
+	taken, err := c.readCluster(ctx, replay.To.Release)
 	if err != nil {
-		return check, err
+		return replay, err
 	}
-	if check.From.Release, err = release.Parse(c.clusterName(), taken.Documents); err == nil {
-		check.Objects = check.From.CustomResources()
+	if replay.From.Release, err = release.Parse(c.clusterName(), taken.Documents); err == nil {
+		replay.Objects = replay.From.CustomResources()
 	}
-	return check, err
+	return replay, err
 }
 
-func (c *command) replay(ctx context.Context, check objects.Check) (*objects.Result, error) {
+func (c *command) run(ctx context.Context, replay objects.Check) (*check.Result, error) {
 	line := statusLineOn(c.stderr)
-	check.Progress = func(done, total int) { line.show("checked %d of %d objects", done, total) }
-	found, err := check.Run(ctx)
+	replay.Progress = func(done, total int) { line.show("checked %d of %d objects", done, total) }
+	found, err := check.Check{From: replay.From.Release, To: replay.To.Release, Audit: true, Objects: &replay}.Run(ctx)
 	line.erase()
 	if errors.Is(err, failure.ErrUnreachable) {
 		err = fmt.Errorf("%w\ncheck that the operator is running at that URL, and that --webhook-ca holds its certificate", err)
@@ -94,14 +90,14 @@ func (c *command) replay(ctx context.Context, check objects.Check) (*objects.Res
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range found.Rejected {
+	for _, r := range found.Ran.Rejected {
 		if r.Source != (manifest.Source{}) {
 			r.Err = fmt.Errorf("%s: %w", r.Source, r.Err)
 		}
 		c.addInvalid(manifest.Problem{Source: r.Source, Err: r.Err})
 	}
-	if len(found.Rejected) > 0 && len(found.Rejected) >= len(check.Objects) {
-		return nil, fmt.Errorf("%s takes none of the objects, so there is nothing to check", check.From.Name)
+	if len(found.Ran.Rejected) > 0 && len(found.Ran.Rejected) >= len(replay.Objects) {
+		return nil, fmt.Errorf("%s takes none of the objects, so there is nothing to check", replay.From.Name)
 	}
 	return found, nil
 }

@@ -193,7 +193,7 @@ func TestNoValueIsPrintedUnasked(t *testing.T) {
 			if all := hidden.Stdout + hidden.Stderr; !strings.Contains(all, l.want) {
 				t.Errorf("the report lacks %q:\n%s", l.want, all)
 			}
-			if hidden.Status != shown.Status || strings.Contains(shown.Stdout+shown.Stderr, "hidden") {
+			if hidden.Status != shown.Status || strings.Contains(shown.Stdout+shown.Stderr, "<hidden>") || strings.Contains(shown.Stdout, "--show-values") {
 				t.Errorf("--show-values turns status %d into %+v", hidden.Status, shown)
 			}
 			hasValue := canary.MatchString(shown.Stdout + shown.Stderr)

@@ -1,8 +1,10 @@
 package audit
 
 import (
+	"context"
+
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
-	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -35,13 +37,9 @@ func Upgrade(from, to []byte) (*Report, error) {
 }
 
 func audit(from, to *release.Release) (*Report, error) {
-	result, err := manifests.Audit(from, to)
+	result, err := check.Check{From: from, To: to, Audit: true}.Run(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	judged := new(finding.Gate).Judge(result.Result)
-	return &Report{
-		Findings: export(judged.Failures), Warnings: export(judged.Warnings), Unjudged: export(judged.Unjudged),
-		CRDs: result.CRDs, Webhooks: result.Webhooks,
-	}, nil
+	return result.Report(&finding.Gate{}), nil
 }

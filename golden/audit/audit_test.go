@@ -44,6 +44,7 @@ func TestChecks(t *testing.T) {
 		if diff := cmp.Diff(report, again); diff != "" {
 			t.Errorf("%s: reversing and repeating the documents changed the report:\n%s", c.Name, diff)
 		}
+		report.NotLookedAt = nil // It is the same for all.
 		return report, err
 	})
 }

@@ -1,11 +1,12 @@
 package audit
 
 import (
+	"context"
 	"errors"
 	"testing"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
-	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -37,18 +38,18 @@ type Options struct {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, paths ...string) {
 	t.Helper()
-	found, auditErr := o.audit(paths)
+	found, auditErr := o.audit(t.Context(), paths)
 	gate, err := finding.NewGate(o.Ignore, o.Strict)
 	if err := errors.Join(auditErr, err); err != nil {
-		finding.CouldNotCheck(t, err)
+		check.CouldNotCheck(t, err)
 		return
 	}
 	gate.NewOnly = o.NewOnly
-	gate.Enforce(t, found.Result, "")
-	gate.LogUnused(t)
+	found.Enforce(t, gate, "", "")
+	check.LogUnused(t, gate)
 }
 
-func (o Options) audit(paths []string) (*manifests.Result, error) {
+func (o Options) audit(ctx context.Context, paths []string) (*check.Result, error) {
 	if o.NewOnly && len(o.From) == 0 {
 		return nil, errors.New("Options.NewOnly has no release to compare with: set Options.From")
 	}
@@ -60,5 +61,5 @@ func (o Options) audit(paths []string) (*manifests.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return manifests.Audit(from, to)
+	return check.Check{From: from, To: to, Audit: true}.Run(ctx)
 }

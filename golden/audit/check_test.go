@@ -58,7 +58,12 @@ func TestCheck(t *testing.T) {
 			if !strings.Contains(r.errors, tc.errors) || tc.errors == "" && r.errors != "" {
 				t.Errorf("errors = %q, want %q", r.errors, tc.errors)
 			}
-			if !strings.Contains(r.logs, tc.logs) || tc.logs == "" && r.logs != "" {
+			// A check that could be made ends with its verdict.
+			logs, end, _ := strings.Cut(r.logs, "checked 1 CRD")
+			if verdict := map[bool]string{true: ": passed", false: ": failed"}[r.errors == ""]; !strings.Contains(r.errors, "could not check") && !strings.Contains(end, verdict) {
+				t.Errorf("logs = %q, want %q at the end", r.logs, verdict)
+			}
+			if !strings.Contains(r.logs, tc.logs) || tc.logs == "" && logs != "" {
 				t.Errorf("logs = %q, want %q", r.logs, tc.logs)
 			}
 		})

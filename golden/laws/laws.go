@@ -25,6 +25,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/manifest"
 	"github.com/kubeskew/skew/internal/release/schemas"
@@ -57,7 +58,7 @@ func (o Options) fuzz(f *testing.F, name string, newTarget newTarget, seeds [][]
 	for _, input := range inputs(len(r.seeds)) {
 		f.Add(input)
 	}
-	f.Cleanup(func() { r.judge.gate.LogUnused(f) })
+	f.Cleanup(func() { check.LogUnused(f, r.judge.gate) })
 	f.Fuzz(func(t *testing.T, input []byte) {
 		if err := r.run(t.Context(), input); errors.Is(err, errRefused) {
 			t.Skip(err)

@@ -3,14 +3,12 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"testing"
 
-	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/objects"
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/memory/custom"
-	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Check fails the test unless the objects of earlier releases still work under
@@ -28,37 +26,24 @@ func Check(t testing.TB, current Release, pattern string) {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, current Release, pattern string) {
 	t.Helper()
-	gate, check, gateErr := o.prepare()
+	gate, replay, gateErr := o.prepare()
 	to, toErr := current.read("the new release")
 	if err := errors.Join(gateErr, toErr); err != nil {
-		finding.CouldNotCheck(t, err)
+		check.CouldNotCheck(t, err)
 		return
 	}
-	paths, err := filepath.Glob(pattern)
-	if err != nil {
-		t.Errorf("pattern %q: %v", pattern, err)
-	} else if len(paths) == 0 {
-		t.Errorf("no fixture matches %q: write one with rollout.Record or Cluster.Export", pattern)
-	}
-	check.To, check.Compiler = to, &custom.Compiler{}
-	for _, path := range paths {
+	replay.To, replay.Compiler = to, &custom.Compiler{}
+	check.EachFixture(t, gate, pattern, "rollout.Record or Cluster.Export", "set Release.Webhooks", func(path string) (*check.Result, error) {
 		from, err := readFixture(path)
 		if err != nil {
-			finding.CouldNotCheck(t, err)
-			continue
+			return nil, err
 		}
-		check.From, check.Objects = objects.Release{Release: from}, from.CustomResources()
-		check.Quoter = quoting.New(true, from, to.Release)
-		result, err := check.Run(t.Context())
+		replay.From, replay.Objects = objects.Release{Release: from}, from.CustomResources()
+		replay.Quoter = quoting.New(true, from, to.Release)
+		result, err := check.Check{From: from, To: to.Release, Objects: &replay}.Run(t.Context())
 		if err != nil {
-			finding.CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
-			continue
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		if result.Unserved != "" {
-			finding.CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: set Release.Webhooks", path, result.Unserved))
-		}
-		gate.Enforce(t, result.Result, path)
-		t.Logf("%s: checked %s", manifest.Printable(path), result.Checked)
-	}
-	gate.LogUnused(t)
+		return result, nil
+	})
 }

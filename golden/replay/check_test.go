@@ -87,7 +87,7 @@ func TestUpgradeLeavesOutWhatIsIgnored(t *testing.T) {
 	widget := object(`spec: {a: x, b: x}`)
 	report, err := replay.Options{Ignore: []string{"lost=spec.a"}}.Upgrade(t.Context(), from, to, widget)
 	must(t, err)
-	if len(report.Findings) != 1 || report.Findings[0].Path != "spec.b" || len(report.Affected) != 1+len(report.Warnings) {
+	if len(report.Findings) != 1 || report.Findings[0].Path != "spec.b" || len(report.Ignored) != 1 || len(report.Affected) != 2+len(report.Warnings) {
 		t.Errorf("got %+v, want only spec.b", report)
 	}
 	if _, err := (replay.Options{Ignore: []string{"lost="}}).Upgrade(t.Context(), from, to, widget); err == nil {

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/objects"
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/memory/failure"
@@ -47,7 +48,7 @@ func Upgrade(ctx context.Context, from, to Release, objects ...*unstructured.Uns
 
 // Upgrade is [Upgrade] with options.
 func (o Options) Upgrade(ctx context.Context, from, to Release, given ...*unstructured.Unstructured) (*Report, error) {
-	gate, check, err := o.prepare()
+	gate, replay, err := o.prepare()
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, given ...*unstru
 	if err := errors.Join(oldErr, nextErr); err != nil {
 		return nil, err
 	}
-	check.From, check.To, check.Quoter = old, next, quoting.New(true, old.Release, next.Release)
+	replay.From, replay.To, replay.Quoter = old, next, quoting.New(true, old.Release, next.Release)
 	for i, obj := range given {
 		if obj == nil {
 			return nil, fmt.Errorf("objects[%d] is nil", i)
@@ -68,11 +69,11 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, given ...*unstru
 		if err != nil {
 			return nil, fmt.Errorf("objects[%d]: %w", i, err)
 		}
-		check.Objects = append(check.Objects, doc)
+		replay.Objects = append(replay.Objects, doc)
 	}
-	result, err := check.Run(ctx)
+	result, err := check.Check{From: old.Release, To: next.Release, Objects: &replay}.Run(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return newReport(gate, result), nil
+	return result.Report(gate), nil
 }

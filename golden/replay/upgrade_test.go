@@ -141,6 +141,7 @@ func TestUpgradeReports(t *testing.T) {
 				findings[i].Message = strings.Replace(findings[i].Message, "Invalid value: ", "", 1)
 			}
 		}
+		report.NotLookedAt = nil // It is the same for all.
 		return report, nil
 	})
 }

@@ -11,7 +11,7 @@
 //   - something that a Pod webhook no longer injects
 //   - a controller that panics, keeps failing, is refused or never comes to rest
 //   - a finalizer that nothing removes any more
-//   - all that package [replay] reports.
+//   - all that package [replay] reports, and all that is new in the audit of the manifests.
 //
 // The controllers are run one reconcile at a time, in a fixed order, so a check needs no
 // sleep, socket or binary, and gives the same report every time. For the same reason it finds

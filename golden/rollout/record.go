@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/controllers"
 )
 
@@ -39,7 +40,7 @@ func Record(ctx context.Context, op Operator, objects ...client.Object) ([]byte,
 
 // Record is [Record] with options. Only World counts.
 func (o Options) Record(ctx context.Context, op Operator, objects ...client.Object) ([]byte, error) {
-	check, err := o.prepare(op)
+	release, err := o.prepare(op)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +53,7 @@ func (o Options) Record(ctx context.Context, op Operator, objects ...client.Obje
 			return nil, fmt.Errorf("objects[%d]: %w", i, err)
 		}
 	}
-	fixture, err := check.Record(ctx, given)
+	fixture, err := check.Record(ctx, release, given)
 	var refused *controllers.CreateError
 	if errors.As(err, &refused) && apierrors.IsInvalid(refused) {
 		if i := slices.Index(given, refused.Given); i >= 0 && isTyped(objects[i]) {

@@ -289,3 +289,25 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestTheAuditRunsToo(t *testing.T) {
+	t.Parallel()
+	const property = "spec: {type: object, x-kubernetes-preserve-unknown-fields: true}"
+	with := func(spec string) rollout.Operator {
+		op := release()
+		if !strings.Contains(string(op.Manifests), property) {
+			t.Fatalf("the CRD lacks %q", property)
+		}
+		op.Manifests = []byte(strings.Replace(string(op.Manifests), property, property+"\n            "+spec, 1))
+		return op
+	}
+	// No App of the fixture has the field, and the fault in the metadata is as old as the fixture.
+	const prunes = "pod: {type: object, properties: {metadata: {type: object}}}"
+	fixture, err := rollout.Record(t.Context(), with("unused: {type: string}\n            "+prunes), parse(sampleApp))
+	must(t, err)
+	report, err := rollout.Upgrade(t.Context(), fixture, with(prunes))
+	must(t, err)
+	if len(report.Findings) != 1 || report.Findings[0].ID != "field-removed" || report.Findings[0].Path != "unused" || report.Verdict != "failed" {
+		t.Errorf("got %v and the verdict %q, want the removal of unused alone", report.Findings, report.Verdict)
+	}
+}

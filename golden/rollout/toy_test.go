@@ -139,8 +139,13 @@ func (r *toy) setUp(mgr manager.Manager) error {
 	if r.has("channel") {
 		b.WatchesRawSource(r.channel())
 	}
+	if r.has("own-source") {
+		b.WatchesRawSource(ownSource{r.channel()})
+	}
 	return b.Complete(r)
 }
+
+type ownSource struct{ source.Source }
 
 func (r *toy) channel() source.Source {
 	r.wake = make(chan event.GenericEvent, 1)

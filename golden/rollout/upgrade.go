@@ -4,21 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
-	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Upgrade checks that op leaves alone, and can still serve, what a fixture holds.
 //
 // It runs the controllers on the stored parents and children, then deletes the parents, and
 // runs them once more on the parents alone. It also tries all that [replay.Upgrade] does,
-// through op's webhooks, whose client reads the fixture's objects.
+// through op's webhooks, whose client reads the fixture's objects, and it audits the manifests
+// for what the fixture's release did not have.
 //
 // The fixture is from [Record], [replay.Cluster.Export] or "skew snapshot --children". Custom
 // resources in it that have no uid are created first.
@@ -35,19 +35,16 @@ func (o Options) Upgrade(ctx context.Context, fixture []byte, op Operator) (*rep
 	readOld := sync.OnceValues(func() (*release.Release, error) { return release.Read("the fixture", fixture) })
 	go readOld() //nolint:errcheck // It is called again.
 	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
-	check, checkErr := o.prepare(op)
+	next, checkErr := o.prepare(op)
 	from, fromErr := readOld()
 	if err := errors.Join(gateErr, checkErr, fromErr); err != nil {
 		return nil, err
 	}
-	result, err := check.Upgrade(ctx, from)
+	result, err := check.Check{From: from, To: next.Release, Audit: true, Controllers: next}.Run(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r := &replay.Report{Skipped: append([]string{}, result.Skipped...), Objects: result.Objects, Children: result.Children, Requests: result.Requests}
-	r.Findings, r.Warnings, r.Unjudged, r.Affected = finding.Export(gate.Judge(result.Result.Result), func(f finding.Flat) replay.Finding { return replay.Finding(f) })
-	r.Notes = gate.Notes()
-	return r, nil
+	return result.Report(gate), nil
 }
 
 // Check fails the test unless [Upgrade] passes for each fixture that matches pattern, as in
@@ -65,33 +62,20 @@ func Check(t testing.TB, op Operator, pattern string) {
 func (o Options) Check(t testing.TB, op Operator, pattern string) {
 	t.Helper()
 	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
-	check, checkErr := o.prepare(op)
+	next, checkErr := o.prepare(op)
 	if err := errors.Join(gateErr, checkErr); err != nil {
-		finding.CouldNotCheck(t, err)
+		check.CouldNotCheck(t, err)
 		return
 	}
-	paths, err := filepath.Glob(pattern)
-	if err != nil {
-		t.Errorf("pattern %q: %v", pattern, err)
-	} else if len(paths) == 0 {
-		t.Errorf("no fixture matches %q: write one with rollout.Record", pattern)
-	}
-	for _, path := range paths {
+	check.EachFixture(t, gate, pattern, "rollout.Record", "register it in Operator.Setup", func(path string) (*check.Result, error) {
 		from, err := release.ReadPaths("release "+path, path)
 		if err != nil {
-			finding.CouldNotCheck(t, err)
-			continue
+			return nil, err
 		}
-		result, err := check.Upgrade(t.Context(), from)
+		result, err := check.Check{From: from, To: next.Release, Audit: true, Controllers: next}.Run(t.Context())
 		if err != nil {
-			finding.CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
-			continue
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		if result.Unserved != "" {
-			finding.CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: register it in Operator.Setup", path, result.Unserved))
-		}
-		gate.Enforce(t, result.Result.Result, path)
-		t.Logf("%s: checked %s", manifest.Printable(path), result.Checked)
-	}
-	gate.LogUnused(t)
+		return result, nil
+	})
 }

@@ -59,6 +59,12 @@ func (p Path) EveryItem() Path {
 	return pattern
 }
 
+// Overlaps reports whether one path lies within the other, in any item of their lists.
+func (p Path) Overlaps(other Path) bool {
+	p, other = p.EveryItem(), other.EveryItem()
+	return p.HasPrefix(other) || other.HasPrefix(p)
+}
+
 // HasPrefix reports whether p starts with prefix. A wildcard in either matches
 // any step.
 func (p Path) HasPrefix(prefix Path) bool {

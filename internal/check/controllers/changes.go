@@ -12,10 +12,10 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// This file judges what the new release does to the objects that are running. It looks at
+// This file observes what the new release does to the objects that are running. It looks at
 // each write, since a template that is changed and changed back has restarted its pods too.
 
-func (r *run) judgeChanges(writes []driver.Write) {
+func (r *run) observeChanges(writes []driver.Write) {
 	// An object as it was first read has the defaults of the server, and of the new CRD.
 	asStored := map[types.UID]*unstructured.Unstructured{}
 	for _, w := range writes {
@@ -34,21 +34,21 @@ func (r *run) judgeChanges(writes []driver.Write) {
 		// A foreground deletion leaves the object, so it is the request that counts.
 		isDelete := w.Verb == "delete" || w.Verb == "deletecollection"
 		if isDelete && hasEnded(stored) {
-			r.reportChange(finding.Deleted, stored, nil, finding.Warning, fmt.Sprintf("%s has finished, and is now deleted with its logs", w.Ref),
-				"ignore this if the release is meant to clean up")
+			r.reportChange(finding.Deleted, stored, nil, finding.Doubtful, fmt.Sprintf("%s has finished, and is now deleted with its logs", w.Ref),
+				finding.ForDeletedFinishedChild)
 		} else if isDelete {
-			r.reportChange(finding.Deleted, stored, nil, finding.Failure, fmt.Sprintf("%s is deleted", w.Ref),
-				"go on finding a stored child by the name and labels that it has, and replace it only when its parent's spec changes")
+			r.reportChange(finding.Deleted, stored, nil, finding.Certain, fmt.Sprintf("%s is deleted", w.Ref),
+				finding.ForDeletedChild)
 		} else if w.After != nil {
-			r.judgeSize(stored, tree(asStored[uid]), tree(w.After))
-			r.judgeTemplates(stored, asStored[uid], w.After)
+			r.observeSize(stored, tree(asStored[uid]), tree(w.After))
+			r.observeTemplates(stored, asStored[uid], w.After)
 		}
 	}
 }
 
-// judgeDuplicates reports a workload that is made beside a stored one, under a name that
+// observeDuplicates reports a workload that is made beside a stored one, under a name that
 // differs only by a hash or a random suffix.
-func (r *run) judgeDuplicates(journal *driver.Journal) {
+func (r *run) observeDuplicates(journal *driver.Journal) {
 	alive := map[group]*unstructured.Unstructured{}
 	for _, child := range r.children {
 		// On a real cluster, a controller may have been about to replace one that has ended.
@@ -58,24 +58,24 @@ func (r *run) judgeDuplicates(journal *driver.Journal) {
 	}
 	for _, made := range r.madeIn(journal.Writes()) {
 		if stored := alive[r.byPattern(made)]; stored != nil && len(templatesOf(made)) > 0 {
-			r.reportChange(finding.Restart, stored, nil, finding.Failure,
+			r.reportChange(finding.Restart, stored, nil, finding.Certain,
 				fmt.Sprintf("Another %s is made beside %s, so the same pods are started again", made.GetKind(), driver.RefOf(stored)),
-				"go on finding a stored child by the name and labels that it has")
+				finding.ForDuplicateChild)
 		}
 	}
 }
 
-func (r *run) reportChange(id string, child *unstructured.Unstructured, path jsontree.Path, level finding.Level, problem, remedy string) {
+func (r *run) reportChange(id string, child *unstructured.Unstructured, path jsontree.Path, certainty finding.Certainty, problem string, remedy finding.Remedy) {
 	r.report(symptom{
-		id: id, action: finding.ActionReconcile, level: level, parent: r.parentOf(child), child: child,
+		id: id, action: finding.ActionReconcile, certainty: certainty, parent: r.parentOf(child), child: child,
 		path: path, key: kindOf(child), problem: problem, remedy: remedy,
 	})
 }
 
 func isSuspended(v *jsontree.Value) bool { return v.Get("spec").Get("suspend").True() }
 
-// judgeSize reports a workload that is left with fewer pods.
-func (r *run) judgeSize(child *unstructured.Unstructured, was, now *jsontree.Value) {
+// observeSize reports a workload that is left with fewer pods.
+func (r *run) observeSize(child *unstructured.Unstructured, was, now *jsontree.Value) {
 	for _, field := range []string{"replicas", "parallelism", "suspend"} {
 		path := jsontree.Fields("spec", field)
 		from, hadCount := was.At(path).Int()
@@ -85,25 +85,25 @@ func (r *run) judgeSize(child *unstructured.Unstructured, was, now *jsontree.Val
 			falls = kindOf(child) == "Job.batch" && !isSuspended(was) && isSuspended(now)
 		}
 		if falls {
-			r.reportChange(finding.Deleted, child, path, finding.Failure,
+			r.reportChange(finding.Deleted, child, path, finding.Certain,
 				fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), r.show(was.At(path)), r.show(now.At(path))),
-				"keep a live child's size unless its parent's spec changes, and apply a new default only on create, with defaulting.Register")
+				finding.ForFewerPods)
 		}
 	}
 }
 
-func (r *run) judgeTemplates(child, was, now *unstructured.Unstructured) {
+func (r *run) observeTemplates(child, was, now *unstructured.Unstructured) {
 	if kindOf(child) == "Job.batch" && isSuspended(tree(was)) {
 		return // It has no pods.
 	}
-	level, effect := finding.Failure, "so its pods restart"
+	certainty, effect := finding.Certain, "so its pods restart"
 	switch {
 	case kindOf(child) == "CronJob.batch":
-		level, effect = finding.Warning, "so its next Jobs differ"
+		certainty, effect = finding.Doubtful, "so its next Jobs differ"
 	case kindOf(child) == "Pod":
 		effect = "so its container restarts"
 	case isCustom(child):
-		level, effect = finding.Warning, "so its own controller may restart its pods"
+		certainty, effect = finding.Doubtful, "so its own controller may restart its pods"
 	}
 	after := templatesOf(now)
 	for _, from := range templatesOf(was) {
@@ -117,7 +117,7 @@ func (r *run) judgeTemplates(child, was, now *unstructured.Unstructured) {
 				if isPod := len(from.path) == 0; isPod && change.Path[len(change.Path)-1].Key != "image" {
 					continue
 				}
-				r.reportChange(finding.Restart, child, from.path.Child(change.Path...), level,
+				r.reportChange(finding.Restart, child, from.path.Child(change.Path...), certainty,
 					fmt.Sprintf("%s %s, %s", driver.RefOf(child), r.describe(change), effect), remedyForRestart(change))
 			}
 		}
@@ -134,15 +134,15 @@ func (r *run) describe(change jsontree.Change) string {
 	return fmt.Sprintf("goes from %s to %s", r.show(change.From), r.show(change.To))
 }
 
-func remedyForRestart(change jsontree.Change) string {
+func remedyForRestart(change jsontree.Change) finding.Remedy {
 	const labelOrAnnotation = 3 // metadata, the map and the key
 	switch isMetadata := change.Path[0].Key == "metadata" && len(change.Path) == labelOrAnnotation; {
 	case isMetadata && change.From == nil:
-		return fmt.Sprintf("add the key to new children only, with podmeta.Result.NewChildrenOnly(live, %q)", change.Path[2].Key)
+		return finding.ForNewTemplateKey.With(change.Path[2].Key)
 	case isMetadata && change.To == nil:
-		return "keep the keys that a live child has, with podmeta.Sync"
+		return finding.ForLostTemplateKey
 	case isMetadata:
-		return "keep the live value unless the parent's spec changes; if it is a hash, take it with podmeta.Hash, which no release of k8s.io changes"
+		return finding.ForChangedTemplateKey
 	}
-	return "leave a live child's template alone until its parent's spec changes, or set the new value on new parents only, with defaulting.Register"
+	return finding.ForChangedTemplate
 }

@@ -1,8 +1,9 @@
-// Package controllers holds the check of package rollout. It runs a release's controllers on
-// what an earlier release stored, and judges what they do to it.
+// Package controllers is the stage that runs a release's controllers on what an earlier
+// release stored, and observes what they do to it.
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,11 +37,15 @@ type Check struct {
 	compiler custom.Compiler
 }
 
-// Result is what a check found.
+// Result says how far a run got.
 type Result struct {
 	objects.Result
 	// Children counts the stored objects that the earlier release's controllers had made.
 	Children int
+	// Controllers counts those of the release.
+	Controllers int
+	// Known is what the earlier release did to its own fixture, if that was recorded.
+	Known []finding.Known
 }
 
 // A check must not pass by doing nothing.
@@ -65,7 +70,8 @@ type run struct {
 	// isOwn is set while a release is checked against what it has just recorded.
 	isOwn    bool
 	symptoms []symptom
-	unjudged finding.Set
+	// observeReplay takes what the replay sees, and observe the rest.
+	observeReplay, observe finding.Observer
 	// renamed are the stored children that came back under a name of no likeness.
 	renamed []types.UID
 	// declared has the labels and annotations of each parent and its templates.
@@ -80,9 +86,10 @@ type run struct {
 	unserved    string
 }
 
-// Upgrade checks the release against a fixture. An error means that the check could not be made.
-func (c *Check) Upgrade(ctx context.Context, fixture *release.Release) (*Result, error) {
-	r, err := c.newRun(fixture)
+// Run replays a fixture's objects through the release's webhooks, and then runs its controllers.
+// An error means that this could not be done.
+func (c *Check) Run(ctx context.Context, fixture *release.Release, observeReplay, observe finding.Observer) (*Result, error) {
+	r, err := c.newRun(fixture, observeReplay, observe)
 	if err != nil {
 		return nil, err
 	}
@@ -90,20 +97,21 @@ func (c *Check) Upgrade(ctx context.Context, fixture *release.Release) (*Result,
 	if err != nil {
 		return nil, r.quote.Error(err)
 	}
-	result := &Result{Result: *replayed, Children: len(r.children)}
-	result.Findings = append(r.recording.excuse(replayed.Findings), r.findings(replayed.Findings)...)
-	result.Unjudged = append(result.Unjudged, r.unjudged.All()...)
+	r.handOver()
+	result := &Result{Result: *replayed, Children: len(r.children), Controllers: r.controllers}
 	result.Skipped = slices.Compact(slices.Sorted(slices.Values(append(result.Skipped, r.skipped...))))
-	if r.unserved != "" {
-		result.Unserved = r.unserved
+	result.Unserved = cmp.Or(r.unserved, result.Unserved)
+	if r.recording != nil {
+		result.Known = r.recording.Known
 	}
-	result.Checked += fmt.Sprintf(", and %s under %s", finding.Count(result.Children, "child object"), finding.Count(r.controllers, "controller"))
 	return result, nil
 }
 
-func (c *Check) newRun(fixture *release.Release) (*run, error) {
+func (c *Check) newRun(fixture *release.Release, observeReplay, observe finding.Observer) (*run, error) {
 	f, err := newFamily(fixture, c.Release)
-	return c.runOn(fixture, f), err
+	r := c.runOn(fixture, f)
+	r.observeReplay, r.observe = observeReplay, observe
+	return r, err
 }
 
 func (c *Check) runOn(from *release.Release, f *family) *run {
@@ -119,22 +127,19 @@ func (r *run) all(ctx context.Context) (*objects.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	isRefused := slices.ContainsFunc(replayed.Findings, func(f finding.Finding) bool {
-		return f.Level == finding.Failure && f.Action == finding.ActionInstall
-	})
 	switch {
-	case isRefused:
-		r.leave("A CRD of the new release is refused, so no controller was run", "clear the refusal, and check again")
+	case replayed.CRDRefused:
+		r.leave("A CRD of the new release is refused, so no controller was run", finding.ForRefusedInstall)
 		return replayed, nil
 	case r.controllers == 0 && len(r.children) > 0:
-		r.leave("The fixture holds children, and Operator.Setup has added no controller", "set up the controllers too")
+		r.leave("The fixture holds children, and Operator.Setup has added no controller", finding.ForNoControllers)
 		return replayed, nil
 	case r.controllers == 0:
 		return replayed, nil
 	case len(r.children) == 0:
-		remedy := "write it with rollout.Record, or with skew snapshot --children once the operator has made some"
+		remedy := finding.ForNoChildren
 		if r.recording != nil {
-			remedy = "record objects that get children, and play in Options.World what those wait for; if the operator makes none, ignore this"
+			remedy = finding.ForNoRecordedChildren
 		}
 		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
 	}
@@ -161,9 +166,9 @@ func (r *run) replay(ctx context.Context) (*objects.Result, error) {
 	} else if !errors.Is(startErr, errNotInstalled) {
 		return nil, startErr
 	}
-	result, err := check.Run(ctx)
+	result, err := check.Run(ctx, r.observeReplay)
 	if err == nil && startErr != nil {
-		if len(result.Findings) == 0 {
+		if !result.CRDRefused {
 			return nil, startErr
 		}
 		result.Unserved = "" // It is the refusal that kept the webhooks from being set up.
@@ -185,17 +190,20 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 	if outcome.Reconciles == 0 && len(outcome.CacheErrors)+len(outcome.Panics) == 0 {
 		return errNoReconcile
 	}
+	for _, source := range s.NotAwaited {
+		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The events of the source %s were not waited for", source), finding.ForUnknownSource)
+	}
 	for _, runnable := range s.NotRun {
-		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The runnable %s was not run", runnable), "do in Options.World what it would do to the cluster")
+		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The runnable %s was not run", runnable), finding.ForRunnableNotRun)
 	}
 	for _, child := range r.children {
 		if r.recording == nil && kindOf(child) == "Secret" && child.Object["data"] == nil {
 			r.warnUnchecked(finding.ActionReconcile, r.parentOf(child), "The fixture lacks the data of its Secrets, so the controllers see them empty",
-				"fill in made-up data, in the fixture or in Options.World")
+				finding.ForEmptySecrets)
 		}
 	}
-	r.judgeChanges(s.Journal.Writes())
-	r.judgeDuplicates(s.Journal)
+	r.observeChanges(s.Journal.Writes())
+	r.observeDuplicates(s.Journal)
 	if err := r.tryPods(ctx, s); err != nil {
 		return err
 	}
@@ -217,7 +225,7 @@ func (r *run) settle(ctx context.Context, s *session, action string) (*driver.Ou
 		return nil, err
 	}
 	r.learn(s.Journal.Writes())
-	r.judgeOutcome(action, outcome)
+	r.observeOutcome(action, outcome)
 	return outcome, nil
 }
 

@@ -18,7 +18,7 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 )
 
-// This file judges whether what the earlier release held with a finalizer can still be deleted.
+// This file observes whether what the earlier release held with a finalizer can still be deleted.
 
 var finalizersPath = jsontree.Fields("metadata", "finalizers")
 
@@ -40,7 +40,7 @@ func (r *run) deleteParents(ctx context.Context, s *session) error {
 		if err != nil {
 			return err
 		}
-		if r.judgeStranded(s, outcome) {
+		if r.observeStranded(s, outcome) {
 			break
 		}
 	}
@@ -77,9 +77,9 @@ func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Uns
 	return deleted, nil
 }
 
-// judgeStranded reports the finalizers that still hold a deleted object, and whether there are
+// observeStranded reports the finalizers that still hold a deleted object, and whether there are
 // any. Those that other parties had put on it are gone by now.
-func (r *run) judgeStranded(s *session, outcome *driver.Outcome) (isStranded bool) {
+func (r *run) observeStranded(s *session, outcome *driver.Outcome) (isStranded bool) {
 	isWaiting := map[*unstructured.Unstructured]bool{}
 	for _, step := range outcome.Delayed {
 		isWaiting[r.parentOf(r.reconciled(step))] = true
@@ -100,13 +100,13 @@ func (r *run) judgeStranded(s *session, outcome *driver.Outcome) (isStranded boo
 			if parent := r.parentOf(stored); isWaiting[parent] {
 				r.warnUnchecked(finding.ActionDeleteParents, parent,
 					fmt.Sprintf("The finalizer %q is still there, and the controller asks to be called again after a delay", name),
-					"make sure that it removes the finalizer once time has passed; if it waits for another party, play that in Options.World")
+					finding.ForDelayedFinalizer)
 				continue
 			}
 			r.report(symptom{
-				id: finding.Finalizer, action: finding.ActionDeleteParents, level: finding.Failure, parent: r.parentOf(stored), child: stored,
+				id: finding.Finalizer, action: finding.ActionDeleteParents, certainty: finding.Certain, parent: r.parentOf(stored), child: stored,
 				path: finalizersPath, key: name, problem: fmt.Sprintf("Nothing removes %q from %s, so it can never be deleted", name, driver.RefOf(stored)),
-				remedy: "remove that finalizer, for as long as a stored object may have it",
+				remedy: finding.ForStrandedFinalizer,
 			})
 		}
 	}

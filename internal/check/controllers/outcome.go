@@ -16,49 +16,49 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// This file judges whether the controllers got their work done, whatever that was.
+// This file observes whether the controllers got their work done, whatever that was.
 
-func (r *run) judgeOutcome(action string, o *driver.Outcome) {
+func (r *run) observeOutcome(action string, o *driver.Outcome) {
 	for _, p := range o.Panics {
 		// The folder is enough to find a file by, and the rest differs from machine to machine.
 		line := path.Join(path.Base(path.Dir(p.Line)), path.Base(p.Line))
 		r.report(symptom{
-			id: finding.Panic, action: action, level: finding.Failure, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
+			id: finding.Panic, action: action, certainty: finding.Certain, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
 			problem: fmt.Sprintf("In %s, at %s, %s", p.Function, line, r.quote.Message(p.Error())),
-			remedy:  "handle the object as it is stored: it may lack any field or default that is newer than it",
+			remedy:  finding.ForPanic,
 		})
 	}
 	for _, err := range o.CacheErrors {
 		r.cutShort[progress{action, nil}] = true
 		r.report(symptom{
-			id: finding.Stuck, action: action, level: finding.Failure, key: err.Error(),
+			id: finding.Stuck, action: action, certainty: finding.Certain, key: err.Error(),
 			problem: "The cache never fills, so no controller starts: " + r.quote.Message(err.Error()),
-			remedy:  "have the Go type and the conversion take every stored object",
+			remedy:  finding.ForCacheThatFails,
 		})
 	}
 	for _, f := range o.Failures {
 		if len(o.CacheErrors) == 0 { // A real controller would not have run.
-			r.judgeFailure(action, f)
+			r.observeFailure(action, f)
 		}
 	}
 	for _, w := range o.Refused {
 		r.report(r.refusal(action, w))
 	}
-	r.judgeLoop(action, o.Loop)
+	r.observeLoop(action, o.Loop)
 	for _, step := range o.Delayed {
 		// A controller that polls for an object which is gone has nothing left to do to it.
 		if action != finding.ActionDeleteParents {
 			r.warnUnchecked(action, r.parentOf(r.reconciled(step)),
 				fmt.Sprintf("The controller %q still asks to be called again after a delay, and what it does once time has passed was not seen", step.Controller),
-				"ignore this if it only polls; if it waits for another party, play that in Options.World")
+				finding.ForPolling)
 		}
 	}
 	for _, message := range o.Unmodelled {
-		r.warnUnchecked(action, nil, "A request was not answered: "+r.quote.Message(message), "test that part on a real API server")
+		r.warnUnchecked(action, nil, "A request was not answered: "+r.quote.Message(message), finding.ForUnmodelledRequest)
 	}
 }
 
-func (r *run) judgeFailure(action string, f driver.Failure) {
+func (r *run) observeFailure(action string, f driver.Failure) {
 	for _, w := range f.Refused {
 		r.report(r.refusal(action, w))
 	}
@@ -69,12 +69,12 @@ func (r *run) judgeFailure(action string, f driver.Failure) {
 	if f.Err == nil || len(f.Refused) > 0 || f.IsUnmodelled {
 		return
 	}
-	remedy := "handle the objects as the earlier release left them; if the error is for want of another party, play that in Options.World"
+	remedy := finding.ForFailingReconcile
 	if apierrors.IsAlreadyExists(f.Err) {
-		remedy = "the cache probably hides a stored child: select by a label only once every child has it"
+		remedy = finding.ForHiddenChild
 	}
 	r.report(symptom{
-		id: finding.Stuck, action: action, level: finding.Failure, parent: parent,
+		id: finding.Stuck, action: action, certainty: finding.Certain, parent: parent,
 		key:     f.Controller + finding.Gist(f.Err.Error(), f.Request.Name),
 		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error())), remedy: remedy,
 	})
@@ -82,9 +82,9 @@ func (r *run) judgeFailure(action string, f driver.Failure) {
 
 func (r *run) refusal(action string, w driver.Write) symptom {
 	s := symptom{
-		id: finding.Refused, action: action, level: finding.Failure, target: w.Ref,
+		id: finding.Refused, action: action, certainty: finding.Certain, target: w.Ref,
 		parent: r.parentOf(cmp.Or(w.Before, r.reconciled(w.Step), r.ownerOfPod(w.Ref))),
-		remedy: "write only what the API server and the webhooks take for the objects as they are stored",
+		remedy: finding.ForRefusedWrite,
 	}
 	reason := w.Refusal.Message
 	if details := w.Refusal.Details; details != nil && len(details.Causes) > 0 {
@@ -96,10 +96,10 @@ func (r *run) refusal(action string, w driver.Write) symptom {
 	}
 	switch isImmutable := strings.Contains(reason, "immutable") || strings.Contains(reason, "updates to statefulset spec"); {
 	case s.path.HasPrefix(jsontree.Fields("spec", "selector")) && w.Before != nil:
-		s.remedy = "keep a live child's selector, with podmeta.Result.KeepSelector"
+		s.remedy = finding.ForChangedSelector
 		s.problem = fmt.Sprintf(", and the stored selector is %s", r.show(tree(w.Before).Get("spec").Get("selector")))
 	case isImmutable:
-		s.remedy = "leave a live child's immutable fields as they are, and set new values only when it is created"
+		s.remedy = finding.ForChangedImmutableField
 	}
 	s.key = w.Kind.String() + finding.Gist(reason, w.Name)
 	s.problem = fmt.Sprintf("The %s of %s%s is refused: %s%s", strings.TrimSpace(w.Subresource+" "+w.Verb), w.Ref, by(w), r.quote.About(w.Kind).Message(reason), s.problem)
@@ -120,8 +120,8 @@ func (r *run) ownerOfPod(pod driver.Ref) *unstructured.Unstructured {
 	return r.reconciled(step)
 }
 
-// judgeLoop blames the first write for each parent in a round that changed something yet again.
-func (r *run) judgeLoop(action string, changes []driver.Write) {
+// observeLoop blames the first write for each parent in a round that changed something yet again.
+func (r *run) observeLoop(action string, changes []driver.Write) {
 	blamed := map[*unstructured.Unstructured]bool{}
 	for _, w := range changes {
 		parent := r.parentOf(cmp.Or(w.After, w.Before))
@@ -131,9 +131,9 @@ func (r *run) judgeLoop(action string, changes []driver.Write) {
 		}
 		blamed[parent] = true
 		s := symptom{
-			id: finding.WriteLoop, action: action, level: finding.Failure, parent: parent, target: w.Ref, key: w.Kind.String(),
+			id: finding.WriteLoop, action: action, certainty: finding.Certain, parent: parent, target: w.Ref, key: w.Kind.String(),
 			problem: fmt.Sprintf("There is no rest after %d rounds: each has another %s of a %s%s", driver.LoopRounds, w.Verb, w.Kind.Kind, by(w)),
-			remedy:  "write only when something differs, and compare with the object as the API server returns it, defaults included",
+			remedy:  finding.ForWriteLoop,
 		}
 		if w.Before != nil && w.After != nil {
 			s.problem = fmt.Sprintf("There is no rest after %d rounds: %s is changed%s again and again", driver.LoopRounds, w.Ref, by(w))

@@ -18,7 +18,7 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// This file judges what a release's admission control does to the next Pod of a running
+// This file observes what a release's admission control does to the next Pod of a running
 // workload. No template shows that, and no Pod does until one is replaced.
 
 var pods = schema.GroupResource{Resource: "pods"}
@@ -63,25 +63,25 @@ func (r *run) tryPods(ctx context.Context, s *session) error {
 		if !r.Release.Guards(pods) && len(injected) == 0 {
 			continue
 		}
-		harm := symptom{action: finding.ActionReconcile, level: finding.Failure, parent: r.parentOf(workload), child: r.byUID[workload.GetUID()]}
+		harm := symptom{action: finding.ActionReconcile, certainty: finding.Certain, parent: r.parentOf(workload), child: r.byUID[workload.GetUID()]}
 		pod, err := s.nextPod(ctx, workload)
 		switch status, isRefusal := statusOf(err); {
 		case isRefusal:
 			harm.id, harm.key = finding.Refused, "Pod"+finding.Gist(status.Message, workload.GetName())
 			harm.problem = fmt.Sprintf("%s cannot replace a Pod that it loses: %s", driver.RefOf(workload), r.quote.Message(status.Message))
-			harm.remedy = "admit the Pods of the templates that the earlier release made"
+			harm.remedy = finding.ForRefusedPod
 			r.report(harm)
 		case err != nil:
 			return err
 		case pod.After != nil && s.unserved() == "": // A webhook that was skipped has injected nothing.
-			r.judgeInjected(harm, workload, injected, identities(partsOf(pod.After, nil)))
+			r.observeInjected(harm, workload, injected, identities(partsOf(pod.After, nil)))
 		}
 	}
 	return nil
 }
 
-func (r *run) judgeInjected(harm symptom, workload *unstructured.Unstructured, injected []podPart, present map[string]bool) {
-	harm.id, harm.remedy = finding.Lost, "go on injecting it into the Pods of stored workloads; if that is meant to end, ignore this"
+func (r *run) observeInjected(harm symptom, workload *unstructured.Unstructured, injected []podPart, present map[string]bool) {
+	harm.id, harm.remedy = finding.Lost, finding.ForLostInjection
 	for _, part := range injected {
 		if present[part.identity()] {
 			continue

@@ -2,8 +2,8 @@ package controllers
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -16,51 +16,50 @@ import (
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
-// Record creates objects, lets the controllers settle, and returns the fixture.
-func (c *Check) Record(ctx context.Context, objects []*unstructured.Unstructured) ([]byte, error) {
-	f, rec, err := c.store(ctx, objects)
-	if err != nil {
-		return nil, err
-	}
-	// What a release does to its own fixture, for its clock or its dice, is not news of a later one.
-	own := *c.Release
-	own.Documents = append([]manifest.Document{rec.document()}, f.Shipped...)
-	for _, obj := range f.Objects {
+// Draft is a fixture in the making.
+type Draft struct {
+	check   *Check
+	fixture fixture.Fixture
+	notes   *recording
+}
+
+// Run checks the release against the draft, as [Check.Run] would.
+func (d *Draft) Run(ctx context.Context, observeReplay, observe finding.Observer) error {
+	own := *d.check.Release
+	own.Documents = append([]manifest.Document{d.notes.document()}, d.fixture.Shipped...)
+	for _, obj := range d.fixture.Objects {
 		doc, _ := manifest.NewDocument(obj, manifest.Source{}) // It was decoded from JSON.
 		own.Documents = append(own.Documents, doc)
 	}
-	r, err := c.newRun(&own)
+	r, err := d.check.newRun(&own, observeReplay, observe)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r.isOwn = true
-	replayed, err := r.all(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("checking the release against its own fixture: %w", r.quote.Error(err))
+	if _, err := r.all(ctx); err != nil {
+		return fmt.Errorf("checking the release against its own fixture: %w", r.quote.Error(err))
 	}
-	for _, found := range replayed.Findings {
-		if found.Level == finding.Failure {
-			rec.Known = append(rec.Known, knownOf(found)...)
-		}
-	}
-	for _, sym := range r.symptoms {
-		if sym.level == finding.Failure && !sym.isAlwaysNew && !rec.knows(sym.known()) {
-			rec.Known = append(rec.Known, sym.known())
-		}
-	}
+	r.handOver()
 	for _, uid := range r.renamed {
-		rec.Children[uid] = recordedChild{Parent: rec.Children[uid].Parent, RandomName: true}
+		d.notes.Children[uid] = recordedChild{Parent: d.notes.Children[uid].Parent, RandomName: true}
 	}
-	f.Shipped = append(f.Shipped, rec.document())
+	return nil
+}
+
+// Marshal returns the fixture, with what the release is known to do to it.
+func (d *Draft) Marshal(known []finding.Known) ([]byte, error) {
+	d.notes.Known = known
+	f := d.fixture
+	f.Shipped = append(slices.Clip(f.Shipped), d.notes.document())
 	return f.Marshal()
 }
 
-// store returns the state in which the controllers come to rest.
-func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured) (fixture.Fixture, *recording, error) {
+// Store creates objects, and returns the state in which the controllers come to rest.
+func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured, observe finding.Observer) (*Draft, error) {
 	began := time.Now()
 	s, err := c.start(ctx, nil, nil)
 	if err != nil {
-		return fixture.Fixture{}, nil, err
+		return nil, err
 	}
 	defer s.Stop()
 	r := c.runOn(c.Release, &family{lineage: newLineage(), manifests: objects})
@@ -73,23 +72,16 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 		err = fmt.Errorf("%s has no handler: register it in Operator.Setup", name)
 	}
 	if err != nil {
-		return fixture.Fixture{}, nil, err
+		return nil, err
 	}
-	var errs []error
-	for _, f := range r.findings(nil) {
-		if f.Level == finding.Failure {
-			errs = append(errs, errors.New(finding.Line(f.ID, finding.Place{Object: f.Object}, f.Path.String(), f.Problem)))
-		}
-	}
-	if len(errs) > 0 {
-		return fixture.Fixture{}, nil, fmt.Errorf("the controllers do not settle; give Record the objects that they need, or play the other parties in Options.World:\n%w", errors.Join(errs...))
-	}
+	r.observe = observe
+	r.handOver()
 	if s.Controllers() > 0 && outcome.Reconciles == 0 {
-		return fixture.Fixture{}, nil, errNoReconcile
+		return nil, errNoReconcile
 	}
 	f, err := s.cluster.Server().Fixture()
 	if err != nil {
-		return fixture.Fixture{}, nil, err
+		return nil, err
 	}
 	rec, byOperator := &recording{Children: map[types.UID]recordedChild{}}, map[types.UID]bool{}
 	for _, w := range s.Journal.Writes() {
@@ -106,7 +98,7 @@ func (c *Check) store(ctx context.Context, objects []*unstructured.Unstructured)
 		}
 	}
 	rec.Injected, err = c.injections(ctx, s)
-	return f, rec, err
+	return &Draft{c, f, rec}, err
 }
 
 // keepStampedVersions gives a ConfigMap or a Secret its resourceVersion if a pod template quotes

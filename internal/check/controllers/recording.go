@@ -3,7 +3,6 @@ package controllers
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -23,7 +22,7 @@ type recording struct {
 	// Injected is what admission control added to the Pods of a workload, by the workload's uid.
 	Injected map[types.UID][]podPart `json:"injected,omitempty"`
 	// Known is what the release was found to do to its own fixture.
-	Known []known `json:"known,omitempty"`
+	Known []finding.Known `json:"known,omitempty"`
 }
 
 type recordedChild struct {
@@ -31,15 +30,6 @@ type recordedChild struct {
 	Parent types.UID `json:"parent,omitempty"`
 	// RandomName is set if the release gave it another name the second time.
 	RandomName bool `json:"randomName,omitempty"`
-}
-
-// known is a finding without its words, which a later release of this library may change.
-type known struct {
-	ID     string `json:"id"`
-	Action string `json:"action"`
-	Object string `json:"object"`
-	Child  string `json:"child,omitempty"`
-	Path   string `json:"path,omitempty"`
 }
 
 // recordingIn returns the recording of a fixture, or nil.
@@ -86,35 +76,4 @@ func (r *recording) injectedInto(workload types.UID) []podPart {
 		return nil
 	}
 	return r.Injected[workload]
-}
-
-func (r *recording) knows(k known) bool { return r != nil && slices.Contains(r.Known, k) }
-
-// knownOf returns the entries for a finding of the replay.
-func knownOf(f finding.Finding) []known {
-	var entries []known
-	for _, object := range f.Objects {
-		for _, action := range f.Actions {
-			entries = append(entries, known{ID: f.ID, Action: action, Object: object, Path: f.Path.String()})
-		}
-	}
-	return entries
-}
-
-// excuse turns the replay's findings into warnings where the earlier release had them too.
-// The replay cannot tell by itself, since it lacks that release's webhooks.
-func (r *recording) excuse(found []finding.Finding) []finding.Finding {
-	found = slices.Clone(found)
-	for i, f := range found {
-		if f.Level == finding.Failure && !slices.ContainsFunc(knownOf(f), func(k known) bool { return !r.knows(k) }) {
-			found[i] = asOld(f)
-		}
-	}
-	return found
-}
-
-func asOld(f finding.Finding) finding.Finding {
-	f.Level, f.Phase, f.Phases = finding.Warning, finding.PhaseBefore, nil
-	f.Problem += ". It is so before the upgrade too"
-	return f
 }

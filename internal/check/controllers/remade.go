@@ -14,11 +14,9 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 )
 
-// This file judges what the new release makes of a parent that has no children yet. A
+// This file observes what the new release makes of a parent that has no children yet. A
 // controller that never updates a child shows only there what it has stopped rendering,
 // and that is what the next restart, scale-up or restore gets.
-
-const remedyMerge = "build the child's metadata on the template's, with podmeta.Merge"
 
 func (r *run) onParentsAlone(ctx context.Context) error {
 	hasChildren := map[types.UID]bool{}
@@ -53,10 +51,10 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 	pairs := r.pair(made)
 	for _, child := range r.children {
 		if r.parentOf(child).GetDeletionTimestamp() == nil && child.GetDeletionTimestamp() == nil {
-			r.judgeRemade(child, pairs[child])
+			r.observeRemade(child, pairs[child])
 		}
 	}
-	r.judgeParentTemplates(made)
+	r.observeParentTemplates(made)
 	return nil
 }
 
@@ -74,15 +72,15 @@ func (r *run) madeIn(writes []driver.Write) []*unstructured.Unstructured {
 	return made
 }
 
-func (r *run) judgeRemade(child, again *unstructured.Unstructured) {
-	lost := symptom{id: finding.Lost, action: finding.ActionRecreate, level: finding.Failure, parent: r.parentOf(child), child: child, key: kindOf(child)}
+func (r *run) observeRemade(child, again *unstructured.Unstructured) {
+	lost := symptom{id: finding.Lost, action: finding.ActionRecreate, certainty: finding.Certain, parent: r.parentOf(child), child: child, key: kindOf(child)}
 	if again == nil {
 		if r.recording == nil && isHistory(child) {
 			return
 		}
 		lost.key += strings.Replace(withoutGenerated(child.GetName()), lost.parent.GetName(), "", 1)
 		lost.problem = fmt.Sprintf("%s is not made again", driver.RefOf(child))
-		lost.remedy = "go on making it, under the same name; if that is meant to end, ignore this"
+		lost.remedy = finding.ForChildNotMade
 		r.report(lost)
 		return
 	}
@@ -102,7 +100,7 @@ func (r *run) judgeRemade(child, again *unstructured.Unstructured) {
 			if isKept || (isOthers && !isUsers) {
 				continue
 			}
-			lost.path, lost.remedy = stored.pathOf(e), "go on setting it; if that is meant to end, ignore this"
+			lost.path, lost.remedy = stored.pathOf(e), finding.ForKeyNotSet
 			lost.problem = fmt.Sprintf("%s has the value %q, and lacks the key when it is made again", driver.RefOf(child), r.quote.Message(e.value))
 			if len(candidates) > 0 && candidates[0].get(e) != nil {
 				lost.problem = fmt.Sprintf("%s has the value %q, and %s when it is made again", driver.RefOf(child), r.quote.Message(e.value), r.show(candidates[0].get(e)))
@@ -113,7 +111,7 @@ func (r *run) judgeRemade(child, again *unstructured.Unstructured) {
 				lost.problem += ". The running one changes too, so its pods restart"
 			}
 			if isUsers {
-				lost.remedy = remedyMerge
+				lost.remedy = finding.ForKeyNotPassedOn
 			}
 			r.report(lost)
 		}
@@ -142,9 +140,9 @@ func (r *run) declares(parent *unstructured.Unstructured, e entry) bool {
 	return r.isUsers(parent) && slices.Contains(r.declared[parent], e)
 }
 
-// judgeParentTemplates reports the labels and annotations of a parent's pod template that
+// observeParentTemplates reports the labels and annotations of a parent's pod template that
 // reach none of its workloads. That takes no earlier release to tell.
-func (r *run) judgeParentTemplates(made []*unstructured.Unstructured) {
+func (r *run) observeParentTemplates(made []*unstructured.Unstructured) {
 	var parents []*unstructured.Unstructured
 	workloads := map[*unstructured.Unstructured][]template{}
 	for _, child := range made {
@@ -166,8 +164,8 @@ func (r *run) judgeParentTemplates(made []*unstructured.Unstructured) {
 					continue
 				}
 				r.report(symptom{
-					id: finding.Lost, action: finding.ActionRecreate, level: finding.Failure, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
-					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", r.quote.Message(e.value)), remedy: remedyMerge,
+					id: finding.Lost, action: finding.ActionRecreate, certainty: finding.Certain, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
+					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", r.quote.Message(e.value)), remedy: finding.ForKeyNotPassedOn,
 				})
 			}
 		}

@@ -3,8 +3,6 @@ package finding
 import (
 	"fmt"
 	"slices"
-
-	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Gate is what a user accepts. The zero value accepts every warning, and no failure.
@@ -32,8 +30,6 @@ type Result struct {
 	Findings []Finding
 	// Unjudged all have the id [Unchecked]. Their problem is the reason.
 	Unjudged []Finding
-	// Checked says how much was checked, as in "3 objects with 120 requests".
-	Checked string
 }
 
 // Report is a result, sorted by a Gate.
@@ -43,11 +39,11 @@ type Report struct {
 	Failed bool
 }
 
-// Judge sorts findings, and keeps their order.
-func (g *Gate) Judge(result Result) Report {
+// Sort sorts findings, and keeps their order.
+func (g *Gate) Sort(result Result) Report {
 	var r Report
 	sort := func(f Finding, list *[]Finding) {
-		isIgnored := g.Ignore.Match(f)
+		isIgnored := g.Ignore.Match(f.Observation)
 		f.Path, f.HiddenSteps = f.Path[:len(f.Path)-f.HiddenSteps], 0
 		switch {
 		case isIgnored:
@@ -84,39 +80,6 @@ func Count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// Test is the part of testing.TB that a check reports to.
-type Test interface {
-	Helper()
-	Errorf(format string, args ...any)
-	Logf(format string, args ...any)
-}
-
-// Enforce fails a test with each finding that the gate does not accept, and logs the
-// rest. Each starts with its file and line. If the check was of one fixture,
-// that is named wherever the finding lies.
-func (g *Gate) Enforce(t Test, result Result, fixture string) {
-	t.Helper()
-	origin := func(f Finding) string {
-		if fixture != "" && f.Source.File != fixture {
-			return manifest.Printable(fixture)
-		}
-		return manifest.Printable(fmt.Sprintf("%s:%d", f.Source.File, f.Source.Line))
-	}
-	report, warn := g.Judge(result), t.Logf
-	if g.Strict {
-		warn = t.Errorf
-	}
-	for _, f := range report.Failures {
-		t.Errorf("%s: %s", origin(f), f)
-	}
-	for _, f := range report.Warnings {
-		warn("%s: warning: %s", origin(f), f)
-	}
-	for _, f := range report.Unjudged {
-		warn("%s: not judged: %s", origin(f), f)
-	}
-}
-
 // Notes returns a line for each pattern that has matched nothing.
 func (g *Gate) Notes() []string {
 	var notes []string
@@ -126,16 +89,14 @@ func (g *Gate) Notes() []string {
 	return notes
 }
 
-// LogUnused logs the notes.
-func (g *Gate) LogUnused(t Test) {
-	t.Helper()
-	for _, note := range g.Notes() {
-		t.Logf("%s", note)
+// Counts returns the counts of a report, as in "1 finding, 2 warnings".
+func (r Report) Counts() string {
+	line := Count(len(r.Failures), "finding") + ", " + Count(len(r.Warnings), "warning")
+	if len(r.Unjudged) > 0 {
+		line += fmt.Sprintf(", %d not judged", len(r.Unjudged))
 	}
-}
-
-// CouldNotCheck fails a test whose check could not be made.
-func CouldNotCheck(t Test, err error) {
-	t.Helper()
-	t.Errorf("could not check: %s", manifest.Printable(err.Error()))
+	if len(r.Ignored) > 0 {
+		line += fmt.Sprintf(", %d ignored", len(r.Ignored))
+	}
+	return line
 }

@@ -8,7 +8,7 @@ import (
 
 func TestVerdict(t *testing.T) {
 	one := func(level finding.Level, existing bool) []finding.Finding {
-		return []finding.Finding{{ID: "lost", Level: level, Existing: existing}}
+		return []finding.Finding{{Level: level, Existing: existing}}
 	}
 	for name, tc := range map[string]struct {
 		gate   finding.Gate
@@ -23,7 +23,7 @@ func TestVerdict(t *testing.T) {
 		"new only, a new fault":  {finding.Gate{NewOnly: true}, finding.Result{Findings: one(finding.Failure, false)}, true},
 		"new only, an old fault": {finding.Gate{NewOnly: true, Strict: true}, finding.Result{Findings: one(finding.Failure, true)}, false},
 	} {
-		if got := tc.gate.Judge(tc.result).Failed; got != tc.failed {
+		if got := tc.gate.Sort(tc.result).Failed; got != tc.failed {
 			t.Errorf("%s: failed = %t, want %t", name, got, tc.failed)
 		}
 	}

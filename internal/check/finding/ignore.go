@@ -62,7 +62,7 @@ func (l *Ignore) String() string {
 
 // Match reports whether a finding is ignored. One that showed at several versions
 // is ignored only if it is at each.
-func (l *Ignore) Match(f Finding) bool {
+func (l *Ignore) Match(f Observation) bool {
 	versions := f.Versions
 	if len(versions) == 0 {
 		versions = []string{""}
@@ -80,7 +80,7 @@ func (l *Ignore) Match(f Finding) bool {
 	return everywhere
 }
 
-func (p pattern) matches(f Finding, version string) bool {
+func (p pattern) matches(f Observation, version string) bool {
 	inScope := (p.resource == "" || p.resource == f.Resource) && (p.version == "" || p.version == version)
 	// The unknown fields of the root have no path, and "[*]" stands for them too.
 	isRoot := len(f.Path) == 0 && slices.Equal(p.path, jsontree.Path{jsontree.Each()})

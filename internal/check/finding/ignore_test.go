@@ -31,7 +31,7 @@ func TestMatch(t *testing.T) {
 			t.Fatal(err)
 		}
 		path, _ := jsontree.ParsePath(tc.path) // "" gives no path
-		f := finding.Finding{ID: "lost", Path: path, Place: finding.Place{Resource: "widgets.example.com"}, Versions: []string{"v1"}}
+		f := finding.Observation{ID: "lost", Path: path, Place: finding.Place{Resource: "widgets.example.com"}, Versions: []string{"v1"}}
 		if got := list.Match(f); got != tc.want {
 			t.Errorf("%s on %q = %t, want %t", tc.pattern, tc.path, got, tc.want)
 		}
@@ -47,7 +47,7 @@ func TestAFindingAtTwoVersionsNeedsAPatternForEach(t *testing.T) {
 		if err := list.Set(pattern); err != nil {
 			t.Fatal(err)
 		}
-		if got := list.Match(finding.Finding{ID: "lost", Versions: []string{"v1", "v2"}}); got != (i == 1) {
+		if got := list.Match(finding.Observation{ID: "lost", Versions: []string{"v1", "v2"}}); got != (i == 1) {
 			t.Errorf("with %s, ignored = %t", list.String(), got)
 		}
 	}

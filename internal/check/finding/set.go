@@ -11,14 +11,6 @@ type Set struct {
 	byCause map[Identity]*Finding
 }
 
-// Identity is equal for two findings that one change would mend.
-type Identity struct{ resource, version, id, field, key string }
-
-// Identity leaves out positions in lists, and the objects that showed the cause.
-func (f Finding) Identity() Identity {
-	return Identity{f.Resource, f.Version, f.ID, f.Path.EveryItem().String(), f.Cause.Key}
-}
-
 // Add records that a cause showed in one more place. It is reported where it was at
 // its worst. The places of one object must be added one after another.
 func (s *Set) Add(f Finding) {

@@ -19,8 +19,6 @@ import (
 
 // This file compares the two schemas of one version, place by place.
 
-const remedyTightened = "keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do"
-
 // checkConstraints reports the rules, defaults and list types that change for stored values.
 func (a *auditor) checkConstraints(was, now *release.Version) {
 	schemas.Compare(now.Shape, was.Shape, func(path jsontree.Path, to, from *fieldtype.Shape) bool {
@@ -32,25 +30,23 @@ func (a *auditor) checkConstraints(was, now *release.Version) {
 		case from == nil || !schemas.Fits(from.Type, to.Type):
 			return false
 		case from.Schema == nil:
-			a.warn(finding.ConstraintTightened, now.Name, path,
-				"The field could hold anything, and now has a schema, which stored values may break", remedyTightened)
+			a.suspect(finding.ConstraintTightened, now.Name, path,
+				"The field could hold anything, and now has a schema, which stored values may break", finding.ForTighterConstraint)
 			return false
 		}
 		if ways := schemas.Tightenings(from, to); len(ways) > 0 {
-			a.warn(finding.ConstraintTightened, now.Name, path,
+			a.suspect(finding.ConstraintTightened, now.Name, path,
 				fmt.Sprintf("The rule is tighter: %s. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any", strings.Join(ways, "; ")),
-				remedyTightened)
+				finding.ForTighterConstraint)
 		}
 		if to.Schema.XEmbeddedResource && !from.Schema.XEmbeddedResource {
-			a.warn(finding.ConstraintTightened, now.Name, path,
-				"The field is now an embedded resource, and ratcheting never forgives a stored value that lacks apiVersion or kind, or has invalid metadata", remedyTightened)
+			a.suspect(finding.ConstraintTightened, now.Name, path,
+				"The field is now an embedded resource, and ratcheting never forgives a stored value that lacks apiVersion or kind, or has invalid metadata", finding.ForTighterConstraint)
 		}
 		a.checkListType(now, path, from.Schema, to.Schema)
 		return true
 	})
 }
-
-const remedyDefault = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register"
 
 func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to *fieldtype.Shape) {
 	was, now := from.Default(), to.Default()
@@ -65,7 +61,7 @@ func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to 
 	default:
 		problem = fmt.Sprintf("The default was %s and is now %s, so a replace from a manifest that omits the field changes it", was, now)
 	}
-	a.warn(finding.DefaultChanged, v.Name, path, problem, remedyDefault)
+	a.suspect(finding.DefaultChanged, v.Name, path, problem, finding.ForChangedDefault)
 }
 
 func (a *auditor) checkListType(v *release.Version, path jsontree.Path, was, now *apiextensionsv1.JSONSchemaProps) {
@@ -80,8 +76,8 @@ func (a *auditor) checkListType(v *release.Version, path jsontree.Path, was, now
 	case to != "atomic":
 		effect = "so an object whose items are not unique cannot be applied to or restored"
 	}
-	a.warn(finding.ListTypeChanged, v.Name, path, fmt.Sprintf("The field was %s and is now %s, %s", from, to, effect),
-		"keep its type and keys, and change them in a new API version")
+	a.suspect(finding.ListTypeChanged, v.Name, path, fmt.Sprintf("The field was %s and is now %s, %s", from, to, effect),
+		finding.ForChangedListType)
 }
 
 // mergeType says how server-side apply merges a list or an object.
@@ -110,22 +106,9 @@ func (a *auditor) checkName(was, now *release.Version) {
 	from.MinLength = cmp.Or(from.MinLength, ptr.To[int64](1))
 	from.MaxLength = cmp.Or(from.MaxLength, ptr.To(int64(validation.DNS1123SubdomainMaxLength)))
 	if ways := schemas.Tightenings(fieldtype.FromSchema(&from), fieldtype.FromSchema(&to)); len(ways) > 0 {
-		a.warn(finding.ConstraintTightened, now.Name, jsontree.Fields("metadata", "name"),
-			fmt.Sprintf("The rule is tighter: %s. An object with such a name cannot be restored", strings.Join(ways, "; ")), remedyTightened)
+		a.suspect(finding.ConstraintTightened, now.Name, jsontree.Fields("metadata", "name"),
+			fmt.Sprintf("The rule is tighter: %s. An object with such a name cannot be restored", strings.Join(ways, "; ")), finding.ForTighterConstraint)
 	}
-}
-
-func (a *auditor) warnOfStorageMove(old *release.CRD) {
-	if a.Storage == old.Storage {
-		return
-	}
-	problem := fmt.Sprintf("The storage version was %s and is now %s, so each object moves with its next write", old.Storage, a.Storage)
-	remedy := fmt.Sprintf("nothing, if that is meant; rewrite every object before a later release drops %s", old.Storage)
-	if old.Version(a.Storage) == nil {
-		problem += ", and the API server refuses a rollback to the earlier CRD, which lacks that version"
-		remedy = fmt.Sprintf("serve %s for one release before it becomes the storage version, so that a rollback works", a.Storage)
-	}
-	a.warn(finding.StorageMoved, a.Storage, nil, problem, remedy)
 }
 
 // checkStorageMove reports a new storage version, and the defaults that objects gain in it.
@@ -133,12 +116,18 @@ func (a *auditor) checkStorageMove(old *crd) {
 	if a.Storage == old.Storage {
 		return
 	}
-	a.warnOfStorageMove(old.CRD)
+	problem := fmt.Sprintf("The storage version was %s and is now %s, so each object moves with its next write", old.Storage, a.Storage)
+	remedy := finding.ForStorageMove.With(old.Storage)
+	if old.Version(a.Storage) == nil {
+		problem += ", and the API server refuses a rollback to the earlier CRD, which lacks that version"
+		remedy = finding.ForStorageMoveToNewVersion.With(a.Storage)
+	}
+	a.suspect(finding.StorageMoved, a.Storage, nil, problem, remedy)
 	schemas.Compare(a.storage.Shape, old.storage.Shape, func(path jsontree.Path, to, from *fieldtype.Shape) bool {
 		if value := to.Default(); value != nil && from.Default() == nil {
-			a.warn(finding.DefaultChanged, a.Storage, path,
+			a.suspect(finding.DefaultChanged, a.Storage, path,
 				fmt.Sprintf("The new storage version has the default %s and %s has none, so an object gains it with its next write, unless conversion sets the field", value, old.Storage),
-				remedyDefault)
+				finding.ForChangedDefault)
 		}
 		return from != nil && to.Schema != nil
 	})

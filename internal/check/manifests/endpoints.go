@@ -15,24 +15,22 @@ import (
 
 // This file compares what a version offers its clients besides the schema.
 
-const remedySubresource = "keep the subresource as it was, and change it in a new API version"
-
 // checkEndpoints reports the subresources and field selectors that change under clients.
 func (a *auditor) checkEndpoints(old *crd, was, now *release.Version) {
 	status := jsontree.Fields("status")
 	switch {
 	case was.Status && !now.Status:
-		a.warn(finding.SubresourceChanged, was.Name, status,
-			"The status subresource is gone, so writes to it get a 404, and a replace from a manifest wipes the status", remedySubresource)
+		a.suspect(finding.SubresourceChanged, was.Name, status,
+			"The status subresource is gone, so writes to it get a 404, and a replace from a manifest wipes the status", finding.ForChangedSubresource)
 	case !was.Status && now.Status && was.Shape.At(status) != nil:
-		a.warn(finding.SubresourceChanged, was.Name, status,
+		a.suspect(finding.SubresourceChanged, was.Name, status,
 			"The status subresource is new, so a client that writes status with the rest of the object is ignored without an error",
-			"have every client write to /status, from the moment that the CRD is applied")
+			finding.ForNewStatusSubresource)
 	}
 	from, to := old.entry(was), a.entry(now)
 	switch {
 	case was.Scale && !now.Scale:
-		a.warn(finding.SubresourceChanged, was.Name, nil, "The scale subresource is gone, so kubectl scale and autoscalers get a 404", remedySubresource)
+		a.suspect(finding.SubresourceChanged, was.Name, nil, "The scale subresource is gone, so kubectl scale and autoscalers get a 404", finding.ForChangedSubresource)
 	case was.Scale:
 		a.checkScaleMoved(was, from.Subresources.Scale, to.Subresources.Scale)
 	case now.Scale:
@@ -41,8 +39,8 @@ func (a *auditor) checkEndpoints(old *crd, was, now *release.Version) {
 	for _, field := range from.SelectableFields {
 		if !slices.Contains(to.SelectableFields, field) {
 			path, _ := jsontree.ParsePath(field.JSONPath)
-			a.warn(finding.SelectableRemoved, was.Name, path,
-				"The field has left selectableFields, so a list or a watch that selects by it is refused", "keep it in selectableFields, and drop it in a new API version")
+			a.suspect(finding.SelectableRemoved, was.Name, path,
+				"The field has left selectableFields, so a list or a watch that selects by it is refused", finding.ForRemovedSelectableField)
 		}
 	}
 }
@@ -61,8 +59,8 @@ func (a *auditor) checkScaleMoved(v *release.Version, was, now *apiextensionsv1.
 	for _, move := range moves {
 		if move[0] != move[1] {
 			path, _ := jsontree.ParsePath(move[0])
-			a.warn(finding.SubresourceChanged, v.Name, path,
-				fmt.Sprintf("The scale subresource now reads %s in place of this field, so autoscalers see other values for stored objects", move[1]), remedySubresource)
+			a.suspect(finding.SubresourceChanged, v.Name, path,
+				fmt.Sprintf("The scale subresource now reads %s in place of this field, so autoscalers see other values for stored objects", move[1]), finding.ForChangedSubresource)
 		}
 	}
 }
@@ -72,8 +70,8 @@ func (a *auditor) checkScaleAdded(was *release.Version, scale *apiextensionsv1.C
 	for _, text := range []string{scale.SpecReplicasPath, scale.StatusReplicasPath} {
 		path, _ := jsontree.ParsePath(text)
 		if s := was.Shape.At(path); s != nil && (s.Type != fieldtype.Integer || schemas.Allows(s, jsontree.NewInt(-1))) {
-			a.warn(finding.ConstraintTightened, was.Name, path,
-				"The new scale subresource reads this field, so an object that holds anything but a non-negative integer in it cannot be updated", remedyTightened)
+			a.suspect(finding.ConstraintTightened, was.Name, path,
+				"The new scale subresource reads this field, so an object that holds anything but a non-negative integer in it cannot be updated", finding.ForTighterConstraint)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/schemas"
@@ -29,7 +30,8 @@ type hazard struct {
 	// field is the value at fault, if the rule names one.
 	field jsontree.Path
 	// does says what the rule does, as in "divides by", and guard what would make it safe.
-	does, guard string
+	does  string
+	guard finding.Remedy
 	// absent is set if the field may be missing.
 	absent bool
 }
@@ -123,10 +125,10 @@ func (h *hazardFinder) read(ref reference, known facts) {
 		case parent == nil:
 			return // What is inside a new field was not stored.
 		case !alwaysSet(parent, step.Key) && h.now.At(path).Default() == nil:
-			h.found = append(h.found, hazard{field: path, does: "reads", guard: "test for the field with has() first", absent: true})
+			h.found = append(h.found, hazard{field: path, does: "reads", guard: finding.ForMaybeAbsent, absent: true})
 			return
 		case h.now.At(path) != nil && h.now.At(path).Nullable && h.now.At(path).Schema != nil && !known.has(path, comparison):
-			h.found = append(h.found, hazard{field: path, does: "reads the nullable", guard: "test for the field with has() first"})
+			h.found = append(h.found, hazard{field: path, does: "reads the nullable", guard: finding.ForMaybeAbsent})
 			return
 		}
 	}
@@ -135,7 +137,7 @@ func (h *hazardFinder) read(ref reference, known facts) {
 // checkType notes an int-or-string that is used as only one of the two.
 func (h *hazardFinder) checkType(ref reference, known facts) {
 	if s := h.was.At(ref.path); s != nil && s.Type == fieldtype.IntOrString && !known.has(ref.path, "type") {
-		h.found = append(h.found, hazard{field: ref.path, does: "assumes a type for the int-or-string", guard: "test it with type() first"})
+		h.found = append(h.found, hazard{field: ref.path, does: "assumes a type for the int-or-string", guard: finding.ForMaybeOtherType})
 	}
 }
 
@@ -155,24 +157,24 @@ func (h *hazardFinder) checkCall(call ast.CallExpr, vars scope, known facts) {
 	var safe bool
 	switch name {
 	case operators.Divide, operators.Modulo:
-		risk.does, risk.guard = "divides by", "test it for zero first"
+		risk.does, risk.guard = "divides by", finding.ForMaybeZero
 		safe = stored.Type == fieldtype.Number || known.has(field, comparison, "size") || (isDirect && !schemas.Allows(stored, jsontree.NewInt(0)) && stored.Type == fieldtype.Integer)
 	case operators.Index:
-		risk.does, risk.guard = "takes an item of", "test its size first, or the key with in"
+		risk.does, risk.guard = "takes an item of", finding.ForMaybeNoItem
 		index, isNumber := intLiteral(call.Args()[1])
 		_, isKey := stringLiteral(call.Args()[1])
 		overOwnKeys := isKeyOf(call.Args()[1], field, vars)
 		alwaysThere := isNumber && ((isDirect && index < ptr.Deref(rules.MinItems, 0)) || (index == 0 && stored.Type == fieldtype.String))
 		safe = isKey || overOwnKeys || alwaysThere || known.has(field, "size", operators.In, "contains", "matches")
 	case "min", "max":
-		risk.does, risk.guard = "takes the "+name+" of", "test its size first"
+		risk.does, risk.guard = "takes the "+name+" of", finding.ForMaybeEmpty
 		safe = stored.Type != fieldtype.List || ptr.Deref(rules.MinItems, 0) > 0 || known.has(field, "size")
 	case "substring", "charAt":
-		risk.does, risk.guard = "takes a part of", "test its size first"
+		risk.does, risk.guard = "takes a part of", finding.ForMaybeEmpty
 		safe = known.has(field, "size", "startsWith", "endsWith", "contains", "matches")
 	default:
 		test, parses := parsers[name]
-		risk.does, risk.guard = fmt.Sprintf("calls %s() on", name), fmt.Sprintf("test it with %s() first", test)
+		risk.does, risk.guard = fmt.Sprintf("calls %s() on", name), finding.ForMaybeUnparsable.With(test)
 		// With a format, CEL is given the parsed value.
 		isText := (stored.Type == fieldtype.String || stored.Type == fieldtype.IntOrString || stored.Type == fieldtype.Any) && !isParsed(rules.Format)
 		safe = !parses || !isText || known.has(field, test, "matches") || (isDirect && alwaysParses(name, stored))

@@ -48,9 +48,9 @@ func (a *auditor) reportDefault(v, other *release.Version, path jsontree.Path, v
 	}
 	// A conversion webhook might fill the gap, and a retired version might hold
 	// no object.
-	a.addAgainst(other.Name, finding.FailureIf(!a.Converts && (other.Served || a.stores(other))), finding.ImmutableDefault, v.Name, path,
+	a.addAgainst(other.Name, finding.CertainIf(!a.Converts && (other.Served || a.stores(other))), finding.ImmutableDefault, v.Name, path,
 		fmt.Sprintf("The default is %s but %s %s, and %s is immutable, so an update through one version can be refused for an object written through the other", value.JSON(), other.Name, differs, block),
-		"give every version the same default, or none")
+		finding.ForDefaultsThatDiffer)
 }
 
 // frozenAround returns the immutable field that a value appearing at path would
@@ -83,9 +83,9 @@ func (a *auditor) checkCreateOnly() {
 			}
 			for _, r := range a.rules[v] {
 				for _, block := range slices.DeleteFunc(slices.Clone(r.frozen), v.ViaStatus) {
-					a.add(finding.Warning, finding.CreateOnlyWebhook, v.Name, block,
+					a.add(finding.Doubtful, finding.CreateOnlyWebhook, v.Name, block,
 						fmt.Sprintf("The field is immutable and mutating %s runs on CREATE but not UPDATE, so if it sets a default there, a replace from the user's own manifest is refused", w),
-						"serve the defaulter with defaulting.Register, and configure its webhook for CREATE and UPDATE")
+						finding.ForCreateOnlyWebhook)
 				}
 			}
 		}

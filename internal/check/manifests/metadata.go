@@ -24,9 +24,9 @@ func (a *auditor) checkMetadata() {
 }
 
 func (a *auditor) reportMetadata(v *release.Version, path jsontree.Path, meta, spec *fieldtype.Shape) {
-	const remedy = "declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true"
+	remedy := finding.ForPrunedMetadata
 	if holdsNothing(meta) {
-		a.add(finding.Failure, finding.MetadataPruned, v.Name, path, "The schema declares no field of this metadata, so the API server drops its labels and annotations", remedy)
+		a.add(finding.Certain, finding.MetadataPruned, v.Name, path, "The schema declares no field of this metadata, so the API server drops its labels and annotations", remedy)
 		return
 	}
 	// A metadata with fields of its own choosing is suspect only in a template.
@@ -35,9 +35,9 @@ func (a *auditor) reportMetadata(v *release.Version, path jsontree.Path, meta, s
 	for _, name := range []string{"annotations", "labels"} {
 		switch field, at := meta.Field(name), path.Child(jsontree.Field(name)); {
 		case field != nil && holdsNothing(field):
-			a.add(finding.Failure, finding.MetadataPruned, v.Name, at, "The schema declares an object with no additionalProperties, so the API server drops every key", remedy)
+			a.add(finding.Certain, finding.MetadataPruned, v.Name, at, "The schema declares an object with no additionalProperties, so the API server drops every key", remedy)
 		case field == nil && (ofPod || spec != nil && neither):
-			a.add(finding.FailureIf(ofPod), finding.MetadataPruned, v.Name, at, "The schema of this template's metadata lacks the field, so the API server drops it", remedy)
+			a.add(finding.CertainIf(ofPod), finding.MetadataPruned, v.Name, at, "The schema of this template's metadata lacks the field, so the API server drops it", remedy)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -15,7 +16,7 @@ func (a *auditor) leaveNewPolicies(from, to *release.Release) {
 		alone := release.Admission{Policies: []*release.Policy{p}}
 		if alone.Guards(a.GroupResource()) && !slices.ContainsFunc(from.Policies, func(old *release.Policy) bool { return isSamePolicy(old, p) }) {
 			a.leave("", nil, fmt.Sprintf("The %s is new or changed, and only stored objects can show what it does to them", p),
-				"replay stored objects against it, with skew upgrade")
+				finding.ForUntriedRule)
 		}
 	}
 }

@@ -50,7 +50,7 @@ func (a *auditor) checkRules(was, now *release.Version, oldRules []*rule) {
 func (a *auditor) warnOfHazard(r *rule, now *release.Version, state string, hazards []hazard) {
 	if len(hazards) > 0 {
 		h := hazards[0]
-		a.warn(finding.RuleNotRatcheted, now.Name, r.path,
+		a.suspect(finding.RuleNotRatcheted, now.Name, r.path,
 			fmt.Sprintf("The rule %q %s, and it %s %s, which can fail, and ratcheting never forgives an evaluation error", r.text, state, h.does, describe(h.field)), h.guard)
 	}
 }
@@ -63,13 +63,13 @@ func (a *auditor) checkFormats(r *rule, was, now *release.Version) {
 			continue
 		}
 		if format := to.Schema.Format; isParsed(format) {
-			a.warn(finding.RuleNotRatcheted, now.Name, r.path,
+			a.suspect(finding.RuleNotRatcheted, now.Name, r.path,
 				fmt.Sprintf("The rule %q reads %s, which now has the format %s. It fails to evaluate on a stored value of another form, and ratcheting never forgives that", r.text, read, format),
-				"leave the format out, or first make sure that every stored value has it")
+				finding.ForNewFormat)
 		} else if isParsed(from.Schema.Format) {
-			a.warn(finding.ConstraintTightened, now.Name, r.path,
+			a.suspect(finding.ConstraintTightened, now.Name, r.path,
 				fmt.Sprintf("The rule %q reads %s, which no longer has the format %s. It now compares texts, and may refuse values that it took", r.text, read, from.Schema.Format),
-				"keep the format, or have the rule parse the text")
+				finding.ForRemovedFormat)
 		}
 	}
 }
@@ -77,37 +77,36 @@ func (a *auditor) checkFormats(r *rule, was, now *release.Version) {
 // checkRule reports a new rule whose failure the API server does not forgive
 // even when an update leaves the value as it was.
 func (a *auditor) checkRule(r *rule, now *release.Version, hazards []hazard) {
-	report := func(level finding.Level, why, remedy string) {
-		a.add(level, finding.RuleNotRatcheted, now.Name, r.path, fmt.Sprintf("The rule %q is new or changed, and %s", r.text, why), remedy)
+	report := func(certainty finding.Certainty, why string, remedy finding.Remedy) {
+		a.add(certainty, finding.RuleNotRatcheted, now.Name, r.path, fmt.Sprintf("The rule %q is new or changed, and %s", r.text, why), remedy)
 	}
-	const moveIt = "move it to the field that it is about, or excuse old values with optionalOldSelf"
 	list, inAtomicList := atomicListAbove(now.Shape, r.path)
 	absent := slices.IndexFunc(hazards, func(h hazard) bool { return h.absent })
 	switch {
 	case r.transition && r.optionalOldSelf && !r.passesOnCreate:
-		report(finding.Warning, "it uses optionalOldSelf, so it must itself excuse what is stored", "replay stored objects against it")
+		report(finding.Doubtful, "it uses optionalOldSelf, so it must itself excuse what is stored", finding.ForRuleThatExcusesItself)
 	case r.transition:
-		report(finding.Failure, "ratcheting never forgives a rule that uses oldSelf, so it can refuse updates that used to pass",
-			"replay stored objects against it, and let it pass for each value that they may hold")
+		report(finding.Certain, "ratcheting never forgives a rule that uses oldSelf, so it can refuse updates that used to pass",
+			finding.ForTransitionRule)
 	case len(r.path) == 0:
-		report(finding.Failure, "ratcheting never forgives a rule on the root, so an object that breaks it cannot be updated or lose a finalizer", moveIt)
+		report(finding.Certain, "ratcheting never forgives a rule on the root, so an object that breaks it cannot be updated or lose a finalizer", finding.ForRuleOnABlock)
 	case absent >= 0:
-		report(finding.FailureIf(!r.branches), fmt.Sprintf("it reads %s, which stored objects may lack, and ratcheting never forgives an evaluation error", hazards[absent].field),
+		report(finding.CertainIf(!r.branches), fmt.Sprintf("it reads %s, which stored objects may lack, and ratcheting never forgives an evaluation error", hazards[absent].field),
 			hazards[absent].guard)
 	case len(hazards) > 0:
 		h := hazards[0]
-		report(finding.Warning, fmt.Sprintf("it %s %s, which can fail on a stored value, and ratcheting never forgives an evaluation error", h.does, describe(h.field)), h.guard)
+		report(finding.Doubtful, fmt.Sprintf("it %s %s, which can fail on a stored value, and ratcheting never forgives an evaluation error", h.does, describe(h.field)), h.guard)
 	case holdsUnknown(now.Shape.At(r.path)):
-		report(finding.Warning, "ratcheting does not forgive it on an object that holds preserved unknown fields, an open map or an embedded resource", moveIt)
+		report(finding.Doubtful, "ratcheting does not forgive it on an object that holds preserved unknown fields, an open map or an embedded resource", finding.ForRuleOnABlock)
 	case inAtomicList:
-		report(finding.Warning, fmt.Sprintf("ratcheting forgives it only while no item of %s changes", list),
-			"make sure that no stored item breaks it, or put it on the list itself and excuse old items with optionalOldSelf")
+		report(finding.Doubtful, fmt.Sprintf("ratcheting forgives it only while no item of %s changes", list),
+			finding.ForRuleInAtomicList)
 	default:
 		reason := fmt.Sprintf("The rule %q is new or changed, and only stored objects can show whether one breaks it. It is forgiven while the value is unchanged, but not on a restore", r.text)
 		if now.Status && !now.ViaStatus(r.path) {
 			reason += ". " + finding.StatusNotRatcheted
 		}
-		a.leave(now.Name, r.path, reason, "replay stored objects against it, with skew upgrade")
+		a.leave(now.Name, r.path, reason, finding.ForUntriedRule)
 	}
 }
 

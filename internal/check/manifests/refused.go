@@ -31,20 +31,20 @@ func (a *auditor) checkAccepted(old *crd) {
 	for _, e := range refusals {
 		// A file that no server takes as it stands, such as a template, says nothing of an upgrade.
 		if slices.ContainsFunc(before, func(b *field.Error) bool { return b.Field == e.Field && b.Type == e.Type }) {
-			a.leave("", nil, "The API server would refuse the earlier CRD as well, for "+e.Field, "pass the CRDs as they are installed")
+			a.leave("", nil, "The API server would refuse the earlier CRD as well, for "+e.Field, finding.ForUninstallableCRD)
 			continue
 		}
-		level, remedy := finding.Failure, "correct the CRD"
+		certainty, remedy := finding.Certain, finding.ForInvalidCRD
 		switch e.Field {
 		case "spec.preserveUnknownFields":
-			level, remedy = finding.Warning, "set it to false: only a cluster whose CRD has it already takes it"
+			certainty, remedy = finding.Doubtful, finding.ForPreservedUnknownFields
 		case "spec.scope", "spec.names.kind", "spec.names.plural", "spec.group":
-			remedy += "; its scope, kind and plural can never change"
+			remedy = finding.ForChangedNames
 		}
 		// The value is left out, since it may be a whole schema.
 		reason := strings.TrimSuffix(e.Type.String()+": "+e.Detail, ": ")
 		path, _ := jsontree.ParsePath(e.Field)
-		a.add(level, finding.CRDRefused, "", path, "The API server refuses the CRD: "+reason, remedy)
+		a.add(certainty, finding.CRDRefused, "", path, "The API server refuses the CRD: "+reason, remedy)
 	}
 }
 

@@ -38,9 +38,9 @@ func (a *auditor) reportDetour(w *release.Webhook, v, at *release.Version, req r
 		if v.ViaStatus(path) != (req == updateStatus) {
 			continue // The API server discards this part of the request anyway.
 		}
-		a.addAgainst(at.Name, finding.FailureIf(stale), finding.WebhookDetour, v.Name, path,
+		a.addAgainst(at.Name, finding.CertainIf(stale), finding.WebhookDetour, v.Name, path,
 			fmt.Sprintf("Mutating %s is registered for %s, which lacks the field, and matchPolicy Equivalent sends %s writes through it, so a patch drops the field unless both conversion and handler keep it", w, at.Name, v.Name),
-			fmt.Sprintf("remove the webhook if it is left over, or add %s to its apiVersions and serve it with Converter.RouteMutating", v.Name))
+			finding.ForMutatorOfOtherVersion.With(v.Name))
 	}
 }
 
@@ -53,9 +53,9 @@ func (a *auditor) reportStaleValidator(w *release.Webhook, v, at *release.Versio
 	hasOwn := slices.ContainsFunc(a.webhooks, func(other *release.Webhook) bool { return !other.Mutating && a.calledAt(other, v.Name, req) == v })
 	forth, back := a.gapBetween(v, at), a.gapBetween(at, v)
 	if hasOwn || len(slices.Concat(forth.Pruned, forth.Mistyped, back.Pruned)) > 0 {
-		a.addAgainst(at.Name, finding.Warning, finding.WebhookDetour, v.Name, nil,
+		a.addAgainst(at.Name, finding.Doubtful, finding.WebhookDetour, v.Name, nil,
 			fmt.Sprintf("Validating %s is registered for %s, and matchPolicy Equivalent has it judge %s writes too, converted and by the rules of %[2]s", w, at.Name, v.Name),
-			fmt.Sprintf("give the webhook matchPolicy: Exact and %s a validator of its own, or add %[1]s to its apiVersions and serve it with Converter.RouteValidating", v.Name))
+			finding.ForValidatorOfOtherVersion.With(v.Name))
 	}
 }
 
@@ -96,7 +96,7 @@ func (a *auditor) reportUncovered(class string, webhooks []*release.Webhook, v *
 	operations = slices.Compact(operations)
 	// Webhooks that differ by operation may be meant to, and so may one that
 	// no served version reaches.
-	a.addAgainst(class+" "+and(operations), finding.FailureIf(elsewhere && !partly), finding.VersionUncovered, v.Name, nil,
+	a.addAgainst(class+" "+and(operations), finding.CertainIf(elsewhere && !partly), finding.VersionUncovered, v.Name, nil,
 		fmt.Sprintf("No %s webhook gets %s at this version, so its clients bypass %s", class, and(operations), and(slices.Compact(bypassed))),
-		fmt.Sprintf("add %s to the webhook's apiVersions, or register one for it", v.Name))
+		finding.ForUncoveredVersion.With(v.Name))
 }

@@ -37,38 +37,38 @@ func (a *auditor) checkUpgrade(old *crd) {
 func (a *auditor) checkRetired(old *crd, was, now *release.Version) {
 	switch {
 	case now == nil && old.stores(was):
-		a.add(finding.Failure, finding.StoredVersion, was.Name, nil,
+		a.add(finding.Certain, finding.StoredVersion, was.Name, nil,
 			fmt.Sprintf("The new CRD lacks the stored version %s, so the API server refuses it", was.Name),
-			finding.RemedyStoredVersion(was.Name))
+			finding.ForDroppedStoredVersion.With(was.Name))
 	case now == nil && was.Served:
-		a.add(finding.Failure, finding.VersionUnserved, was.Name, nil,
+		a.add(finding.Certain, finding.VersionUnserved, was.Name, nil,
 			fmt.Sprintf("The new CRD lacks the served version %s, so its clients fail, and so does every apply to an object whose managedFields name it", was.Name),
-			fmt.Sprintf("keep %s in spec.versions with served: false until its clients have moved, its managedFields entries are removed, and status.storedVersions does not list it", was.Name))
+			finding.ForRemovedVersion.With(was.Name))
 	case now == nil && len(old.Object.Status.StoredVersions) == 0:
-		a.warn(finding.StoredVersion, was.Name, nil,
+		a.suspect(finding.StoredVersion, was.Name, nil,
 			fmt.Sprintf("The new CRD lacks %s. It was no longer served, but a cluster that once stored objects in it refuses the CRD until it has left status.storedVersions", was.Name),
-			finding.RemedyStoredVersion(was.Name))
+			finding.ForDroppedStoredVersion.With(was.Name))
 	case now != nil && was.Served && !now.Served:
-		a.add(finding.Warning, finding.VersionUnserved, was.Name, nil,
+		a.add(finding.Doubtful, finding.VersionUnserved, was.Name, nil,
 			"The version is no longer served, so any client or manifest that still uses it fails",
-			"move them to a served version before the upgrade")
+			finding.ForUnservedVersion)
 	}
 }
 
 func (a *auditor) checkFields(was, now *release.Version) {
 	g := a.gapBetween(was, now)
 	for _, path := range g.Pruned {
-		problem, remedy := "The new schema lacks the field, so its values are hidden at once and erased by the next write", "keep it in the schema as deprecated, and drop it in a new API version"
+		problem, remedy := "The new schema lacks the field, so its values are hidden at once and erased by the next write", finding.ForRemovedField
 		if parent := path[:len(path)-1]; !path[len(path)-1].IsField() && was.Shape.At(parent).Open {
 			problem = fmt.Sprintf("The new schema no longer preserves the unknown fields of %s, so they are hidden at once and erased by the next write", describe(parent))
-			remedy = "keep x-kubernetes-preserve-unknown-fields, or declare every field that objects have there"
+			remedy = finding.ForPrunedUnknownFields
 		}
-		a.add(finding.Failure, finding.FieldRemoved, was.Name, path, problem, remedy)
+		a.add(finding.Certain, finding.FieldRemoved, was.Name, path, problem, remedy)
 	}
 	for _, path := range g.Mistyped {
-		a.add(finding.Failure, finding.FieldRetyped, was.Name, path,
+		a.add(finding.Certain, finding.FieldRetyped, was.Name, path,
 			fmt.Sprintf("The type was %s and is now %s, so clients read stored values that they cannot decode", was.Shape.At(path).Type, now.Shape.At(path).Type),
-			"keep the type, and change it in a new field or a new API version")
+			finding.ForRetypedField)
 	}
 }
 
@@ -76,17 +76,17 @@ func (a *auditor) checkFields(was, now *release.Version) {
 // of a version that is no longer served, where checkStorage does not look.
 func (a *auditor) checkMigration(was *release.Version) {
 	for _, path := range a.gapBetween(was, a.storage).Pruned {
-		a.add(finding.FailureIf(!a.Converts), finding.FieldRemoved, was.Name, path,
+		a.add(finding.CertainIf(!a.Converts), finding.FieldRemoved, was.Name, path,
 			fmt.Sprintf("The new storage version %s lacks the field, so the next write erases it unless a conversion webhook moves or keeps it", a.storage.Name),
-			fmt.Sprintf("add it to %s, or convert it", a.storage.Name))
+			finding.ForLostOnMigration.With(a.storage.Name))
 	}
 }
 
 // checkNewlyRequired reports the fields that stored objects may lack, and now need.
 func (a *auditor) checkNewlyRequired(was, now *release.Version) {
 	for _, path := range newlyRequired(was, now) {
-		a.add(finding.Failure, finding.FieldRequired, now.Name, path,
+		a.add(finding.Certain, finding.FieldRequired, now.Name, path,
 			"The field is newly required and has no default, so for an object that lacks it, any change to the field's parent is refused",
-			"make it optional, or give it a schema default")
+			finding.ForRequiredField)
 	}
 }

@@ -8,20 +8,18 @@ import (
 	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
-const addConversion = "set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD"
-
 // checkStorage reports the fields that a client can write and etcd cannot hold.
 func (a *auditor) checkStorage() {
 	for _, v := range a.served {
 		for _, path := range a.gapBetween(v, a.storage).Pruned {
 			if a.Converts {
-				a.add(finding.Warning, finding.NotStored, v.Name, path,
+				a.add(finding.Doubtful, finding.NotStored, v.Name, path,
 					fmt.Sprintf("The storage version %s lacks the field, so it is lost unless the conversion webhook moves or keeps it", a.storage.Name),
-					"test the conversion with laws.RoundTrip")
+					finding.ForUntestedConversion)
 			} else {
-				a.add(finding.Failure, finding.NotStored, v.Name, path,
+				a.add(finding.Certain, finding.NotStored, v.Name, path,
 					fmt.Sprintf("The storage version %s lacks the field and the conversion strategy is None, so it is dropped on every write", a.storage.Name),
-					fmt.Sprintf("add it to %s, or %s", a.storage.Name, addConversion))
+					finding.ForNoConversion.With(a.storage.Name))
 			}
 		}
 	}
@@ -39,17 +37,17 @@ func (a *auditor) checkConversion() {
 			g := a.gapBetween(v, other)
 			for _, path := range g.Pruned {
 				if !slices.ContainsFunc(unstored, path.HasPrefix) {
-					a.addAgainst(other.Name, finding.Failure, finding.NoConversion, v.Name, path,
+					a.addAgainst(other.Name, finding.Certain, finding.NoConversion, v.Name, path,
 						fmt.Sprintf("%s lacks the field and the conversion strategy is None, so any update through %[1]s erases it", other.Name),
-						fmt.Sprintf("add it to %s, or %s", other.Name, addConversion))
+						finding.ForNoConversion.With(other.Name))
 				}
 			}
 			for _, path := range g.Mistyped {
 				here, there := v.Shape.At(path).Type, other.Shape.At(path).Type
 				if i < j || schemas.Fits(there, here) { // Otherwise the other direction has said it.
-					a.addAgainst(other.Name, finding.Failure, finding.NoConversion, v.Name, path,
+					a.addAgainst(other.Name, finding.Certain, finding.NoConversion, v.Name, path,
 						fmt.Sprintf("The type is %s, but %s in %s, and the conversion strategy is None, so clients read values that they cannot decode", here, there, other.Name),
-						"give both one type, or "+addConversion)
+						finding.ForTypesWithoutConversion)
 				}
 			}
 		}
@@ -66,9 +64,9 @@ func (a *auditor) checkRequired() {
 				if a.Converts && other.Shape.At(path) == nil || a.storage.Shape.At(path).Default() != nil {
 					continue
 				}
-				a.addAgainst(other.Name, finding.FailureIf(!a.Converts && !a.mutates(other, create) && a.ruleless(true) == nil), finding.RequiredDiffers, v.Name, path,
+				a.addAgainst(other.Name, finding.CertainIf(!a.Converts && !a.mutates(other, create) && a.ruleless(true) == nil), finding.RequiredDiffers, v.Name, path,
 					fmt.Sprintf("The field is required here but not in %s, so an object that was created there without it cannot be edited through %s", other.Name, v.Name),
-					"make it optional, or give it a schema default")
+					finding.ForRequiredField)
 			}
 		}
 	}
@@ -93,9 +91,9 @@ func (a *auditor) checkReplace() {
 					a.leaveRuleless(w)
 					return
 				}
-				a.addAgainst(v.Name, finding.Warning, finding.ReplaceWipes, other.Name, path,
+				a.addAgainst(v.Name, finding.Doubtful, finding.ReplaceWipes, other.Name, path,
 					fmt.Sprintf("%s lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through %[1]s wipes it", v.Name),
-					"register Converter.RouteMutating for UPDATE on every served version")
+					finding.ForReplaceThatWipes)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/admission"
 
+	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/cluster/memory/admit"
 	"github.com/kubeskew/skew/internal/release"
 )
@@ -69,5 +70,5 @@ func (c *crd) ruleless(mutating bool) *release.Webhook {
 
 func (a *auditor) leaveRuleless(w *release.Webhook) {
 	a.leave("", nil, fmt.Sprintf("The %s ships with no rules, so there is no telling which requests it will get", w),
-		"pass its configuration as it is on a cluster where the operator runs")
+		finding.ForRulelessWebhook)
 }

@@ -84,7 +84,7 @@ func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
 			}
 			a := attempt{action: action, version: version}
 			o := r.try(ctx, p, s, a, stored)
-			r.judge(p, s, a, o)
+			r.observe(p, s, a, o)
 			if action != finding.ActionGet {
 				continue
 			}

@@ -25,7 +25,7 @@ func (c calls) mutator(path jsontree.Path) (admit.Call, jsontree.Path, bool) {
 		for _, op := range patch.Items() {
 			changed, value := parsePointer(op.Get("path").Text()), op.Get("value")
 			switch {
-			case !overlap(changed, path):
+			case !changed.Overlaps(path):
 			case len(path) == 0 && len(changed) > 0 && changed[0].Key == "metadata":
 			case len(changed) > len(path) && value != nil && value.OnlyEmptyObjects():
 				// Go types scatter empty objects and nulls, which are seldom to blame.

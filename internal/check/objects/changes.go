@@ -104,23 +104,23 @@ func (r *run) loss(s *subject, resource *release.Resource, a exchange, change js
 	switch call, _, patched := a.mutator(change.Path); {
 	case patched && call.Version == a.version:
 		sym.Mutator, cause, sym.remedy = call.Name, fmt.Sprintf("in the patch of %s", call), remedyForMutation(call, a.attempt, change.Path)
-		if sym.remedy == remedyRatchet {
-			sym.remedy = "serve the defaulter with defaulting.Register, which leaves stored values and unknown fields alone"
+		if sym.remedy == finding.ForNewDefault {
+			sym.remedy = finding.ForOverwrittenValue
 		}
 	case detoured:
 		sym.Mutator, cause, sym.remedy = detour.Name, fmt.Sprintf("on a trip through %s for %s", detour.Version, detour), remedyForDetour(detour)
 	case a.action == finding.ActionTypedUpdate && !s.afterwards[attempt{action: finding.ActionUpdate, version: a.version}].has(sym):
-		cause, sym.remedy = "because the Go type does not keep it", "keep the field in the Go type, as a pointer if its zero differs from its default, or have controllers send patches in place of Update"
+		cause, sym.remedy = "because the Go type does not keep it", finding.ForFieldThatGoTypeDrops
 	case a.fromManifest() && change.To != nil && change.To.Kind() != jsontree.List:
-		cause, sym.remedy = "because the manifest omits it and a schema gives another default", remedyKeepDefault
+		cause, sym.remedy = "because the manifest omits it and a schema gives another default", finding.ForLostSchemaDefault
 	case a.fromManifest():
 		cause, sym.remedy = "because the manifest omits it and nothing puts it back", r.remedyForOmission(s, a, change.Path)
 	case r.hadDefault(s, a.version, change.Path):
-		cause, sym.remedy = "because it was a schema default that was never stored", remedyKeepDefault
+		cause, sym.remedy = "because it was a schema default that was never stored", finding.ForLostSchemaDefault
 	case len(resource.Versions) > 1:
-		cause, sym.remedy = fmt.Sprintf("to pruning or to conversion (the storage version is %s)", resource.Storage), remedyKeep
+		cause, sym.remedy = fmt.Sprintf("to pruning or to conversion (the storage version is %s)", resource.Storage), finding.ForLostInConversion
 	default:
-		cause, sym.remedy = "because the schema prunes it", "keep the field in the schema until no object has it"
+		cause, sym.remedy = "because the schema prunes it", finding.ForPrunedValue
 	}
 	sym.problem += ", " + cause
 	return sym
@@ -167,13 +167,13 @@ func (r *run) bumps(p *phase, s *subject, a exchange, read, response *unstructur
 		} else if call, ok := a.detour(a.version); ok {
 			sym.Mutator, sym.remedy, sym.Converted = call.Name, remedyForDetour(call), true
 			if !call.Parts.Has(peek.PartRatchet) {
-				sym.remedy = remedyRatchet + ", and " + sym.remedy
+				sym.remedy = finding.ForNewDefault.And(sym.remedy)
 			}
 			sym.problem += fmt.Sprintf(", because the field changes on a trip through %s for %s", call.Version, call)
 		} else if !s.custom {
 			continue // The API server's own admission has changed it.
 		} else if !a.fromManifest() {
-			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", "make a trip to another version and back change nothing"
+			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", finding.ForUnsteadyConversion
 		}
 		symptoms = append(symptoms, sym)
 	}

@@ -1,5 +1,5 @@
-// Package objects holds the check of package replay. It takes stored objects through
-// each state of an upgrade, on servers in memory, and judges what becomes of them.
+// Package objects is the replay: the stage that takes stored objects through each state of an
+// upgrade, on servers in memory, and observes what becomes of them.
 package objects
 
 import (
@@ -56,9 +56,10 @@ type Check struct {
 	Compiler *custom.Compiler
 }
 
-// Result is what a check found.
+// Result says how far a replay got.
 type Result struct {
-	finding.Result
+	// CRDRefused is set if the new release cannot be installed whole.
+	CRDRefused bool
 	// Objects counts those that were taken through the upgrade, and Requests what was sent for them.
 	Objects, Requests int
 	// Skipped names, in order, each webhook or policy that matched a request and could not be run.
@@ -80,7 +81,7 @@ type run struct {
 	Check
 	from, to *memory.Operator
 	phases
-	verdict // of the object in hand
+	harvest // of the object in hand
 	// misplaced are the objects that the old release has no CRD or version for.
 	misplaced []Rejection
 
@@ -98,8 +99,8 @@ type run struct {
 	editedUsed  map[int]bool                         // by index in Edited
 }
 
-// Run makes the check. An error means that it could not be made.
-func (c Check) Run(ctx context.Context) (*Result, error) {
+// Run makes the replay. An error means that it could not be made.
+func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Rejected: first.misplaced}
+	result := &Result{Rejected: first.misplaced, CRDRefused: len(first.after.refused) > 0}
 	if len(result.Rejected) > 0 && !c.KeepGoing {
 		return nil, result.Rejected[0].Err
 	}
@@ -129,21 +130,17 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		workers = append(workers, next)
 	}
 
-	var found, unjudged finding.Set
-	add := func(v verdict) {
-		for _, f := range v.found {
-			found.Add(f)
-		}
-		for _, f := range v.unjudged {
-			unjudged.Add(f)
+	add := func(v harvest) {
+		for _, o := range v.seen {
+			observe(o)
 		}
 		result.Objects, result.Requests = result.Objects+v.objects, result.Requests+v.requests
 	}
-	first.judgeCRDs()
+	first.observeCRDs()
 	add(first.take())
 	done := 0
 	c.progress(done, len(objects))
-	err = checkAll(ctx, workers, objects, func(doc manifest.Document, v verdict) error {
+	err = checkAll(ctx, workers, objects, func(doc manifest.Document, v harvest) error {
 		if v.err != nil || (v.rejection != nil && !c.KeepGoing) {
 			return cmp.Or(v.err, v.rejection)
 		}
@@ -167,8 +164,6 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	for _, r := range workers {
 		result.Unserved = max(result.Unserved, r.unserved)
 	}
-	result.Findings, result.Unjudged = withoutEffects(found.All()), first.withoutTriedRules(unjudged.All(), found.All())
-	result.Checked = finding.Count(result.Objects, "object") + " with " + finding.Count(result.Requests, "request")
 	result.Skipped = slices.Sorted(maps.Keys(first.skipped))
 	return result, nil
 }
@@ -201,12 +196,12 @@ func (r *run) compile(c Check) error {
 	oldDone := make(chan error)
 	go func() {
 		var err error
-		r.from, err = memory.NewOperator(c.From.Release, c.From.Handler, compiler, r.observe)
+		r.from, err = memory.NewOperator(c.From.Release, c.From.Handler, compiler, r.hear)
 		oldDone <- err
 	}()
 	var err error
 	r.to, err = memory.NewOperator(c.To.Release, c.To.Handler, compiler, func(call admit.Call) {
-		r.observe(call)
+		r.hear(call)
 		if call.Skipped && call.Type != admit.Policy {
 			r.unserved = max(r.unserved, call.Name) // whichever object came first
 		} else if call.Skipped {
@@ -216,7 +211,7 @@ func (r *run) compile(c Check) error {
 	return errors.Join(<-oldDone, err)
 }
 
-func (r *run) observe(call admit.Call) {
+func (r *run) hear(call admit.Call) {
 	r.heard = append(r.heard, call)
 	if call.Skipped {
 		r.skipped[call.Name] = true
@@ -238,17 +233,17 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 
 	r.visit(ctx, r.before, s, s.stored)
 	if s.custom {
-		r.judgeVersions(s)
+		r.observeVersions(s)
 	}
 	if r.after.refused[s.resource] != nil {
 		r.leave(s, attempt{action: finding.ActionInstall, version: s.version}, "refused",
-			"The new CRD is refused, so no request was tried under it", "clear the refusal, and check again")
+			"The new CRD is refused, so no request was tried under it", finding.ForRefusedInstall)
 		r.visit(ctx, r.oldCRD, s, s.stored)
 		return nil
 	}
 	r.objects++
 	if s.custom {
-		r.judgeDefaultsOnRead(s)
+		r.observeDefaultsOnRead(s)
 	}
 	if r.likenessOf(s).hasOwnHalfway() {
 		r.visit(ctx, r.newCRD, s, s.stored)
@@ -282,12 +277,12 @@ func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 	r.editAsGiven(ctx, s)
 	if s.custom {
 		r.applyUnforced(ctx, s)
-		r.judgeDefaultsOnWrite(s)
+		r.observeDefaultsOnWrite(s)
 		r.probe(ctx, s)
 		r.probeKeptFields(ctx, s)
 	}
 	if name := r.skippedPolicy; name != "" {
-		r.leave(s, attempt{action: finding.ActionUpdate, version: s.version}, name, name+" asks for authorization, which is not modelled", "try the policy on a cluster")
+		r.leave(s, attempt{action: finding.ActionUpdate, version: s.version}, name, name+" asks for authorization, which is not modelled", finding.ForAuthorizingPolicy)
 	}
 }
 

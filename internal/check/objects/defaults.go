@@ -12,9 +12,6 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-const remedyDefaulted = "keep the schema's defaults as they were, and apply the new one where the field is read, or on create with defaulting.Register; " +
-	"if every controller takes it to mean what it had before, ignore this"
-
 // defaultChanges returns what the new schema's defaults make of obj, where the old
 // one's make something else. A nil CRD gives no defaults.
 func defaultChanges(obj *unstructured.Unstructured, old, next *custom.Definition) []jsontree.Change {
@@ -25,14 +22,14 @@ func defaultChanges(obj *unstructured.Unstructured, old, next *custom.Definition
 		}
 		return tree(out.Object)
 	}
-	return slices.DeleteFunc(changesByPosition(defaulted(old), defaulted(next)), func(c jsontree.Change) bool {
+	return slices.DeleteFunc(jsontree.DiffByPosition(defaulted(old), defaulted(next)), func(c jsontree.Change) bool {
 		return c.To.OnlyEmptyObjects() // A default that is taken away shows as a loss.
 	})
 }
 
-// judgeDefaultsOnRead reports the new defaults that every reader sees at once. Stored
+// observeDefaultsOnRead reports the new defaults that every reader sees at once. Stored
 // bytes are defaulted by the schema of the version that they are in.
-func (r *run) judgeDefaultsOnRead(s *subject) {
+func (r *run) observeDefaultsOnRead(s *subject) {
 	stored := r.before.decode(s, s.stored)
 	version := stored.GroupVersionKind().Version
 	old, next := r.before.CRDs[s.resource], r.after.CRDs[s.resource]
@@ -40,14 +37,16 @@ func (r *run) judgeDefaultsOnRead(s *subject) {
 		return
 	}
 	for _, change := range defaultChanges(stored, old.Definition, next.Definition) {
-		s.defaults = append(s.defaults, change.Path)
+		if !slices.ContainsFunc(s.defaults, change.Path.Matches) { // One item of a list stands for the others.
+			s.defaults = append(s.defaults, change.Path.EveryItem())
+		}
 		r.reportDefault(s, attempt{action: finding.ActionGet, version: version}, change, "so every reader sees the object change, though nobody wrote to it")
 	}
 }
 
-// judgeDefaultsOnWrite reports the new defaults of other versions, which an object
+// observeDefaultsOnWrite reports the new defaults of other versions, which an object
 // gains when it is written through one, or comes to be stored in it.
-func (r *run) judgeDefaultsOnWrite(s *subject) {
+func (r *run) observeDefaultsOnWrite(s *subject) {
 	stored := r.before.decode(s, s.stored)
 	old, next := r.before.CRDs[s.resource], r.after.CRDs[s.resource]
 	for _, v := range next.Versions {
@@ -79,11 +78,11 @@ func (r *run) reportDefault(s *subject, a attempt, change jsontree.Change, conse
 	if change.From != nil {
 		problem += fmt.Sprintf(" in place of %s", quoting.Shipped(change.From.String()))
 	}
-	sym := symptom{id: finding.Defaulted, path: change.Path, problem: fmt.Sprintf("%s at %s, %s", problem, a.version, consequence), remedy: remedyDefaulted}
-	r.report(sym, s, r.after, a, finding.Warning)
+	sym := symptom{id: finding.Defaulted, path: change.Path, problem: fmt.Sprintf("%s at %s, %s", problem, a.version, consequence), remedy: finding.ForDefaultedValue}
+	r.report(sym, s, r.after, a, finding.Doubtful)
 }
 
 // newlyDefaulted reports whether a new or changed schema default lies at or around path.
 func (s *subject) newlyDefaulted(path jsontree.Path) bool {
-	return len(path) > 0 && slices.ContainsFunc(s.defaults, func(d jsontree.Path) bool { return overlap(d, path) })
+	return len(path) > 0 && slices.ContainsFunc(s.defaults, func(d jsontree.Path) bool { return d.Overlaps(path) })
 }

@@ -132,7 +132,7 @@ func (e *editing) tryAny(ctx context.Context, action string, places []jsontree.P
 	if tried && !slices.ContainsFunc(places, hasNone) {
 		e.leave(e.s, attempt{action: action, version: e.version}, "no edit",
 			fmt.Sprintf("None of the edits that were made up at %s is known to have passed before the upgrade", e.version),
-			"give an edit of your own, with Options.Edits or --edited")
+			finding.ForNoEditThatPasses)
 	}
 }
 
@@ -176,12 +176,12 @@ func (e *editing) sweep(ctx context.Context, places []jsontree.Path, wanted func
 func (e *editing) try(ctx context.Context, edit schemas.Edit) bool {
 	key := edit.String()
 	if _, done := e.judged[key]; !done {
-		e.judged[key] = e.stopped(ctx) || e.judge(ctx, edit)
+		e.judged[key] = e.stopped(ctx) || e.attempt(ctx, edit)
 	}
 	return e.judged[key]
 }
 
-func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
+func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	a := attempt{action: finding.ActionSpecEdit, version: e.version}
 	if isUnder(edit.Path, "status") {
 		a.action = finding.ActionStatusEdit
@@ -213,13 +213,11 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 	for _, sym := range ofStored {
 		sym.problem += fmt.Sprintf(", though the edit was to %s", edit.Path)
 		if a.action == finding.ActionStatusEdit && sym.id == finding.Refused {
-			e.report(e.asInvalid(e.s, a, sym), e.s, e.after, a, finding.Warning)
+			sym = e.asInvalid(e.s, a, sym)
 		} else if mayBeOld := base.skipped && sym.byAdmission && e.flaws.isRepaired(sym) && !e.KnowsOldFaults; mayBeOld {
-			sym.problem += e.noTelling()
-			e.report(sym, e.s, e.after, a, finding.Warning)
-		} else {
-			e.report(sym, e.s, e.after, a, finding.Failure)
+			sym.before = finding.Unknown
 		}
+		e.report(sym, e.s, e.after, a, finding.Certain)
 	}
 	if len(ofStored) > 0 {
 		return true
@@ -232,9 +230,9 @@ func (e *editing) judge(ctx context.Context, edit schemas.Edit) bool {
 	for _, sym := range o.symptoms {
 		sym.problem += ", when " + e.describe(edit)
 		if sym.id == finding.Refused && sym.Mutator == "" {
-			sym.remedy = "go on allowing the edit, or make the restriction in a new API version"
+			sym.remedy = finding.ForRefusedEdit
 		}
-		e.report(sym, e.s, e.after, a, finding.Failure)
+		e.report(sym, e.s, e.after, a, finding.Certain)
 	}
 	return true
 }

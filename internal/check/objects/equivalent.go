@@ -5,11 +5,9 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-func changesByPosition(a, b *jsontree.Value) []jsontree.Change { return jsontree.DiffByPosition(a, b) }
-
 // undo returns now with those of its differences from was taken back that are harmless.
 func undo(was, now *jsontree.Value, harmless func(jsontree.Change) bool) *jsontree.Value {
-	for _, change := range changesByPosition(was, now) {
+	for _, change := range jsontree.DiffByPosition(was, now) {
 		if harmless(change) {
 			now = now.WithAt(change.Path, change.From)
 		}

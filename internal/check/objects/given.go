@@ -40,7 +40,7 @@ func (r *run) tryFunction(ctx context.Context, s *subject, change func(*unstruct
 	}
 	edited := read.DeepCopy()
 	change(edited)
-	changes := changesByPosition(values(read), values(edited))
+	changes := jsontree.DiffByPosition(values(read), values(edited))
 	if len(changes) == 0 {
 		return
 	}
@@ -56,7 +56,7 @@ func (r *run) tryFunction(ctx context.Context, s *subject, change func(*unstruct
 		edited := old.DeepCopy()
 		change(edited)
 		o := r.update(ctx, p, s, a, s.stored, edited)
-		return r.withIgnoredChanges(p, s, a, o, changesByPosition(values(old), values(edited)))
+		return r.withIgnoredChanges(p, s, a, o, jsontree.DiffByPosition(values(old), values(edited)))
 	})
 }
 
@@ -68,7 +68,7 @@ func (r *run) trySecondManifest(ctx context.Context, s *subject, second *unstruc
 	next.manifest.SetNamespace(s.namespace)
 	a := attempt{action: finding.ActionSpecEdit, version: second.GroupVersionKind().Version, secondManifest: true}
 	if s.reads[reading{finding.PhaseAfter, a.version}] == nil {
-		r.leave(s, a, "unreadable", fmt.Sprintf("The edited manifest is of %s, at which %s cannot read the object", a.version, r.to.Name), "write it in a served version")
+		r.leave(s, a, "unreadable", fmt.Sprintf("The edited manifest is of %s, at which %s cannot read the object", a.version, r.to.Name), finding.ForUnservedEdit)
 		return
 	}
 	for _, action := range []string{finding.ActionReplace, finding.ActionApply} {
@@ -78,7 +78,7 @@ func (r *run) trySecondManifest(ctx context.Context, s *subject, second *unstruc
 				return outcome{} // The version is new.
 			}
 			o := r.request(ctx, p, &next, a, next.requestFor(action, read, p.put(s.key, s.stored)))
-			return r.withIgnoredChanges(p, s, a, o, changesByPosition(values(read), values(next.manifest)))
+			return r.withIgnoredChanges(p, s, a, o, jsontree.DiffByPosition(values(read), values(next.manifest)))
 		})
 	}
 }
@@ -98,7 +98,7 @@ func (r *run) withIgnoredChanges(p *phase, s *subject, a attempt, o outcome, cha
 		if sent.To.Empty() || discarded || lasted {
 			continue
 		}
-		sym := symptom{id: finding.Lost, path: sent.Path, remedy: "keep the field in the schema, and have no webhook overwrite it",
+		sym := symptom{id: finding.Lost, path: sent.Path, remedy: finding.ForIgnoredEdit,
 			problem: fmt.Sprintf("The edit to %s is accepted at %s, but has no effect", s.quote.Value(sent.To), a.version)}
 		if call, _, ok := o.calls.mutator(sent.Path); ok {
 			sym.Mutator, sym.problem = call.Name, sym.problem+fmt.Sprintf(", because of the patch of %s", call)
@@ -113,7 +113,7 @@ func (r *run) leaveUnusedManifests() {
 	for i, doc := range r.Edited {
 		if !r.editedUsed[i] {
 			r.leave(r.standIn(doc), attempt{action: finding.ActionSpecEdit, version: doc.Kind.Version}, "no object",
-				"No object that was checked has the kind and name of this edited manifest", "give it the name and namespace of one")
+				"No object that was checked has the kind and name of this edited manifest", finding.ForEditOfNoObject)
 		}
 	}
 }

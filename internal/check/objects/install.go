@@ -18,11 +18,11 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 )
 
-// This file judges what the new release does to the CRDs themselves.
+// This file observes what the new release does to the CRDs themselves.
 
-// judgeCRDs reports the CRDs that the API server refuses on the way up, or on
+// observeCRDs reports the CRDs that the API server refuses on the way up, or on
 // the way back.
-func (r *run) judgeCRDs() {
+func (r *run) observeCRDs() {
 	for _, p := range []*phase{r.after, r.rollback} {
 		for _, name := range slices.Sorted(maps.Keys(p.refused)) {
 			at := finding.Place{
@@ -30,11 +30,11 @@ func (r *run) judgeCRDs() {
 				Phase: p.name, Action: finding.ActionInstall,
 			}
 			for _, sym := range r.crdRefusals(p, name) {
-				f := sym.at(at, finding.FailureIf(p == r.after))
+				f := sym.at(at, finding.Certain)
 				if sym.id == finding.StoredVersion {
 					f.Versions = []string{sym.Key}
 				}
-				r.found = append(r.found, f)
+				r.seen = append(r.seen, f)
 			}
 		}
 	}
@@ -46,14 +46,14 @@ func (r *run) crdRefusals(p *phase, name string) []symptom {
 		return []symptom{{
 			id: finding.CRDRefused, Cause: finding.Cause{Key: policy.Name},
 			problem: fmt.Sprintf("The CRD of %s is refused by %s: %s", p.Operator.Name, policy.Name, r.Quoter.Message(policy.Reason)),
-			remedy:  finding.RemedyPolicy,
+			remedy:  finding.ForCRDThatPolicyRefuses,
 		}}
 	}
 	refusal := func(path, message string) symptom {
 		return symptom{
 			id: finding.CRDRefused, path: locate(nil, path),
 			problem: fmt.Sprintf("The API server refuses the CRD of %s: %s", p.Operator.Name, quoting.Shipped(message)),
-			remedy:  "correct the CRD; its scope, kind and plural can never change",
+			remedy:  finding.ForChangedNames,
 		}
 	}
 	var status *apierrors.StatusError
@@ -73,22 +73,22 @@ func (r *run) crdRefusals(p *phase, name string) []symptom {
 		symptoms = append(symptoms, symptom{
 			id: finding.StoredVersion, path: jsontree.Fields("status", "storedVersions"), Cause: finding.Cause{Key: version},
 			problem: fmt.Sprintf("The API server refuses the CRD of %s, which lacks the stored version %s", p.Operator.Name, version),
-			remedy:  finding.RemedyStoredVersion(version),
+			remedy:  finding.ForDroppedStoredVersion.With(version),
 		})
 	}
 	return symptoms
 }
 
-// judgeVersions reports what an object needs of its CRD and the new release
+// observeVersions reports what an object needs of its CRD and the new release
 // no longer has. It takes no request, so it works even if the CRD is refused.
-func (r *run) judgeVersions(s *subject) {
+func (r *run) observeVersions(s *subject) {
 	next := r.to.Definitions[s.resource]
 	if next == nil {
 		r.report(symptom{
 			id:      finding.CRDDropped,
 			problem: fmt.Sprintf("The CRD %s is not in %s, so the old one was kept; a tool that prunes would delete it, and every object with it", s.resource, r.to.Name),
-			remedy:  "ship the CRD until its objects are gone",
-		}, s, r.after, attempt{action: finding.ActionInstall, version: s.version}, finding.Warning)
+			remedy:  finding.ForDroppedCRDOfObjects,
+		}, s, r.after, attempt{action: finding.ActionInstall, version: s.version}, finding.Doubtful)
 		return
 	}
 	for _, v := range r.from.Definitions[s.resource].Versions {
@@ -99,12 +99,12 @@ func (r *run) judgeVersions(s *subject) {
 		sym := symptom{
 			id: finding.VersionUnserved, path: jsontree.Fields("apiVersion"), Cause: finding.Cause{Key: v.Name},
 			problem: fmt.Sprintf("Version %s is not served by %s, so clients that use it get a 404", v.Name, r.to.Name),
-			remedy:  "keep serving it until every manifest and client has moved",
+			remedy:  finding.ForUnservedVersionOfObjects,
 		}
 		if !s.guessed && s.manifest.GroupVersionKind().Version == v.Name {
-			r.report(sym, s, r.after, attempt{action: finding.ActionReplace, version: v.Name}, finding.Failure)
+			r.report(sym, s, r.after, attempt{action: finding.ActionReplace, version: v.Name}, finding.Certain)
 		} else {
-			r.report(sym, s, r.after, attempt{action: finding.ActionGet, version: v.Name}, finding.Warning)
+			r.report(sym, s, r.after, attempt{action: finding.ActionGet, version: v.Name}, finding.Doubtful)
 		}
 	}
 	stored, _ := jsontree.Parse(s.stored)
@@ -115,9 +115,9 @@ func (r *run) judgeVersions(s *subject) {
 		}
 		a := attempt{action: finding.ActionApply, version: gv.Version}
 		if r.from.Definitions[s.resource].Version(gv.Version) == nil {
-			r.report(staleManager(gv.Version), s, r.before, a, finding.Warning)
+			r.report(staleManager(gv.Version), s, r.before, a, finding.Doubtful)
 		} else {
-			r.report(staleManager(gv.Version), s, r.after, a, finding.Failure)
+			r.report(staleManager(gv.Version), s, r.after, a, finding.Certain)
 		}
 	}
 }
@@ -126,6 +126,6 @@ func staleManager(version string) symptom {
 	return symptom{
 		id: finding.ManagedFields, path: jsontree.Fields("metadata", "managedFields"), Cause: finding.Cause{Key: version},
 		problem: fmt.Sprintf("An entry names version %s, which the CRD lacks, so every server-side apply fails", version),
-		remedy:  fmt.Sprintf("remove the entries for %s from each object before the upgrade, or keep %[1]s in spec.versions (served: false is enough)", version),
+		remedy:  finding.ForStaleFieldManager.With(version),
 	}
 }

@@ -37,12 +37,11 @@ func (r *run) probeKeptFields(ctx context.Context, s *subject) {
 		if owner, field, made := r.unguardedField(ctx, s, a); field != nil {
 			sym.problem = fmt.Sprintf("A write at %s sets %s of %s through the annotation that keeps it, past the schema of %[3]s, since no route sees the write",
 				version, field, owner)
-			sym.remedy = fmt.Sprintf("serve the kind's webhooks with defaulting.Register, or with the converter's RouteMutating and RouteValidating, "+
-				"and list %s in the rules of both, for CREATE and UPDATE", version)
+			sym.remedy = finding.ForUnguardedKeptField.With(version)
 			if i := slices.IndexFunc(made, func(c admit.Call) bool { return c.Type == admit.Mutating }); i >= 0 {
 				sym.CuredWith = made[i].Name // Register serves it behind a route.
 			}
-			r.report(sym, s, r.after, a, finding.Warning)
+			r.report(sym, s, r.after, a, finding.Doubtful)
 		}
 	}
 }

@@ -97,11 +97,5 @@ func parsePointer(pointer string) jsontree.Path {
 	return path
 }
 
-// overlap reports whether one path lies within the other.
-func overlap(a, b jsontree.Path) bool {
-	a, b = a.EveryItem(), b.EveryItem()
-	return a.HasPrefix(b) || b.HasPrefix(a)
-}
-
 // isUnder reports whether a path lies in the named top-level field.
 func isUnder(path jsontree.Path, field string) bool { return len(path) > 0 && path[0].Key == field }

@@ -101,7 +101,7 @@ func (r *run) guarded(given []manifest.Document) []manifest.Document {
 			continue
 		}
 		r.leave(r.standIn(doc), attempt{action: finding.ActionGet, version: doc.Kind.Version}, "no CRD",
-			fmt.Sprintf("A webhook or a policy of %s is for its API group, but %s has no CRD for it", r.to.Name, r.from.Name), "add that CRD to both releases")
+			fmt.Sprintf("A webhook or a policy of %s is for its API group, but %s has no CRD for it", r.to.Name, r.from.Name), finding.ForMissingCRD)
 	}
 	return objects
 }

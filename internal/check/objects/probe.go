@@ -69,23 +69,23 @@ func (r *run) probeField(ctx context.Context, s *subject, base *unstructured.Uns
 	sym.problem = fmt.Sprintf("A value set at %s is lost on a trip through %s for %s", version, call.Version, call)
 
 	// If the storage version cannot hold it either, the webhook is not the cause.
-	level := finding.Failure
+	certainty := finding.Certain
 	stored, err := r.after.Convert(s.resource, obj, crd.Storage)
 	if err == nil {
 		stored, err = r.after.Convert(s.resource, stored, version)
 	}
 	if err == nil && gone(stored) {
-		sym.problem, sym.remedy, level = fmt.Sprintf("A value set at %s is lost on the way to the storage version, %s", version, crd.Storage), remedyKeep, finding.Warning
+		sym.problem, sym.remedy, certainty = fmt.Sprintf("A value set at %s is lost on the way to the storage version, %s", version, crd.Storage), finding.ForLostInConversion, finding.Doubtful
 	}
 	a, p := attempt{action: finding.ActionCreate, version: version}, r.after
 	if old := r.before.CRDs[s.resource]; old.Serves(version) && old.Version(version).Shape.At(path) != nil {
 		base := r.createAgain(ctx, r.before, s, obj)
 		sameDetour := slices.ContainsFunc(base.calls, func(c admit.Call) bool { return c.Skipped && c.Type == admit.Mutating && c.Version == call.Version })
 		if base.response != nil && gone(base.response) {
-			sym.problem, p, level = sym.problem+". It is so before the upgrade too", r.before, finding.Warning
+			sym.before, p = finding.Alike, r.before
 		} else if sameDetour {
-			sym.problem, level = sym.problem+r.noTelling(), finding.Warning
+			sym.before = finding.Unknown
 		}
 	}
-	r.report(sym, s, p, a, level)
+	r.report(sym, s, p, a, certainty)
 }

@@ -31,7 +31,7 @@ func (r *run) refusals(s *subject, a exchange, obj *jsontree.Value, err error) [
 	case errors.As(err, &undeclared):
 		var symptoms []symptom
 		for _, path := range undeclared.Paths {
-			symptoms = append(symptoms, symptom{id: finding.Lost, path: path, remedy: remedyKeep,
+			symptoms = append(symptoms, symptom{id: finding.Lost, path: path, remedy: finding.ForLostInConversion,
 				problem: fmt.Sprintf("Refused at %s, because a schema does not declare the field", a.version)})
 		}
 		return symptoms
@@ -39,19 +39,19 @@ func (r *run) refusals(s *subject, a exchange, obj *jsontree.Value, err error) [
 		return r.denials(s, a, obj, denial{by: byCRD, reasons: misfit.Causes})
 	case errors.As(err, &conversion):
 		return []symptom{{id: finding.Conversion, problem: fmt.Sprintf("Fails at %s: %s", a.version, s.quote.Message(err.Error())),
-			remedy: "serve the CRD's conversion path, and convert every stored object between all versions"}}
+			remedy: finding.ForFailedConversion}}
 	case failed >= 0 && !a.calls[failed].Denied:
 		call := a.calls[failed]
 		return []symptom{{id: finding.CallFailed, Cause: finding.Cause{Key: call.Name},
 			problem: fmt.Sprintf("Fails at %s on %s: %s", a.version, call, s.quote.Message(call.Err.Error())),
-			remedy:  "serve the path that the webhook's configuration names and handle stored objects there, or remove the webhook from the manifests"}}
+			remedy:  finding.ForFailedCall}}
 	case failed >= 0:
 		call := a.calls[failed]
 		return r.denials(s, a, obj, denial{call.String(), remedyForDenial(call), reasons(err, call.Reason)})
 	}
 	d := serverDenial(err)
 	if d.by == byCRD && !s.custom {
-		d.by, d.remedy = "the API server", remedyAccept
+		d.by, d.remedy = "the API server", finding.ForRefusedValue
 	}
 	return r.denials(s, a, obj, d)
 }
@@ -61,7 +61,7 @@ const byCRD = "the CRD"
 // denial is who refused a request, and why.
 type denial struct {
 	by      string
-	remedy  string // if empty, it is the CRD's for each reason
+	remedy  finding.Remedy // if empty, it is the CRD's for each reason
 	reasons []metav1.StatusCause
 }
 
@@ -69,14 +69,14 @@ type denial struct {
 func serverDenial(err error) denial {
 	var policy *failure.Policy
 	if errors.As(err, &policy) {
-		return denial{policy.Name, "on an update, refuse only what differs from oldObject", reasons(nil, policy.Reason)}
+		return denial{policy.Name, finding.ForRefusingPolicy, reasons(nil, policy.Reason)}
 	}
 	d := denial{by: byCRD, reasons: reasons(err, err.Error())}
 	addsFinalizer := slices.ContainsFunc(d.reasons, func(c metav1.StatusCause) bool {
 		return c.Field == "metadata.finalizers" && c.Type == metav1.CauseTypeForbidden
 	})
 	if addsFinalizer || errors.Is(err, errStillThere) {
-		d.by, d.remedy = "the API server", remedyFinalizers
+		d.by, d.remedy = "the API server", finding.ForRestoredFinalizer
 	}
 	return d
 }

@@ -41,7 +41,7 @@ func (r *run) restore(ctx context.Context, s *subject, version string) flaws {
 	create := attempt{action: finding.ActionCreate, version: version}
 	var repaired []jsontree.Path
 	var lastCalls calls
-	refused := r.judgeRestore(s, create, func(p *phase) outcome {
+	refused := r.observeRestore(s, create, func(p *phase) outcome {
 		o := r.createAgain(ctx, p, s, backup)
 		if lastCalls = o.calls; p == r.after && o.response != nil && o.calls.patched() {
 			repaired = repairs(s.reads[reading{p.name, version}], o.response)
@@ -53,11 +53,11 @@ func (r *run) restore(ctx context.Context, s *subject, version string) flaws {
 	needsWebhook := s.mutated && lastCalls.skippedCall(admit.Mutating) != ""
 	isOther := !jsontree.Equal(values(s.manifest).With("status", nil), values(backup).With("status", nil))
 	if isOther && !s.guessed && !needsWebhook && s.manifest.GroupVersionKind().Version == version {
-		r.judgeRestore(s, create, func(p *phase) outcome { return r.createAgain(ctx, p, s, s.manifest) })
+		r.observeRestore(s, create, func(p *phase) outcome { return r.createAgain(ctx, p, s, s.manifest) })
 	}
 	if status, _ := backup.Object["status"].(map[string]any); len(status) > 0 && s.custom && r.after.Resource(s.resource).HasStatus(version) {
 		write := attempt{action: finding.ActionStatus, version: version}
-		refused = append(refused, r.judgeRestore(s, write, func(p *phase) outcome { return r.writeStatusAgain(ctx, p, s, backup) })...)
+		refused = append(refused, r.observeRestore(s, write, func(p *phase) outcome { return r.writeStatusAgain(ctx, p, s, backup) })...)
 	}
 	return flaws{refused, repaired}
 }
@@ -66,7 +66,7 @@ func (r *run) restore(ctx context.Context, s *subject, version string) flaws {
 // from the stored one. One item of a list stands for the others.
 func repairs(stored, restored *unstructured.Unstructured) []jsontree.Path {
 	var paths []jsontree.Path
-	for _, change := range changesByPosition(values(stored), values(restored)) {
+	for _, change := range jsontree.DiffByPosition(values(stored), values(restored)) {
 		isAside := len(change.Path) == 0 || isUnder(change.Path, "metadata") || isUnder(change.Path, "status")
 		isKnown := slices.ContainsFunc(paths, func(path jsontree.Path) bool { return path.EveryItem().Matches(change.Path) })
 		if !isAside && !isKnown && len(paths) < maxSweep {
@@ -94,9 +94,9 @@ func (r *run) writeStatusAgain(ctx context.Context, p *phase, s *subject, obj *u
 	return r.request(ctx, p, s, attempt{action: finding.ActionStatus, version: obj.GroupVersionKind().Version}, statusWrite(write))
 }
 
-// judgeRestore makes a trial after the upgrade, and if it is refused, before it too.
+// observeRestore makes a trial after the upgrade, and if it is refused, before it too.
 // It returns the reasons of the new release.
-func (r *run) judgeRestore(s *subject, a attempt, trial func(*phase) outcome) []symptom {
+func (r *run) observeRestore(s *subject, a attempt, trial func(*phase) outcome) []symptom {
 	o := trial(r.after)
 	if !o.refused {
 		return nil
@@ -116,18 +116,18 @@ func (r *run) judgeRestore(s *subject, a attempt, trial func(*phase) outcome) []
 	for _, sym := range o.symptoms {
 		switch isOld := base.has(sym); {
 		case sym.id != finding.Refused:
-			r.report(sym, s, r.after, a, finding.FailureIf(!isOld && !base.refused))
+			r.report(sym, s, r.after, a, finding.CertainIf(!isOld && !base.refused))
 		case s.afterwards[noOp].has(sym):
 			// The object does not even live on, and that has been judged.
 			if !s.before(noOp).refused {
-				r.report(sym, s, r.after, a, finding.Failure)
+				r.report(sym, s, r.after, a, finding.Certain)
 			}
 		case !isOld:
-			r.report(r.asInvalid(s, a, sym), s, r.after, a, finding.Warning)
+			r.report(r.asInvalid(s, a, sym), s, r.after, a, finding.Doubtful)
 		case a.version == s.version:
 			sym = r.asInvalid(s, a, sym)
-			sym.problem += ". It is so before the upgrade too"
-			r.report(sym, s, r.before, a, finding.Warning)
+			sym.before = finding.Alike
+			r.report(sym, s, r.before, a, finding.Doubtful)
 		}
 	}
 	return o.symptoms
@@ -145,7 +145,7 @@ func (r *run) asInvalid(s *subject, a attempt, sym symptom) symptom {
 		sym.problem += ". " + finding.StatusNotRatcheted
 	}
 	if sym.isRule || sym.byAdmission {
-		sym.remedy = remedyAccept // Their remedies only let an update pass.
+		sym.remedy = finding.ForRefusedValue // Their remedies only let an update pass.
 	}
 	return sym
 }

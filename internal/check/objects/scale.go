@@ -9,8 +9,6 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-const remedyScale = "keep the scale subresource as it was, and change it in a new API version"
-
 // tryScale does what an autoscaler does: it reads the scale subresource, and writes it back.
 func (r *run) tryScale(ctx context.Context, s *subject, version string) {
 	noOp := s.afterwards[attempt{action: finding.ActionUpdate, version: version}]
@@ -29,17 +27,17 @@ func (r *run) tryScale(ctx context.Context, s *subject, version string) {
 	r.compare(s, a, func(p *phase) outcome {
 		if !p.Resource(s.resource).Version(version).Scale {
 			problem := fmt.Sprintf("The scale subresource of %s is gone, so kubectl scale and autoscalers get a 404", version)
-			return outcome{refused: true, symptoms: []symptom{{id: finding.Refused, Cause: finding.Cause{Key: "scale"}, problem: problem, remedy: remedyScale}}}
+			return outcome{refused: true, symptoms: []symptom{{id: finding.Refused, Cause: finding.Cause{Key: "scale"}, problem: problem, remedy: finding.ForChangedScale}}}
 		}
 		o := read(p)
 		if o.response == nil {
 			return o
 		}
-		for _, change := range changesByPosition(tree(was.Object).With("metadata", nil), tree(o.response.Object).With("metadata", nil)) {
+		for _, change := range jsontree.DiffByPosition(tree(was.Object).With("metadata", nil), tree(o.response.Object).With("metadata", nil)) {
 			// A Scale leaves out zero replicas. What is new in its status harms nobody.
 			if change.From != nil || change.Path.HasPrefix(jsontree.Fields("spec")) {
 				problem := fmt.Sprintf("The scale subresource of %s showed %s as %s, and now as %s", version, change.Path, s.orUnset(change.From), s.orUnset(change.To))
-				o.symptoms = append(o.symptoms, symptom{id: finding.Lost, Cause: finding.Cause{Key: "scale " + change.Path.String()}, problem: problem, remedy: remedyScale})
+				o.symptoms = append(o.symptoms, symptom{id: finding.Lost, Cause: finding.Cause{Key: "scale " + change.Path.String()}, problem: problem, remedy: finding.ForChangedScale})
 			}
 		}
 		if len(o.symptoms) > 0 {

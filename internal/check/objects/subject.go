@@ -90,8 +90,8 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 			r.report(symptom{
 				id:      finding.Unchecked,
 				problem: fmt.Sprintf("Not checked: storing it takes the %s, and %s has no handler", skipped, r.from.Name),
-				remedy:  fmt.Sprintf("give the object in the storage version, %s", crd.Storage),
-			}, s, r.before, attempt{action: finding.ActionCreate, version: s.version}, finding.Warning)
+				remedy:  finding.ForSkippedConversion.With(crd.Storage),
+			}, s, r.before, attempt{action: finding.ActionCreate, version: s.version}, finding.Doubtful)
 			return nil, nil
 		}
 		return nil, fmt.Errorf("%s: %s refuses to create it: %w", s.label, r.from.Name, err)

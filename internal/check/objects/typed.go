@@ -62,7 +62,7 @@ func (r *run) updateTyped(ctx context.Context, p *phase, s *subject, version str
 		return outcome{refused: true, symptoms: []symptom{{
 			id: finding.Refused, Cause: finding.Cause{Key: "Go type"},
 			problem: fmt.Sprintf("The Go type of %s cannot decode the object, which fails every list of its kind: %s", version, s.quote.Message(err.Error())),
-			remedy:  "give the field a Go type that takes every value that the schema allows",
+			remedy:  finding.ForUndecodableValue,
 		}}}
 	}
 	return r.request(ctx, p, s, a, memory.Request{Verb: "update", Body: encode(cmp.Or(sent, read)), UserAgent: controller})
@@ -150,7 +150,7 @@ func (r *run) applyUnforced(ctx context.Context, s *subject) {
 }
 
 // conflicts returns the outcome of an apply. Any other refusal is the forced apply's to report.
-func (s *subject) conflicts(err error, client applier, a attempt, remedyForGoType string) outcome {
+func (s *subject) conflicts(err error, client applier, a attempt, remedyForGoType finding.Remedy) outcome {
 	var o outcome
 	managers := []string{strconv.Quote(controller)}
 	for _, entry := range s.reads[reading{finding.PhaseAfter, a.version}].GetManagedFields() {
@@ -163,7 +163,7 @@ func (s *subject) conflicts(err error, client applier, a attempt, remedyForGoTyp
 		sym := symptom{
 			id: finding.Refused, path: locate(tree(client.config.Object), cause.Field), Cause: finding.Cause{Key: "conflict"},
 			problem: fmt.Sprintf("An apply of the same configuration by %q fails at %s: %s", client.name, a.version, s.quote.Message(cause.Message, managers...)),
-			remedy:  "keep the list's type as it was, and add no default to a value that two field managers share",
+			remedy:  finding.ForApplyConflict,
 		}
 		if strings.Contains(cause.Message, strconv.Quote(controller)) {
 			sym.problem, sym.remedy = sym.problem+", whose update through the Go type changed the field", remedyForGoType

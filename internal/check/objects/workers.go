@@ -14,11 +14,11 @@ import (
 )
 
 // This file spreads the objects over the cores. Each worker is a run with phases of its own,
-// and the verdicts are gathered in the objects' order, so the report is the same with any number.
+// and the harvests are gathered in the objects' order, so the report is the same with any number.
 
-// verdict is what became of one object.
-type verdict struct {
-	found, unjudged   []finding.Finding
+// harvest is what became of one object.
+type harvest struct {
+	seen              []finding.Observation
 	objects, requests int
 	// rejection says why the old release does not take the object.
 	rejection error
@@ -27,13 +27,13 @@ type verdict struct {
 }
 
 // take returns what the run has found since the last call.
-func (r *run) take() verdict {
-	v := r.verdict
-	r.verdict = verdict{}
+func (r *run) take() harvest {
+	v := r.harvest
+	r.harvest = harvest{}
 	return v
 }
 
-func (r *run) verdictOn(ctx context.Context, doc manifest.Document) verdict {
+func (r *run) harvestOf(ctx context.Context, doc manifest.Document) harvest {
 	r.rejection = r.check(ctx, doc)
 	// A request that was cut short says nothing about the release.
 	r.err = errors.Join(ctx.Err(), r.fatal)
@@ -51,11 +51,11 @@ func (c Check) workers(objects int) int {
 	return max(1, min(runtime.GOMAXPROCS(0), objects/minShare))
 }
 
-// checkAll gives each verdict to gather, in order and on the caller's goroutine, until that fails.
-func checkAll(ctx context.Context, workers []*run, objects []manifest.Document, gather func(manifest.Document, verdict) error) error {
+// checkAll gives each harvest to gather, in order and on the caller's goroutine, until that fails.
+func checkAll(ctx context.Context, workers []*run, objects []manifest.Document, gather func(manifest.Document, harvest) error) error {
 	if len(workers) == 1 {
 		for _, doc := range objects {
-			if err := gather(doc, workers[0].verdictOn(ctx, doc)); err != nil {
+			if err := gather(doc, workers[0].harvestOf(ctx, doc)); err != nil {
 				return err
 			}
 		}
@@ -67,23 +67,23 @@ func checkAll(ctx context.Context, workers []*run, objects []manifest.Document, 
 	defer cancel()
 	// Worker w has the objects w, w+n, w+2n and so on, and may be a little ahead of the others.
 	const lead = 32
-	verdicts := make([]chan verdict, len(workers))
+	harvests := make([]chan harvest, len(workers))
 	for w, r := range workers {
-		verdicts[w] = make(chan verdict, lead)
+		harvests[w] = make(chan harvest, lead)
 		running.Add(1)
 		go func() {
 			defer running.Done()
-			defer close(verdicts[w])
+			defer close(harvests[w])
 			for i := w; i < len(objects) && ctx.Err() == nil; i += len(workers) {
 				select {
-				case verdicts[w] <- r.verdictOn(ctx, objects[i]):
+				case harvests[w] <- r.harvestOf(ctx, objects[i]):
 				case <-ctx.Done():
 				}
 			}
 		}()
 	}
 	for i, doc := range objects {
-		v := <-verdicts[i%len(workers)]
+		v := <-harvests[i%len(workers)]
 		if err := cmp.Or(ctx.Err(), gather(doc, v)); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package driver
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -35,6 +36,10 @@ func (d *Driver) takeChannels(ctx context.Context, c *stepped) error {
 		fields := reflect.Indirect(reflect.ValueOf(s))
 		if !isChannel(fields) {
 			others = append(others, s)
+			// One of the operator's own may hold a channel, and nothing tells when it has passed an event on.
+			if !strings.HasPrefix(fields.Type().PkgPath(), "sigs.k8s.io/controller-runtime/") {
+				d.NotAwaited = append(d.NotAwaited, fmt.Sprintf("%T", s))
+			}
 			continue
 		}
 		i := slices.IndexFunc(d.channels, func(known *channelSource) bool { return known.original == s })

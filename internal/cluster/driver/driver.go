@@ -31,6 +31,8 @@ type Driver struct {
 	Journal *Journal
 	// NotRun names what the operator added to its manager, and the driver cannot step.
 	NotRun []string
+	// NotAwaited names the sources that run, and whose events the driver cannot wait for.
+	NotAwaited []string
 
 	host        string
 	transport   http.RoundTripper

@@ -2,5 +2,15 @@ status: 0
 stderr: |
   skew: widgets.example.com has no objects
 stdout: |
-  checked 0 objects with 0 requests
-  0 findings, 0 warnings
+  LEVEL     ID              RESOURCE              COUNT   OBJECTS
+  warning   field-removed   widgets.example.com   2       -
+
+  warning [field-removed] CustomResourceDefinition widgets.example.com v1
+    field: spec.color
+    field: spec.shade
+    The new schema lacks the field, so its values are hidden at once and erased by the next write. None of these objects shows it.
+    Remedy: keep it in the schema as deprecated, and drop it in a new API version.
+
+  checked 0 objects with 0 requests, and the manifests of 1 CRD and 0 webhooks
+  not looked at: the controllers, permissions, the rest of what is shipped
+  0 findings, 2 warnings: passed

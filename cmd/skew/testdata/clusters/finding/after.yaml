@@ -1,8 +1,9 @@
 status: 1
 stderr: ""
 stdout: |
-  LEVEL     ID     RESOURCE              COUNT   OBJECTS
-  finding   lost   widgets.example.com   1       1
+  LEVEL     ID              RESOURCE              COUNT   OBJECTS
+  finding   lost            widgets.example.com   1       1
+  warning   field-removed   widgets.example.com   1       -
 
   finding [lost] Widget a/red: get (after)
     field: spec.color
@@ -10,7 +11,13 @@ stdout: |
     Remedy: keep the field in the schema until no object has it.
     As an administrator: back up these objects, and look in the release notes for where the value now belongs.
 
+  warning [field-removed] CustomResourceDefinition widgets.example.com v1
+    field: spec.shade
+    The new schema lacks the field, so its values are hidden at once and erased by the next write. None of these objects shows it.
+    Remedy: keep it in the schema as deprecated, and drop it in a new API version.
+
   skipped webhooks: validate.example.com
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 2 objects with 43 requests
-  1 finding, 0 warnings
+  checked 2 objects with 43 requests, and the manifests of 1 CRD and 0 webhooks
+  not looked at: the webhooks' code, the controllers, permissions, the rest of what is shipped
+  1 finding, 1 warning: failed

@@ -11,4 +11,5 @@ stdout: |
     As an administrator: see whether any of your objects is affected, with skew upgrade --cluster.
 
   checked 1 CRD and 0 webhooks
-  2 findings, 0 warnings
+  not looked at: stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped
+  2 findings, 0 warnings: failed

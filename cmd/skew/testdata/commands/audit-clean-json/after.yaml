@@ -6,8 +6,19 @@ stdout: |
     "warnings": [],
     "unjudged": [],
     "ignored": [],
-    "skipped": [],
     "invalid": [],
+    "skipped": [],
     "crds": 1,
-    "webhooks": 0
+    "webhooks": 0,
+    "objects": 0,
+    "requests": 0,
+    "notLookedAt": [
+      "an earlier release",
+      "stored objects",
+      "the webhooks' code",
+      "the controllers",
+      "permissions",
+      "the rest of what is shipped"
+    ],
+    "verdict": "passed"
   }

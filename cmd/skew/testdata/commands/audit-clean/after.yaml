@@ -2,4 +2,5 @@ status: 0
 stderr: ""
 stdout: |
   checked 1 CRD and 0 webhooks
-  0 findings, 0 warnings
+  not looked at: an earlier release, stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped
+  0 findings, 0 warnings: passed

@@ -12,4 +12,5 @@ stdout: |
     As an administrator: see whether any of your objects is affected, with skew upgrade --cluster.
 
   checked 1 CRD and 0 webhooks
-  1 finding, 0 warnings, 1 ignored
+  not looked at: stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped
+  1 finding, 0 warnings, 1 ignored: failed

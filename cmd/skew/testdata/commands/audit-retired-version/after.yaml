@@ -28,4 +28,5 @@ stdout: |
   kubectl patch crd widgets.example.com --subresource=status --type=merge -p '{"status":{"storedVersions":["v1"]}}'
 
   checked 1 CRD and 0 webhooks
-  1 finding, 1 warning
+  not looked at: stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped
+  1 finding, 1 warning: failed

@@ -10,4 +10,5 @@ stdout: |
     As an administrator: keep your installer from deleting the CRD, which would delete its objects.
 
   checked 1 CRD and 0 webhooks
-  0 findings, 1 warning
+  not looked at: stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped
+  0 findings, 1 warning: passed

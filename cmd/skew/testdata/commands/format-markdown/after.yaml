@@ -8,15 +8,16 @@ stderr: |
   skew: could not check 4 documents: correct them, leave them out with --exclude, or accept that with --skip-invalid
   skew: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
 stdout: |
-  ## skew: 1 finding, 0 warnings, 4 invalid documents, but the check is incomplete
+  ## skew: 1 finding, 1 warning, 4 invalid documents, but the check is incomplete
 
-  Checked 2 objects with 46 requests.
+  Checked 2 objects with 46 requests, and the manifests of 1 CRD and 0 webhooks. Not looked at: the controllers, permissions, the rest of what is shipped.
 
   Note: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's.
 
   | Level | Id | Resource | Count | Objects |
   |---|---|---|---|---|
   | finding | `lost` | `widgets.example.com` | 1 | 1 |
+  | warning | `field-removed` | `widgets.example.com` | 1 | - |
 
   ### finding `lost` in `widgets.example.com`
 
@@ -28,6 +29,16 @@ stdout: |
   Remedy: keep the field in the schema until no object has it.
   As an administrator: back up these objects, and look in the release notes for where the value now
     belongs.
+  ```
+
+  ### warning `field-removed` in `widgets.example.com`
+
+  ```text
+  CustomResourceDefinition widgets.example.com v1
+  field: spec.shade
+  The new schema lacks the field, so its values are hidden at once and erased by the next write. None
+    of these objects shows it.
+  Remedy: keep it in the schema as deprecated, and drop it in a new API version.
   ```
 
   ### Not checked

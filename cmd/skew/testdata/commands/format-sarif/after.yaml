@@ -8,7 +8,14 @@ stdout: |
         "invocations": [
           {
             "executionSuccessful": true,
-            "toolExecutionNotifications": []
+            "toolExecutionNotifications": [
+              {
+                "level": "note",
+                "message": {
+                  "text": "not looked at: stored objects, the webhooks' code, the controllers, permissions, the rest of what is shipped"
+                }
+              }
+            ]
           }
         ],
         "results": [

@@ -6,10 +6,19 @@ stdout: |
     "warnings": [],
     "unjudged": [],
     "ignored": [],
+    "invalid": [],
     "skipped": [
       "validate.example.com"
     ],
-    "invalid": [],
+    "crds": 1,
+    "webhooks": 1,
     "objects": 1,
-    "requests": 19
+    "requests": 19,
+    "notLookedAt": [
+      "the webhooks' code",
+      "the controllers",
+      "permissions",
+      "the rest of what is shipped"
+    ],
+    "verdict": "passed"
   }

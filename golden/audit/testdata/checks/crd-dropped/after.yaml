@@ -1,8 +1,17 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: crd-dropped
+- file: the old release
+  id: crd-dropped
+  level: warning
+  line: 1
   message: 'The new release lacks this CRD, and an installer that prunes deletes it with all its objects. Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.'
   new: true
   object: CustomResourceDefinition gadgets.example.com

@@ -1,5 +1,11 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings: []
 webhooks: 0

@@ -1,12 +1,21 @@
 crds: 1
 findings:
-- id: field-retyped
+- file: the new release
+  id: field-retyped
+  level: finding
+  line: 1
   message: 'The type was integer and is now string, so clients read stored values that they cannot decode. Remedy: keep the type, and change it in a new field or a new API version.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.size
   remedy: keep the type, and change it in a new field or a new API version
   version: v1
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: failed
 warnings: []
 webhooks: 0

@@ -1,8 +1,17 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: immutable-default
+- file: the release
+  id: immutable-default
+  level: warning
+  line: 1
   message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: give every version the same default, or none.'
   new: true
   object: CustomResourceDefinition widgets.example.com

@@ -1,12 +1,21 @@
 crds: 1
 findings:
-- id: immutable-default
+- file: the release
+  id: immutable-default
+  level: finding
+  line: 1
   message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: give every version the same default, or none.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.network.publish
   remedy: give every version the same default, or none
   version: v2
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: failed
 warnings: []
 webhooks: 0

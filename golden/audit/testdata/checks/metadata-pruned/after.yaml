@@ -1,19 +1,31 @@
 crds: 1
 findings:
-- id: metadata-pruned
+- file: the release
+  id: metadata-pruned
+  level: finding
+  line: 1
   message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.open.metadata
   remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
   version: v1
-- id: metadata-pruned
+- file: the release
+  id: metadata-pruned
+  level: finding
+  line: 1
   message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.template.metadata
   remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
   version: v1
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: failed
 warnings: []
 webhooks: 0

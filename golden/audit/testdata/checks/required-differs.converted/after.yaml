@@ -1,8 +1,17 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: required-differs
+- file: the release
+  id: required-differs
+  level: warning
+  line: 1
   message: 'The field is required here but not in v1, so an object that was created there without it cannot be edited through v2. Remedy: make it optional, or give it a schema default.'
   new: true
   object: CustomResourceDefinition widgets.example.com

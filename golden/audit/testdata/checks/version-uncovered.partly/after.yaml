@@ -1,8 +1,17 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: version-uncovered
+- file: the release
+  id: version-uncovered
+  level: warning
+  line: 1
   message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
   new: true
   object: CustomResourceDefinition widgets.example.com

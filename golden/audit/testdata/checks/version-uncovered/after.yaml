@@ -1,12 +1,21 @@
 crds: 1
 findings:
-- id: version-uncovered
+- file: the release
+  id: version-uncovered
+  level: finding
+  line: 1
   message: 'No validating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "validate.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   remedy: add v1 to the webhook's apiVersions, or register one for it
   version: v1
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: failed
 warnings: []
 webhooks: 2

@@ -1,8 +1,17 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: version-unserved
+- file: the new release
+  id: version-unserved
+  level: warning
+  line: 1
   message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: move them to a served version before the upgrade.'
   new: true
   object: CustomResourceDefinition widgets.example.com

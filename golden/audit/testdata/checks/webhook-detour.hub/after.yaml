@@ -1,15 +1,27 @@
 crds: 1
 findings: []
+ignored: []
+notLookedAt: null
+objects: 0
+requests: 0
+skipped: []
 unjudged: []
+verdict: passed
 warnings:
-- id: not-stored
+- file: the release
+  id: not-stored
+  level: warning
+  line: 1
   message: 'The storage version v2 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
   remedy: test the conversion with laws.RoundTrip
   version: v1
-- id: webhook-detour
+- file: the release
+  id: webhook-detour
+  level: warning
+  line: 1
   message: 'Mutating webhook "default.example.com" of "widgets" is registered for v2, which lacks the field, and matchPolicy Equivalent sends v1 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: remove the webhook if it is left over, or add v1 to its apiVersions and serve it with Converter.RouteMutating.'
   new: true
   object: CustomResourceDefinition widgets.example.com

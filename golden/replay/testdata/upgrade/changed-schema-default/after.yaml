@@ -1,13 +1,21 @@
+crds: 0
 findings:
 - action: replace
   id: lost
+  level: finding
   message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: keep the schema default as it was, in every version.'
+  new: true
   object: Widget default/w
   path: spec.size
   phase: after
   remedy: keep the schema default as it was, in every version
+  version: v1
+ignored: []
+notLookedAt: null
 objects: 1
 requests: 23
 skipped: []
 unjudged: []
+verdict: failed
 warnings: []
+webhooks: 0

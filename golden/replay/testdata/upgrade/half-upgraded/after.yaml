@@ -1,13 +1,21 @@
+crds: 0
 findings: []
+ignored: []
+notLookedAt: null
 objects: 1
 requests: 59
 skipped: []
 unjudged: []
+verdict: passed
 warnings:
 - action: get
   id: conversion
+  level: warning
   message: 'Fails at v2: conversion webhook for example.com/v1, Kind=Widget failed: the server could not find the requested resource. Remedy: serve the CRD''s conversion path, and convert every stored object between all versions.'
+  new: true
   object: Widget default/w
   path: ""
   phase: new CRD, old webhooks
   remedy: serve the CRD's conversion path, and convert every stored object between all versions
+  version: v2
+webhooks: 0

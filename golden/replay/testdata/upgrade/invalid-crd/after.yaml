@@ -1,20 +1,33 @@
+crds: 0
 findings:
 - action: install
+  file: release 2
   id: crd-refused
+  level: finding
+  line: 1
   message: 'The API server refuses the CRD of release 2: Required value: must not be empty for specified object fields. Remedy: correct the CRD; its scope, kind and plural can never change.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.validation.openAPIV3Schema.properties.spec.properties.size.type
   phase: after
   remedy: correct the CRD; its scope, kind and plural can never change
+  version: ""
+ignored: []
+notLookedAt: null
 objects: 0
 requests: 18
 skipped: []
 unjudged:
 - action: install
   id: unchecked
+  level: unjudged
   message: 'The new CRD is refused, so no request was tried under it. Remedy: clear the refusal, and check again.'
+  new: true
   object: Widget default/w
   path: ""
   phase: after
   remedy: clear the refusal, and check again
+  version: v1
+verdict: failed
 warnings: []
+webhooks: 0

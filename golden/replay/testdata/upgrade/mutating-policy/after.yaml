@@ -1,13 +1,21 @@
+crds: 0
 findings:
 - action: no-op update
   id: generation
+  level: finding
   message: 'The generation rises at v1, because MutatingAdmissionPolicy fill sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: have the policy match CREATE alone, or take the value from oldObject on an update.'
+  new: true
   object: Widget default/w
   path: spec.fresh
   phase: after
   remedy: have the policy match CREATE alone, or take the value from oldObject on an update
+  version: v1
+ignored: []
+notLookedAt: null
 objects: 1
 requests: 33
 skipped: []
 unjudged: []
+verdict: failed
 warnings: []
+webhooks: 0

@@ -1,6 +1,11 @@
+crds: 0
 findings: []
+ignored: []
+notLookedAt: null
 objects: 1
 requests: 22
 skipped: []
 unjudged: []
+verdict: passed
 warnings: []
+webhooks: 0

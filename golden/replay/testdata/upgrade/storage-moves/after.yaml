@@ -1,13 +1,23 @@
+crds: 0
 findings: []
+ignored: []
+notLookedAt: null
 objects: 1
 requests: 58
 skipped: []
 unjudged: []
+verdict: passed
 warnings:
 - action: install
+  file: release 1
   id: stored-version
+  level: warning
+  line: 1
   message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
+  new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
   remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'
+  version: v2
+webhooks: 0

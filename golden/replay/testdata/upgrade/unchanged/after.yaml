@@ -1,6 +1,11 @@
+crds: 0
 findings: []
+ignored: []
+notLookedAt: null
 objects: 3
 requests: 113
 skipped: []
 unjudged: []
+verdict: passed
 warnings: []
+webhooks: 0

@@ -1,0 +1,107 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+)
+
+// This file is the judge's last step. It tells a cause from its effects, and from the same cause seen twice.
+
+// withoutEffects drops each rise in generation that follows from a loss, or from a webhook that is blamed already.
+func withoutEffects(replayed []finding.Finding) []finding.Finding {
+	return slices.DeleteFunc(slices.Clone(replayed), func(effect finding.Finding) bool {
+		return effect.ID == finding.Generation && slices.ContainsFunc(replayed, func(cause finding.Finding) bool {
+			isWorse := effect.Level == finding.Failure && cause.Level == finding.Warning
+			switch sameMutator := cause.Cause.Mutator != "" && cause.Cause.Mutator == effect.Cause.Mutator; {
+			case isWorse, cause.Resource != effect.Resource:
+				return false
+			case cause.ID == finding.Generation:
+				return sameMutator && effect.Cause.Converted && !cause.Cause.Converted
+			default:
+				return (sameMutator || cause.ID == finding.Lost) && cause.Path.Overlaps(effect.Path)
+			}
+		})
+	})
+}
+
+// withoutTriedRules drops the unjudged entries for the transition rules that did refuse an edit.
+func withoutTriedRules(unjudged, replayed []finding.Finding) []finding.Finding {
+	return slices.DeleteFunc(unjudged, func(rule finding.Finding) bool {
+		return rule.Remedy == finding.ForUntriedTransitionRule && slices.ContainsFunc(replayed, func(f finding.Finding) bool {
+			return f.ID == finding.Refused && f.Resource == rule.Resource && f.Path.Overlaps(rule.Path)
+		})
+	})
+}
+
+// eachOnce keeps one of two findings that the replay and the audit have for one cause: the
+// worse, or else the replay's, which names the objects.
+func eachOnce(replayed, audited []finding.Finding) (_, _ []finding.Finding) {
+	isWorse := func(a, b finding.Finding) bool { return a.Level == finding.Failure && b.Level == finding.Warning }
+	audited = slices.DeleteFunc(audited, func(a finding.Finding) bool {
+		return slices.ContainsFunc(replayed, func(r finding.Finding) bool { return shows(r, a) && !isWorse(a, r) })
+	})
+	return slices.DeleteFunc(replayed, func(r finding.Finding) bool {
+		return r.Level == finding.Warning && slices.ContainsFunc(audited, func(a finding.Finding) bool { return shows(r, a) })
+	}), audited
+}
+
+// shows reports whether a finding of the replay is what objects make of one of the audit.
+func shows(replayed, audited finding.Finding) bool {
+	switch {
+	case replayed.Resource != audited.Resource || replayed.Phase == finding.PhaseBefore || replayed.Phase == finding.PhaseRollback:
+		return false
+	case replayed.ID == audited.ID:
+		return audited.Version == "" || slices.Contains(replayed.Versions, audited.Version)
+	case !slices.Contains(finding.ClassOf(audited.ID).ShowsAs, replayed.ID):
+		return false
+	case len(audited.Path) == 0:
+		return len(replayed.Path) == 0
+	default:
+		return replayed.Path.HasPrefix(audited.Path)
+	}
+}
+
+// effectsOfReplay returns a test for what the controllers run into only because of a finding of the replay.
+func effectsOfReplay(replayed []finding.Finding) func(finding.Observation) bool {
+	isRefused, conversionFails := map[string]bool{}, false
+	for _, f := range replayed {
+		conversionFails = conversionFails || (f.ID == finding.Conversion && f.Level == finding.Failure)
+		for _, object := range f.Objects {
+			isRefused[object] = isRefused[object] || (f.ID == finding.Refused && f.Level == finding.Failure)
+		}
+	}
+	return func(o finding.Observation) bool {
+		hasNoParent := o.Resource == ""
+		return (o.ID == finding.Stuck && hasNoParent && conversionFails) || (o.ID == finding.Refused && isRefused[o.Harm.Target])
+	}
+}
+
+// leadsTo reports whether one thing that the controllers do to a parent follows from another.
+func leadsTo(cause, effect finding.Observation) bool {
+	isHalted := slices.Contains([]string{finding.Panic, finding.Stuck, finding.Refused, finding.WriteLoop}, cause.ID)
+	isBelow := slices.Contains(effect.Harm.Ancestors, cause.Harm.Child)
+	sameChild := cause.Harm.Child != "" && cause.Harm.Child == effect.Harm.Child
+	switch {
+	case isHalted:
+		// A reconcile that is tried again and again repeats the writes that precede its failure.
+		isRetried := effect.ID == finding.WriteLoop && cause.ID != finding.WriteLoop
+		return cause.Action == effect.Action && (effect.IsLeftUndone() || isRetried)
+	case effect.ID == finding.Restart:
+		// What the release no longer renders, it takes off the running child too.
+		return (cause.ID == finding.Lost && sameChild && slices.Equal(cause.Path, effect.Path)) || (cause.ID == finding.Restart && isBelow)
+	case effect.ID == finding.Deleted && cause.ID == finding.Restart:
+		return isBelow || strings.HasPrefix(effect.Harm.Child, "ControllerRevision ") // That is how a rollout goes.
+	case effect.ID == finding.Deleted:
+		return cause.ID == finding.Deleted && isBelow
+	case effect.IsMissingChild():
+		return len(cause.Path) == 0 && ((cause.ID == finding.Deleted && (sameChild || isBelow)) || (cause.ID == finding.Lost && isBelow))
+	case effect.Before == finding.Immaterial:
+		// A stored child has shown the loss of this key already.
+		const fieldAndKey = 2
+		return cause.ID == finding.Lost && cause.Harm.Child != "" && len(cause.Path) >= fieldAndKey &&
+			slices.Equal(cause.Path[len(cause.Path)-fieldAndKey:], effect.Path[len(effect.Path)-fieldAndKey:])
+	}
+	return false
+}

@@ -1,0 +1,43 @@
+package finding
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Level says whether a finding fails a check by itself.
+type Level bool
+
+// The levels.
+const (
+	Warning Level = false
+	Failure Level = true
+)
+
+// Class is what holds for all the findings of one id.
+type Class struct {
+	// Level is the worst that one can be.
+	Level Level
+	// Advice is what an administrator can do, if anything. A remedy is for the operator's authors.
+	Advice string
+	// ShowsAs lists the ids under which an object shows what the audit sees in the manifests.
+	ShowsAs []string
+}
+
+// ClassOf returns the class of an id.
+func ClassOf(id string) Class { return classes[id] }
+
+// IDs returns every id, sorted.
+func IDs() []string { return slices.Sorted(maps.Keys(classes)) }
+
+// Remedy cures one cause. It is a sentence without its full stop, and only the table makes one.
+type Remedy struct{ text string }
+
+// With fills in a remedy that names something, such as a version.
+func (r Remedy) With(args ...any) Remedy { return Remedy{fmt.Sprintf(r.text, args...)} }
+
+// And returns the remedy for two causes at once.
+func (r Remedy) And(other Remedy) Remedy { return Remedy{r.text + ", and " + other.text} }
+
+func (r Remedy) String() string { return r.text }

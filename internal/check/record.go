@@ -1,0 +1,65 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kubeskew/skew/internal/check/controllers"
+	"github.com/kubeskew/skew/internal/check/finding"
+)
+
+// Record creates objects, lets the controllers settle, and returns the fixture.
+func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.Unstructured) ([]byte, error) {
+	var storing judge
+	draft, err := c.Store(ctx, objects, storing.observeControllers)
+	var failures []error
+	for _, f := range storing.verdict().Findings {
+		if f.Level == finding.Failure {
+			failures = append(failures, errors.New(finding.Line(f.ID, finding.Place{Object: f.Object}, f.Path.String(), f.Problem)))
+		}
+	}
+	if len(failures) > 0 {
+		err = fmt.Errorf("the controllers do not settle; give Record the objects that they need, or play the other parties in Options.World:\n%w", errors.Join(failures...))
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	// What a release does to its own fixture, for its clock or its dice, is not news of a later one.
+	var own judge
+	if err := draft.Run(ctx, own.observeReplay, own.observeControllers); err != nil {
+		return nil, err
+	}
+	var known []finding.Known
+	for _, f := range withoutEffects(own.replay.found.All()) {
+		if f.Level == finding.Failure {
+			known = append(known, knownOfReplay(f)...)
+		}
+	}
+	for _, o := range own.ofControllers {
+		if own.grade(o).Level == finding.Failure && o.Before != finding.Immaterial && !slices.Contains(known, knownOf(o)) {
+			known = append(known, knownOf(o))
+		}
+	}
+	return draft.Marshal(known)
+}
+
+// knownOf returns a fixture's entry for what the controllers have done.
+func knownOf(o finding.Observation) finding.Known {
+	return finding.Known{ID: o.ID, Action: o.Action, Object: o.Object, Child: cmp.Or(o.Harm.Child, o.Harm.TargetKind), Path: o.Path.String()}
+}
+
+// knownOfReplay returns its entries for a finding of the replay.
+func knownOfReplay(f finding.Finding) (entries []finding.Known) {
+	for _, object := range f.Objects {
+		for _, action := range f.Actions {
+			entries = append(entries, finding.Known{ID: f.ID, Action: action, Object: object, Path: f.Path.String()})
+		}
+	}
+	return entries
+}

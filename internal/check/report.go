@@ -1,0 +1,142 @@
+package check
+
+import (
+	"github.com/kubeskew/skew/internal/check/finding"
+)
+
+// This file is the form in which a check's callers get its result. Packages audit and replay
+// export these types, and the command prints them as JSON.
+
+// The values of [Finding.Level].
+const (
+	LevelFinding  = "finding"
+	LevelWarning  = "warning"
+	LevelUnjudged = "unjudged"
+)
+
+// The values of [Report.Verdict].
+const (
+	Passed = "passed"
+	Failed = "failed"
+	// Incomplete is for a check that lacked a webhook's handler, or a part of its input.
+	Incomplete = "incomplete"
+)
+
+// Finding is one cause of trouble. Object and what follows it say where it showed, and
+// Message says where else.
+type Finding struct {
+	// ID is the class of the cause, such as "refused".
+	ID string `json:"id"`
+	// Level is "finding", "warning" or "unjudged".
+	Level string `json:"level"`
+	// Object is a kind and a name, such as "JobSet default/train". For the audit it is the CRD.
+	Object string `json:"object"`
+	// Version is the API version at which it showed, or "" if it is about all of them.
+	Version string `json:"version"`
+	// Phase and Action say which request showed it. They are empty for the audit, which makes none.
+	Phase  string `json:"phase,omitempty"`
+	Action string `json:"action,omitempty"`
+	// Path is the field, such as "spec.ports[0].name", or "" if none is to blame.
+	Path string `json:"path"`
+	// Message names the cause, with any webhook or rule, and the remedy.
+	Message string `json:"message"`
+	// Remedy is the remedy alone.
+	Remedy string `json:"remedy"`
+	// New is false if the earlier release has the same fault.
+	New bool `json:"new"`
+	// File and Line are where the object's document begins. For manifests that were given as
+	// bytes, File is the release's name. An object that was given as a Go value has neither.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+}
+
+// String returns the finding as one line, with control characters escaped.
+func (f Finding) String() string {
+	return finding.Line(f.ID, finding.Place{Object: f.Object, Version: f.Version, Phase: f.Phase, Action: f.Action}, f.Path, f.Message)
+}
+
+// Report is the result of a check. Its lists of findings are never nil. Equal input gives
+// an equal report, as far as the operator's own code does.
+type Report struct {
+	// Findings are what the upgrade breaks.
+	Findings []Finding `json:"findings"`
+	// Warnings are what is broken only halfway, was broken all along, or may do no harm.
+	Warnings []Finding `json:"warnings"`
+	// Unjudged says what could not be judged, and why. Each has the id "unchecked".
+	Unjudged []Finding `json:"unjudged"`
+	// Ignored is what the caller has accepted, of those three.
+	Ignored []Finding `json:"ignored"`
+	// Affected lists every object that a finding was seen on.
+	Affected map[Finding][]string `json:"-"`
+	// Skipped names, in order, each webhook that matched a request and whose release had no
+	// handler, and each policy that asks for authorization.
+	Skipped []string `json:"skipped"`
+	// Notes are about the report itself, such as a pattern to ignore that matched nothing.
+	Notes []string `json:"notes,omitempty"`
+
+	// CRDs and Webhooks count those that were audited.
+	CRDs     int `json:"crds"`
+	Webhooks int `json:"webhooks"`
+	// Objects counts those that were taken through the upgrade, and Requests what was sent for them.
+	Objects  int `json:"objects"`
+	Requests int `json:"requests"`
+	// Children counts the stored objects that controllers had made.
+	Children int `json:"children,omitempty"`
+
+	// NotLookedAt names the parts of an upgrade that this report says nothing of.
+	NotLookedAt []string `json:"notLookedAt"`
+	// Verdict is "passed", "failed", or "incomplete" if the check lacked something that it needs.
+	Verdict string `json:"verdict"`
+}
+
+// Report returns the result as a gate sorts it.
+func (r *Result) Report(gate *finding.Gate) *Report {
+	sorted := gate.Sort(r.Result)
+	report := &Report{
+		Affected: map[Finding][]string{}, Skipped: append([]string{}, r.Ran.Skipped...), Notes: gate.Notes(),
+		CRDs: r.CRDs, Webhooks: r.Webhooks, Objects: r.Ran.Objects, Requests: r.Ran.Requests, Children: r.Ran.Children,
+		NotLookedAt: r.NotLookedAt, Verdict: Verdict(sorted, r.Ran.Unserved != ""),
+	}
+	list := func(found []finding.Finding) []Finding {
+		exported := make([]Finding, len(found))
+		for i, f := range found {
+			exported[i] = Export(f)
+			report.Affected[exported[i]] = f.Objects
+		}
+		return exported
+	}
+	report.Findings, report.Warnings, report.Unjudged, report.Ignored = list(sorted.Failures), list(sorted.Warnings), list(sorted.Unjudged), list(sorted.Ignored)
+	return report
+}
+
+// Verdict returns the last word of a report.
+func Verdict(sorted finding.Report, isIncomplete bool) string {
+	switch {
+	case isIncomplete:
+		return Incomplete
+	case sorted.Failed:
+		return Failed
+	default:
+		return Passed
+	}
+}
+
+// Export returns a finding as callers get it.
+func Export(f finding.Finding) Finding {
+	exported := Finding{
+		ID: f.ID, Level: LevelWarning, Object: f.Object, Version: f.Version, Phase: f.Phase, Action: f.Action,
+		Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy.String(), New: !f.Existing && f.Phase != finding.PhaseBefore,
+	}
+	if exported.Version == "" && len(f.Versions) > 0 {
+		exported.Version = f.Versions[0]
+	}
+	if f.Source.File != "" {
+		exported.File, exported.Line = f.Source.File, f.Source.Line
+	}
+	if f.Unjudged {
+		exported.Level = LevelUnjudged
+	} else if f.Level == finding.Failure {
+		exported.Level = LevelFinding
+	}
+	return exported
+}
