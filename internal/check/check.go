@@ -98,12 +98,16 @@ func (c Check) describe(r *Result) {
 	} else if c.Audit {
 		checked = append(checked, audited)
 	}
-	r.Checked = strings.Join(checked, ", and ")
+	if last := len(checked) - 1; last > 0 {
+		checked[last] = "and " + checked[last]
+	}
+	r.Checked = strings.Join(checked, ", ")
 
 	leftOutIf(c.From == nil, "an earlier release")
 	leftOutIf(!c.Audit, "other objects than these")
 	leftOutIf(!replayed, "stored objects")
-	leftOutIf(!replayed || len(r.Ran.Skipped) > 0, "the webhooks' code")
+	leftOutIf(!replayed || r.Ran.Unserved != "", "the webhooks' code")
+	leftOutIf(r.Ran.Unserved == "" && len(r.Ran.Skipped) > 0 && (c.Objects == nil || c.Objects.From.Handler == nil), "the earlier release's webhooks")
 	leftOutIf(r.Ran.Controllers == 0, "the controllers")
 	r.NotLookedAt = append(r.NotLookedAt, "permissions", "the rest of what is shipped")
 }
