@@ -158,11 +158,12 @@ func needsRecord(path jsontree.Path, at written) bool {
 // describe writes who set a list or object, and everything in it.
 func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 	origin := r.originOf(at, declared)
-	// A client that sends a default without some of its parts has made it its own.
-	// Carrying the rest would never bring those parts back.
+	// A client that sends a default without some of its parts has made it its own. If a default
+	// inside is gone for good, the rest is the client's too, since carrying it would never bring that part back.
 	isOutermostDefault := origin != record.Client && r.writer.Origin() == record.Client
-	if isOutermostDefault && r.dropsADefault(path, at) {
-		declared, origin = true, record.Client
+	if isOutermostDefault && !at.shape.Unset(at.request) && lacksAPart(at.shape, at.stored, at.request) {
+		origin = record.Client
+		declared = declared || lacksAPart(at.shape, r.withoutClientValues(path, at.shape, at.stored, at.authors), at.result)
 	}
 	r.writer.SetOrigin(origin)
 	if declared && jsontree.Same(at.request, at.result) {
@@ -179,14 +180,9 @@ func (r *recorder) describe(path jsontree.Path, at written, declared bool) {
 	})
 }
 
-// dropsADefault reports whether the request sets a place, and the result lacks a stored
-// default inside it, or has its items in another order.
-func (r *recorder) dropsADefault(path jsontree.Path, at written) bool {
-	if at.shape.Unset(at.request) {
-		return false
-	}
-	defaults := r.withoutClientValues(path, at.shape, at.stored, at.authors)
-	return jsontree.AnyChange(at.shape.Normalize(defaults), at.shape.Normalize(at.result), func(c jsontree.Change) bool {
+// lacksAPart reports whether v lacks something that whole has, or has its items in another order.
+func lacksAPart(s *fieldtype.Shape, whole, v *jsontree.Value) bool {
+	return jsontree.AnyChange(s.Normalize(whole), s.Normalize(v), func(c jsontree.Change) bool {
 		reordered := c.From.Kind() == jsontree.List // and so compared no further
 		return c.To == nil || reordered
 	})

@@ -1,7 +1,7 @@
 - after: create
   spec: '{"extra":{},"items":[{"image":"envoy:1","name":"envoy","resources":{}}],"size":1,"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:items":{"atomic":true,".":"+","k:{\"name\":\"A\"}":{".":"-"},"k:{\"name\":\"c\"}":{".":"-"},"k:{\"name\":\"envoy\"}":{"f:image":"+e363e0aa","f:name":"+9d375008"}}}}'
+  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"envoy\"}":{".":"+","f:image":"+e363e0aa","f:name":"+9d375008"}}}}'
   runs: 2
   spec: '{"extra":{},"items":[{"name":"A","resources":{}},{"name":"c","resources":{}},{"image":"envoy:1","name":"envoy","resources":{}}],"size":1,"token":""}'
 - after: replace
