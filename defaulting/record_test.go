@@ -79,3 +79,18 @@ func TestRecordMakesWayForAnAnnotation(t *testing.T) {
 		t.Errorf("the annotations have %d bytes, with warnings %q and error %v", size, updated.Warnings, err)
 	}
 }
+
+// Users' golden cases hold these bytes, and docs/defaulting.md shows them.
+func TestRecordIsWrittenAsDocumented(t *testing.T) {
+	const (
+		manifest = `{"apiVersion":"example.com/v1","metadata":{"managedFields":[{"fieldsV1":{"f:spec":{"f:items":{}}}}]},"spec":{"items":[{"name":"a"}]}}`
+		want     = `1:73142171:{"apiVersion":"example.com/v1","f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}}}}`
+	)
+	result, err := newRatchet(t, defaults("pull")).Apply(t.Context(), []byte(manifest), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := tree(t, result.Object).Annotations().Get(defaulting.RecordAnnotation).Text(); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

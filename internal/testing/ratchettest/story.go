@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
-	"strings"
 	"sync/atomic"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
@@ -18,7 +16,6 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
-	"github.com/kubeskew/skew/internal/managedfields"
 )
 
 // Cluster is an API server on which a story can run.
@@ -138,70 +135,4 @@ func writeOf(step *jsontree.Value) (clients.Write, error) {
 		w.Edits = append(w.Edits, edit)
 	}
 	return w, nil
-}
-
-// Outcome is what came of one write. The object's parts are JSON on one line, and
-// are left out if the write has not changed them.
-type Outcome struct {
-	Verb     clients.Verb `json:"after"`
-	Spec     string       `json:"spec,omitempty"`
-	Metadata string       `json:"metadata,omitempty"`
-	// Record lacks its version and checksum.
-	Record   string   `json:"record,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
-	Refused  string   `json:"refused,omitempty"`
-	Gone     bool     `json:"gone,omitempty"`
-	// Runs counts the calls of Default, if there were several.
-	Runs int64 `json:"runs,omitempty"`
-	// Managers is each field manager's part of spec, if the story has showManagers.
-	Managers map[string]string `json:"managers,omitempty"`
-}
-
-func outcomeOf(w clients.Write, answer clients.Answer, last *jsontree.Value) Outcome {
-	out := Outcome{Verb: w.Verb, Warnings: answer.Warnings}
-	if answer.Err != nil {
-		out.Refused = answer.Err.Error()
-		return out
-	}
-	if out.Gone = answer.Object.Len() == 0; out.Gone {
-		return out
-	}
-	ifChanged := func(part func(*jsontree.Value) string) string {
-		if now := part(answer.Object); now != part(last) {
-			return now
-		}
-		return ""
-	}
-	out.Spec = ifChanged(func(obj *jsontree.Value) string { return obj.Get("spec").String() })
-	out.Metadata, out.Record = ifChanged(clientsMetadata), ifChanged(recordOf)
-	return out
-}
-
-func clientsMetadata(obj *jsontree.Value) string {
-	metadata := obj.Get("metadata")
-	annotations := metadata.Get("annotations").With(defaulting.RecordAnnotation, nil).With(corev1.LastAppliedConfigAnnotation, nil)
-	if annotations.Len() == 0 {
-		annotations = nil
-	}
-	return jsontree.NewObject([]jsontree.Member{
-		{Key: "annotations", Value: annotations},
-		{Key: "finalizers", Value: metadata.Get("finalizers")},
-		{Key: "labels", Value: metadata.Get("labels")},
-	}).String()
-}
-
-func managersOf(obj *jsontree.Value) map[string]string {
-	managers := map[string]string{}
-	for _, entry := range managedfields.Of(obj) {
-		managers[entry.Manager()+"/"+entry.Operation()] = entry.Set().Get("f:spec").String()
-	}
-	return managers
-}
-
-func recordOf(obj *jsontree.Value) string {
-	text := obj.Annotations().Get(defaulting.RecordAnnotation).Text()
-	if _, paths, found := strings.Cut(text, `/v1",`); found {
-		return "{" + paths
-	}
-	return cmp.Or(text, "none")
 }

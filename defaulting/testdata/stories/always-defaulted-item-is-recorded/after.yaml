@@ -1,8 +1,8 @@
 - after: create
   spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:env":{".":"+","k:{\"name\":\"LOG\"}":{"f:name":"+bd7f3e27","f:value":"+cf22118c"}}}}}}'
+  record: spec.items covered, spec.items[name=a].env default, spec.items[name=a].env[name=LOG].name default, spec.items[name=a].env[name=LOG].value default
   spec: '{"extra":{},"items":[{"env":[{"name":"LOG","value":"info"}],"name":"a","resources":{}}],"token":""}'

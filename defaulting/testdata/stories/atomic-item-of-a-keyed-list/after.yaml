@@ -1,5 +1,5 @@
 - after: force-apply
   spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:ports":{"k:{\"port\":3}":{"atomic":true}}}}'
+  record: spec.ports[port=3] covered
   spec: '{"extra":{},"ports":[{"port":3}],"size":1,"token":""}'

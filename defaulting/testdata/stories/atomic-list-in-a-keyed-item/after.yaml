@@ -1,3 +1,3 @@
 - after: client-side-apply
-  record: '{"f:spec":{"f:items":{"k:{\"name\":\"A\"}":{"f:env":{"atomic":true}}}}}'
+  record: spec.items[name=A].env covered
   spec: '{"extra":{},"items":[{"env":[{"name":"X"}],"name":"A","resources":{}}],"size":1,"token":""}'

@@ -1,7 +1,7 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"c\"}":{"f:image":"+90f30c32","f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  record: spec.items covered, spec.items[name=c].image default, spec.items[name=c].security default, spec.items[name=c].security.runAsNonRoot default
   spec: '{"extra":{},"items":[{"image":"app:","name":"c","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"c\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  record: spec.items covered, spec.items[name=c].security default, spec.items[name=c].security.runAsNonRoot default
   runs: 3
   spec: '{"extra":{},"items":[{"name":"c","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'

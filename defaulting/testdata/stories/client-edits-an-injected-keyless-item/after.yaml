@@ -1,9 +1,9 @@
 - after: create
   spec: '{"extra":{},"size":1,"token":"","tolerations":[{"key":"spot","operator":"Equal"}]}'
 - after: patch
-  record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{".":"-","f:operator":"+57b5319d"}}}}'
+  record: spec.tolerations covered, spec.tolerations default, spec.tolerations[0] client, spec.tolerations[0].operator default
   spec: '{"extra":{},"size":1,"token":"","tolerations":[{"key":"gpu","operator":"Equal"}]}'
 - after: replace
-  record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{"f:key":"+f3534e16","f:operator":"+57b5319d"}}}}'
+  record: spec.tolerations covered, spec.tolerations default, spec.tolerations[0].key default, spec.tolerations[0].operator default
   runs: 2
   spec: '{"extra":{},"size":1,"token":"","tolerations":[{"key":"spot","operator":"Equal"}]}'

@@ -1,11 +1,11 @@
 - after: create
   spec: '{"args":["-v"],"extra":{},"size":1,"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  record: spec.selector covered
   runs: 3
   spec: '{"args":["-v"],"extra":{},"selector":{"os":"mine"},"size":1,"token":""}'
 - after: update
-  record: '{"f:spec":{"f:args":{"atomic":true,".":"+","i:0":"-","i:1":"+b7eff28e"},"f:selector":{"atomic":true}}}'
+  record: spec.args covered, spec.args default, spec.args[0] client, spec.args[1] default, spec.selector covered
   runs: 2
   spec: '{"args":["b","-v"],"extra":{},"selector":{"os":"mine"},"size":1,"token":""}'
 - after: replace

@@ -1,8 +1,8 @@
 - after: create
   spec: '{"extra":{},"items":[{"image":"proxy:2","name":"proxy","pull":"IfNotPresent","resources":{}}],"size":1,"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"proxy","pull":"IfNotPresent","resources":{}}],"size":1,"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true,".":"+","k:{\"name\":\"proxy\"}":{"f:image":"+aa72625d","f:name":"+5f441443","f:pull":"+01019f19"}}}}'
+  record: spec.items covered, spec.items default, spec.items[name=proxy].image default, spec.items[name=proxy].name default, spec.items[name=proxy].pull default
   spec: '{"extra":{},"items":[{"image":"proxy:2","name":"proxy","pull":"Always","resources":{}}],"size":1,"token":""}'

@@ -1,3 +1,3 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'

@@ -4,6 +4,6 @@
   runs: 2
   spec: '{"extra":{},"items":[{"image":"app:","name":"random-1","resources":{}}],"size":2,"token":""}'
 - after: force-apply
-  record: '{"f:spec":{"f:items":{"atomic":true,".":"+","k:{\"name\":\"agent\"}":{"f:image":"+d35cd6be","f:name":"+fd769c64","f:pull":"+01019f19"}}}}'
+  record: spec.items covered, spec.items default, spec.items[name=agent].image default, spec.items[name=agent].name default, spec.items[name=agent].pull default
   runs: 2
   spec: '{"extra":{},"items":[{"image":"random-1","name":"agent","pull":"Always","resources":{}}],"size":2,"token":""}'

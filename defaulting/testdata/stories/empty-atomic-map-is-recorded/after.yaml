@@ -1,3 +1,3 @@
 - after: force-apply
-  record: '{"f:spec":{"f:selector":{"atomic":true,".":"+","f:os":"+976d7e6e"}}}'
+  record: spec.selector covered, spec.selector default, spec.selector.os default
   spec: '{"extra":{},"selector":{"os":"any"},"size":1,"token":""}'

@@ -1,9 +1,9 @@
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}},"f:network":{"atomic":true,"f:dns":"+fdfc4c8d","f:publish":"+fdfc4c8d","f:subdomain":"+d4386671"}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.network covered, spec.network.dns default, spec.network.publish default, spec.network.subdomain default
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"network":{"dns":true,"publish":true,"subdomain":"sub"},"token":""}'
 - after: apply
   runs: 2
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}},"f:network":{"atomic":true,"f:dns":"+fdfc4c8d"}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.network covered, spec.network.dns default
   runs: 2
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"network":{"dns":true},"token":""}'

@@ -1,6 +1,6 @@
 - after: apply
   metadata: '{"labels":{"side":"a"}}'
-  record: '{"f:spec":{"f:network":{"atomic":true,"f:dns":"+fdfc4c8d","f:publish":"+fdfc4c8d","f:subdomain":"+d4386671"}}}'
+  record: spec.network covered, spec.network.dns default, spec.network.publish default, spec.network.subdomain default
   runs: 2
   spec: '{"extra":{},"network":{"dns":true,"publish":true,"subdomain":"sub"},"token":""}'
 - after: apply
@@ -8,6 +8,6 @@
   runs: 2
 - after: replace
   metadata: '{}'
-  record: '{"f:spec":{"f:network":{"atomic":true,"f:dns":"+fdfc4c8d"}}}'
+  record: spec.network covered, spec.network.dns default
   runs: 2
   spec: '{"extra":{},"network":{"dns":true},"token":""}'

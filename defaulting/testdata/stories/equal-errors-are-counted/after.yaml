@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"a","resources":{}}],"token":""}'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.items: Required value: each item needs an image'

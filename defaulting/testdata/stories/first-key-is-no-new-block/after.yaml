@@ -1,6 +1,6 @@
 - after: create
   spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  record: spec.selector covered
   runs: 2
   spec: '{"extra":{},"selector":{"zone":"a"},"size":1,"token":""}'

@@ -3,4 +3,4 @@
 - after: replace
   spec: '{"extra":{},"size":1,"template":{"metadata":{}},"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:template":{"atomic":true}}}'
+  record: spec.template covered

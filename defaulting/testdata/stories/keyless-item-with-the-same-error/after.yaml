@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:tolerations":{"atomic":true}}}'
+  record: spec.tolerations covered
   spec: '{"extra":{},"token":"","tolerations":[{"value":"a"}]}'
 - after: patch
   refused: 'admission webhook "validate.ratchet.example.com" denied the request: spec.tolerations[0].key: Required value'

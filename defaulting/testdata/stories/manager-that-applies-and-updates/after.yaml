@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  record: spec.rules covered
   spec: '{"extra":{},"rules":[{"action":"","name":""}],"tier":"gold","token":""}'
 - after: force-apply
 - after: apply

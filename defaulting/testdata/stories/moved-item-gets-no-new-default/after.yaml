@@ -1,5 +1,5 @@
 - after: client-side-apply
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"c","resources":{}},{"name":"a","resources":{}}],"size":1,"token":""}'
 - after: client-side-apply
   runs: 2

@@ -1,6 +1,6 @@
 - after: create
   spec: '{"extra":{},"size":2,"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:metadata":{"atomic":true,"f:subdomain":"+d4386671"}}}'
+  record: spec.metadata covered, spec.metadata.subdomain default
   runs: 3
   spec: '{"extra":{},"metadata":{"subdomain":"sub"},"size":2,"token":""}'

@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsUser":"+83dcefb7"}}}}}'
+  record: spec.items covered, spec.items[name=a].security default, spec.items[name=a].security.runAsUser default
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsUser":1}}],"token":""}'
 - after: patch
   runs: 2

@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"token":""}'
 - after: patch
   spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"size":1,"token":""}'

@@ -1,3 +1,3 @@
 - after: create
-  record: '{"f:spec":{"f:args":{"atomic":true,"i:1":"+b7eff28e"},"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}}}}'
+  record: spec.args covered, spec.args[1] default, spec.items covered, spec.items[name=a].pull default
   spec: '{"args":["a","-v"],"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"token":""}'

@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"a","pull":"Never","resources":{}}],"token":""}'
 - after: patch
   record: none

@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: patch
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"size":1,"token":""}'

@@ -1,3 +1,3 @@
 - after: force-apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}},"f:template":{"atomic":true}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.template covered
   spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"template":{"metadata":{}},"token":""}'

@@ -1,5 +1,5 @@
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb","f:security":{".":"+","f:runAsUser":"+83dcefb7"}},"k:{\"name\":\"envoy\"}":{".":"+","f:image":"+e363e0aa","f:name":"+9d375008"}},"f:selector":{"atomic":true,"f:os":"+976d7e6e"},"f:tolerations":{"atomic":true,"i:0":{"f:operator":"+4011de23"},"i:1":{"f:operator":"+4011de23"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.items[name=a].security default, spec.items[name=a].security.runAsUser default, spec.items[name=envoy] default, spec.items[name=envoy].image default, spec.items[name=envoy].name default, spec.selector covered, spec.selector.os default, spec.tolerations covered, spec.tolerations[0].operator default, spec.tolerations[1].operator default
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{},"security":{"runAsUser":1}},{"image":"envoy:1","name":"envoy","resources":{}}],"selector":{"os":"any","zone":"a"},"token":"","tolerations":[{"key":"a","operator":"Exists"},{"key":"b","operator":"Exists"}]}'
 - after: apply
   runs: 3

@@ -1,4 +1,4 @@
 - after: force-apply
-  record: '{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"atomic":true,".":"+","f:managed":"+f47a0675"}}}}}'
+  record: spec.template.metadata.labels covered, spec.template.metadata.labels default, spec.template.metadata.labels.managed default
   spec: '{"extra":{},"size":1,"template":{"metadata":{"labels":{"managed":"yes"}}},"token":""}'
 - after: patch

@@ -1,16 +1,16 @@
 - after: create
   metadata: '{"labels":{"side":"a"}}'
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   runs: 2
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: patch
   metadata: '{"labels":{"side":"b"}}'
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"},"k:{\"name\":\"b\"}":{"f:pull":"+114342eb"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.items[name=b].pull default
   runs: 2
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}},{"name":"b","pull":"IfNotPresent","resources":{}},{"name":"c","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: replace
   metadata: '{"labels":{"side":"a"}}'
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"},"k:{\"name\":\"b\"}":{"f:pull":"+114342eb"},"k:{\"name\":\"c\"}":{"f:pull":"+01019f19"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default, spec.items[name=b].pull default, spec.items[name=c].pull default
   runs: 5
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}},{"name":"b","pull":"IfNotPresent","resources":{}},{"name":"c","pull":"Always","resources":{}}],"token":""}'
   warnings:

@@ -1,6 +1,6 @@
 - after: apply
   metadata: '{"labels":{"side":"a"}}'
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   runs: 2
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: apply

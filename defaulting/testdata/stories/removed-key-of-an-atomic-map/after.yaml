@@ -1,6 +1,6 @@
 - after: apply
-  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  record: spec.selector covered
   spec: '{"extra":{},"selector":{"os":"windows","zone":"a"},"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:selector":{"atomic":true,"f:os":"+951fb547"}}}'
+  record: spec.selector covered, spec.selector.os default
   spec: '{"extra":{},"selector":{"os":"linux","zone":"a"},"token":""}'

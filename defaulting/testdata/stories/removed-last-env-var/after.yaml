@@ -1,14 +1,14 @@
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"env":[{"name":"DEBUG"}],"name":"a","resources":{}}],"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:env":{".":"+","k:{\"name\":\"LOG\"}":{"f:name":"+bd7f3e27","f:value":"+cf22118c"}}}}}}'
+  record: spec.items covered, spec.items[name=a].env default, spec.items[name=a].env[name=LOG].name default, spec.items[name=a].env[name=LOG].value default
   runs: 2
   spec: '{"extra":{},"items":[{"env":[{"name":"LOG","value":"info"}],"name":"a","resources":{}}],"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"env":[{"name":"DEBUG"}],"name":"a","resources":{}}],"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:env":{".":"+","k:{\"name\":\"LOG\"}":{"f:name":"+bd7f3e27","f:value":"+cf22118c"}}}}}}'
+  record: spec.items covered, spec.items[name=a].env default, spec.items[name=a].env[name=LOG].name default, spec.items[name=a].env[name=LOG].value default
   runs: 2
   spec: '{"extra":{},"items":[{"env":[{"name":"LOG","value":"info"}],"name":"a","resources":{}}],"token":""}'

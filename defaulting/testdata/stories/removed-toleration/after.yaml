@@ -1,7 +1,7 @@
 - after: apply
-  record: '{"f:spec":{"f:tolerations":{"atomic":true,"i:0":{"f:operator":"+57b5319d"}}}}'
+  record: spec.tolerations covered, spec.tolerations[0].operator default
   spec: '{"extra":{},"token":"","tolerations":[{"key":"gpu","operator":"Equal"}]}'
 - after: apply
-  record: '{"f:spec":{"f:tolerations":{"atomic":true,".":"+","i:0":{"f:key":"+f3534e16","f:operator":"+57b5319d"}}}}'
+  record: spec.tolerations covered, spec.tolerations default, spec.tolerations[0].key default, spec.tolerations[0].operator default
   runs: 2
   spec: '{"extra":{},"size":1,"token":"","tolerations":[{"key":"spot","operator":"Equal"}]}'

@@ -1,8 +1,8 @@
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+114342eb"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{}}],"token":""}'
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
 - after: apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"+01019f19"}}}}'
+  record: spec.items covered, spec.items[name=a].pull default
   spec: '{"extra":{},"items":[{"name":"a","pull":"Always","resources":{}}],"token":""}'

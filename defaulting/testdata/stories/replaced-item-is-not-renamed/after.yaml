@@ -1,3 +1,3 @@
 - after: force-apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"random-1\"}":{".":"+","f:image":"+90f30c32","f:name":"+d35cd6be"}}}}'
+  record: spec.items covered, spec.items[name=random-1] default, spec.items[name=random-1].image default, spec.items[name=random-1].name default
   spec: '{"extra":{},"items":[{"image":"app:","name":"random-1","resources":{}}],"size":1,"token":""}'

@@ -1,4 +1,4 @@
 - after: create
   spec: '{"extra":{},"items":[{"name":"","resources":{"limits":{"cpu":"500m"}}}],"size":1,"token":""}'
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered

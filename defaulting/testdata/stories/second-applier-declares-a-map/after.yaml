@@ -1,5 +1,5 @@
 - after: force-apply
   spec: '{"extra":{},"selector":{"os":"any"},"size":1,"token":""}'
 - after: force-apply
-  record: '{"f:spec":{"f:selector":{"atomic":true}}}'
+  record: spec.selector covered
   spec: '{"extra":{},"selector":{"os":"linux"},"size":1,"token":""}'

@@ -3,5 +3,5 @@
   spec: '{"extra":{},"rules":[],"token":""}'
 - after: update
 - after: apply
-  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  record: spec.rules covered
   spec: '{"extra":{},"rules":[{"action":"a","name":"a"}],"token":""}'

@@ -1,6 +1,6 @@
 - after: create
   spec: '{"extra":{},"size":1,"token":""}'
 - after: patch
-  record: '{"f:spec":{"f:tolerations":{"atomic":true}}}'
+  record: spec.tolerations covered
   spec: '{"extra":{},"size":1,"token":"","tolerations":[{"value":""}]}'
 - after: update

@@ -1,5 +1,5 @@
 - after: apply
-  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  record: spec.rules covered
   spec: '{"every":"90s","extra":{},"rules":[{"action":"a","after":"90s","name":"a"}],"tier":"gold","token":""}'
 - after: update
   metadata: '{"finalizers":["example.com/f"]}'

@@ -1,7 +1,7 @@
 - after: client-side-apply
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{},"security":{"privileged":true}}],"token":""}'
 - after: client-side-apply
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:pull":"?114342eb","f:security":{".":"?","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  record: spec.items covered, spec.items[name=a].pull unknown, spec.items[name=a].security unknown, spec.items[name=a].security.runAsNonRoot default
   runs: 4
   spec: '{"extra":{},"items":[{"name":"a","pull":"IfNotPresent","resources":{},"security":{"runAsNonRoot":true}}],"token":""}'
   warnings:

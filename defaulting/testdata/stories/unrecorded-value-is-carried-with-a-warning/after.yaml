@@ -6,7 +6,7 @@
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"size":1,"tier":"gold","token":""}'
 - after: replace
   metadata: '{}'
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"?","f:privileged":"?fdfc4c8d"}}}}}'
+  record: spec.items covered, spec.items[name=a].security unknown, spec.items[name=a].security.privileged unknown
   runs: 3
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"privileged":true}}],"tier":"gold","token":""}'
   warnings:
@@ -18,9 +18,9 @@
   - spec.items[0].security.privileged keeps its stored value, which is not today's default; set it to change it
   - spec.items[0].security.runAsNonRoot stays as stored, without today's default; set it to change it
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   runs: 2
 - after: replace
-  record: '{"f:spec":{"f:items":{"atomic":true,"k:{\"name\":\"a\"}":{"f:security":{".":"+","f:runAsNonRoot":"+fdfc4c8d"}}}}}'
+  record: spec.items covered, spec.items[name=a].security default, spec.items[name=a].security.runAsNonRoot default
   runs: 3
   spec: '{"extra":{},"items":[{"name":"a","resources":{},"security":{"runAsNonRoot":true}}],"tier":"gold","token":""}'

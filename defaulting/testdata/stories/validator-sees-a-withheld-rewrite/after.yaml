@@ -1,5 +1,5 @@
 - after: create
-  record: '{"f:spec":{"f:items":{"atomic":true}}}'
+  record: spec.items covered
   spec: '{"extra":{},"items":[{"name":"debug","resources":{},"security":{"privileged":true}},{"name":"a","resources":{}}],"tier":"GOLD","token":""}'
 - after: patch
   runs: 3

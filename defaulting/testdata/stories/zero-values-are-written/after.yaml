@@ -1,6 +1,6 @@
 - after: create
   spec: '{"cpu":"0.5","extra":{"note":"note"},"size":1,"tier":"gold","token":""}'
 - after: replace
-  record: '{"f:spec":{"f:rules":{"atomic":true}}}'
+  record: spec.rules covered
   runs: 2
   spec: '{"cpu":"0.5","extra":{"note":"note"},"rules":[{"action":"","name":"a"}],"size":1,"tier":"gold","token":""}'
