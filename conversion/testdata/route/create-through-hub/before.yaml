@@ -2,4 +2,4 @@
 apiVersion: example.com/v2
 kind: Gadget
 metadata: {name: g}
-spec: {size: 1, tier: gold, hosts: [a]}
+spec: {resources: {}, size: 1, tier: gold, hosts: [a]}

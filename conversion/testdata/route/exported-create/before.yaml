@@ -2,4 +2,4 @@
 apiVersion: example.com/v2
 kind: Gadget
 metadata: {name: g}
-spec: {size: 1, tier: gold, endpoints: [{port: 1, host: h, tls: true}]}
+spec: {resources: {}, size: 1, tier: gold, endpoints: [{port: 1, host: h, tls: true}]}
