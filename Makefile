@@ -19,7 +19,7 @@ test: ## Test all three modules. Needs no server.
 	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
 
 random: ## Make 20,000 random writes across an upgrade. make test makes 1,000.
-	$(GO) test ./defaulting -count=1 -run '^TestRandomWrites$$' -v -args -steps=20000
+	$(GO) test ./defaulting/clustertest -count=1 -run '^TestRandomWrites$$' -v -args -steps=20000
 
 # The pure packages start no goroutine, so only these tests give the detector anything to find.
 CONCURRENT := Concurrent|Watch|StartedManager|TestTheSameSteps|AnyNumberOfCores|TestCheck$$

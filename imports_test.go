@@ -11,9 +11,11 @@ import (
 const library = "github.com/kubeskew/skew"
 
 // dependencies lists what a package imports, directly or not, with its standard packages apart.
-func dependencies(t *testing.T, dir string) (standard, others []string) {
+// more are further arguments of go list.
+func dependencies(t *testing.T, dir string, more ...string) (standard, others []string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", "{{if .DepOnly}}{{.Standard}} {{.ImportPath}}{{end}}", "./"+dir)
+	const format = "{{if .DepOnly}}{{.Standard}} {{.ImportPath}}{{end}}"
+	cmd := exec.CommandContext(t.Context(), "go", slices.Concat([]string{"list", "-deps", "-f", format}, more, []string{"./" + dir})...)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -33,6 +35,10 @@ func dependencies(t *testing.T, dir string) (standard, others []string) {
 	return standard, others
 }
 
+func isUnder(path string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
+}
+
 func TestPurePackagesStayLight(t *testing.T) {
 	for _, dir := range []string{"semver", "defaulting", "defaulting/podmeta", "conversion"} {
 		t.Run(dir, func(t *testing.T) {
@@ -40,9 +46,22 @@ func TestPurePackagesStayLight(t *testing.T) {
 			if dir != "conversion" { // It validates kept fields as the API server does.
 				heavy = append(heavy, "cel.dev", "github.com/google/cel-go")
 			}
+			withTests := []string{"-test"}
 			for _, path := range slices.Concat(dependencies(t, dir)) {
-				if slices.ContainsFunc(heavy, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") }) {
+				if isUnder(path, heavy...) {
 					t.Errorf("%s brings in %s", dir, path)
+				}
+				if isUnder(path, library) {
+					withTests = append(withTests, path)
+				}
+			}
+			if dir == "conversion" {
+				return
+			}
+			// A user's go mod tidy loads the tests of every package that it links.
+			for _, path := range slices.Concat(dependencies(t, dir, withTests...)) {
+				if isUnder(path, "google.golang.org/grpc", "go.etcd.io") {
+					t.Fatalf("the tests of %s, or of a package that it imports, bring in %s", dir, path)
 				}
 			}
 		})

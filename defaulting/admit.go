@@ -45,7 +45,7 @@ func (r *Ratchet) admitCreate(ctx context.Context, request, brought *jsontree.Va
 	if err != nil {
 		return nil, err
 	}
-	output = r.addZeros(output, nil, !jsontree.Same(request, output))
+	output = r.addZeros(ctx, output, nil, !jsontree.Same(request, output))
 	out := &outcome{object: output, defaulted: []jsontree.Change{{From: request, To: output}}}
 	if !r.withoutRecord {
 		rec := recorder{config: &r.config, sender: sender{replaces: true}}
@@ -64,7 +64,7 @@ func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	u.serialize(out, w.listPaths)
+	u.serialize(ctx, out, w.listPaths)
 	if !r.withoutRecord {
 		u.renewRecord(out, w.brought)
 	}
@@ -73,7 +73,7 @@ func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
 
 // serialize gives the decided object the form in which it is stored. To the Go
 // type it stays the same.
-func (u *update) serialize(out *outcome, listPaths bool) {
+func (u *update) serialize(ctx context.Context, out *outcome, listPaths bool) {
 	var note func(jsontree.Change)
 	if listPaths {
 		note = func(c jsontree.Change) { out.carried = append(out.carried, c) }
@@ -83,7 +83,7 @@ func (u *update) serialize(out *outcome, listPaths bool) {
 	if u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
 		asStored = managedfields.Restore(u.shape, u.request, asStored, u.stored)
 	}
-	out.object = u.addZeros(asStored, u.stored, u.plan.root.defaulted())
+	out.object = u.addZeros(ctx, asStored, u.stored, u.plan.root.defaulted())
 	out.defaulted = []jsontree.Change{{From: asStored, To: out.object}}
 }
 

@@ -24,6 +24,7 @@ import (
 
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
+	"github.com/kubeskew/skew/internal/admission/peek"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
@@ -36,7 +37,7 @@ func ratchetFor(t *testing.T, c golden.Case) *defaulting.Ratchet {
 	if err := errors.Join(err, yaml.UnmarshalStrict(data, &release)); err != nil {
 		t.Fatal(err)
 	}
-	return newRatchet(t, defaults(release.Defaults...), append(release.Options(), defaulting.AlwaysWriteZeros())...)
+	return newRatchet(t, defaults(release.Defaults...), release.Options()...)
 }
 
 func newRatchet(t testing.TB, fn func(context.Context, *Widget) error, opts ...defaulting.Option) *defaulting.Ratchet {
@@ -51,8 +52,10 @@ func newRatchet(t testing.TB, fn func(context.Context, *Widget) error, opts ...d
 // Each case also goes through the handler, whose patch must give the same object.
 func TestRatchet(t *testing.T) {
 	golden.Run(t, "testdata/ratchet", func(c golden.Case) (any, error) {
-		result, err := ratchetFor(t, c).Apply(t.Context(), c.Before, c.Stored)
-		patched, handlerErr := golden.Admission(ratchetFor(t, c))(c)
+		result, err := ratchetFor(t, c).Apply(peek.WithZeros(t.Context()), c.Before, c.Stored)
+		patched, handlerErr := golden.Admission(admission.HandlerFunc(func(ctx context.Context, req admission.Request) admission.Response {
+			return ratchetFor(t, c).Handle(peek.WithZeros(ctx), req)
+		}))(c)
 		if (err == nil) != (handlerErr == nil) {
 			t.Errorf("%s: Apply gave %v but Handle gave %v", c.Name, err, handlerErr)
 		}

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -36,8 +37,8 @@ func (zeroProbe) Default(context.Context, runtime.Object) error { return nil }
 // new blocks of a result, as the plain defaulter does. The schema may require such a
 // field, or have defaults inside it. stored is nil for a create, and defaulted says
 // whether Default changes the request.
-func (r *Ratchet) addZeros(result, stored *jsontree.Value, defaulted bool) *jsontree.Value {
-	if !defaulted && !r.alwaysWritesZeros {
+func (r *Ratchet) addZeros(ctx context.Context, result, stored *jsontree.Value, defaulted bool) *jsontree.Value {
+	if !defaulted && !r.alwaysWritesZeros && !peek.WantsZeros(ctx) {
 		return result
 	}
 	return r.addZerosAt(make(jsontree.Path, 0, 16), r.shape, result, stored)

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/golden"
-	"github.com/kubeskew/skew/internal/testing/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/storytest"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
@@ -18,6 +18,6 @@ func TestRatchetStories(t *testing.T) {
 		return nil
 	}
 	golden.Run(t, "../../defaulting/testdata/stories", func(c golden.Case) (any, error) {
-		return ratchettest.Run(t.Context(), ratchettest.Cluster{Install: install, Config: server.Config(), Namespace: server.Namespace(t)}, c.Before)
+		return storytest.Run(t.Context(), storytest.Cluster{Install: install, Config: server.Config(), Namespace: server.Namespace(t)}, c.Before)
 	})
 }

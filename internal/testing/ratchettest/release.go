@@ -84,7 +84,7 @@ func (m *Mux) Register(path string, handler http.Handler) { m.Handle(path, handl
 func (r Release) Validator() Validator { return Validator{Rules: r.Rules, Tightened: r.Tightened} }
 
 // Webhooks returns what the release serves. It counts the calls of Default in runs.
-func (r Release) Webhooks(runs *atomic.Int64, more ...defaulting.Option) (http.Handler, error) {
+func (r Release) Webhooks(runs *atomic.Int64) (http.Handler, error) {
 	mux, defaults := &Mux{}, Defaults(r.Defaults...)
 	fn := func(ctx context.Context, w *Widget) error {
 		runs.Add(1)
@@ -92,7 +92,7 @@ func (r Release) Webhooks(runs *atomic.Int64, more ...defaulting.Option) (http.H
 	}
 	mux.Register(labelPath, &admission.Webhook{Handler: admission.HandlerFunc(label)})
 	if !r.Plain {
-		return mux, defaulting.Register(mux, Scheme(), &Widget{}, fn, r.Validator(), append(r.Options(), more...)...)
+		return mux, defaulting.Register(mux, Scheme(), &Widget{}, fn, r.Validator(), r.Options()...)
 	}
 	mux.Register(defaulting.MutatePath(Kind), admission.WithCustomDefaulter(Scheme(), &Widget{}, plainDefaulter(fn)))
 	mux.Register(defaulting.ValidatePath(Kind), admission.WithCustomValidator(Scheme(), &Widget{}, plainValidator{r.Validator()}))

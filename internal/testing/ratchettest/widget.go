@@ -1,6 +1,5 @@
-// Package ratchettest is the operator that the ratchet's tests are about: a kind,
-// the defaults that its releases have, and stories of writes and upgrades, which
-// run on the in-memory cluster and on a real API server alike.
+// Package ratchettest is the operator that the ratchet's tests are about: a kind, and
+// the defaults and rules that its releases have.
 package ratchettest
 
 import (

@@ -1,4 +1,6 @@
-package ratchettest
+// Package storytest runs stories of writes and upgrades against the operator of package
+// ratchettest, on the in-memory cluster and on a real API server alike.
+package storytest
 
 import (
 	"cmp"
@@ -12,10 +14,10 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // Cluster is an API server on which a story can run.
@@ -23,13 +25,11 @@ type Cluster struct {
 	Install   func(manifests []byte, webhooks http.Handler) error
 	Config    *rest.Config
 	Namespace string
-	// Options are given to every release.
-	Options []defaulting.Option
 }
 
 // Run runs a story about one Widget, and returns what came of each write.
 //
-// A story is a list of steps. "install" takes a [Release]. A verb of package
+// A story is a list of steps. "install" takes a [ratchettest.Release]. A verb of package
 // clients takes the spec of a manifest, or else a map from paths to new values, in
 // which null removes. Beside a verb, "as" names the field manager, "user" who
 // is asking, and "metadata" is that of the manifest.
@@ -89,11 +89,11 @@ func (c Cluster) Client(user string) (*clients.Client, error) {
 	if user != "" {
 		config.Impersonate = rest.ImpersonationConfig{UserName: user, Groups: []string{"system:masters"}}
 	}
-	return clients.New(config, Resource, c.Namespace, fieldtype.FromType(reflect.TypeFor[*Widget]()))
+	return clients.New(config, ratchettest.Resource, c.Namespace, fieldtype.FromType(reflect.TypeFor[*ratchettest.Widget]()))
 }
 
 func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error {
-	var release Release
+	var release ratchettest.Release
 	if err := yaml.UnmarshalStrict(description.JSON(), &release); err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (c Cluster) install(description *jsontree.Value, runs *atomic.Int64) error 
 	if err != nil {
 		return err
 	}
-	webhooks, err := release.Webhooks(runs, c.Options...)
+	webhooks, err := release.Webhooks(runs)
 	if err != nil {
 		return err
 	}
@@ -116,8 +116,8 @@ func writeOf(step *jsontree.Value) (clients.Write, error) {
 	w := clients.Write{Verb: clients.Verb(verbs[0].Key), Manager: cmp.Or(step.Get("as").Text(), "user")}
 	if w.Verb != clients.Patch && w.Verb != clients.Update {
 		w.Manifest = jsontree.NewObject([]jsontree.Member{
-			{Key: "apiVersion", Value: jsontree.NewString(Kind.GroupVersion().String())},
-			{Key: "kind", Value: jsontree.NewString(Kind.Kind)},
+			{Key: "apiVersion", Value: jsontree.NewString(ratchettest.Kind.GroupVersion().String())},
+			{Key: "kind", Value: jsontree.NewString(ratchettest.Kind.Kind)},
 			{Key: "metadata", Value: step.Get("metadata")},
 			{Key: "spec", Value: verbs[0].Value},
 		})

@@ -1,4 +1,4 @@
-package ratchettest
+package storytest
 
 import (
 	"cmp"

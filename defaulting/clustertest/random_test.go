@@ -1,4 +1,4 @@
-package defaulting_test
+package clustertest_test
 
 import (
 	"bytes"
@@ -24,6 +24,7 @@ import (
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/testing/ratchettest"
+	"github.com/kubeskew/skew/internal/testing/storytest"
 )
 
 var randomSteps = flag.Int("steps", 1000, "how many writes TestRandomWrites makes")
@@ -115,6 +116,13 @@ func (w *walk) must(err error) {
 	}
 }
 
+func (w *walk) tree(v any) *jsontree.Value {
+	w.Helper()
+	tree, err := jsontree.From(v)
+	w.must(err)
+	return tree
+}
+
 func (w *walk) install(release ratchettest.Release) {
 	manifests, err := release.Manifests()
 	w.must(err)
@@ -122,7 +130,7 @@ func (w *walk) install(release ratchettest.Release) {
 	w.must(err)
 	w.release = release
 	w.must(w.cluster.Install(replay.Release{Manifests: manifests, Webhooks: http.HandlerFunc(func(out http.ResponseWriter, in *http.Request) {
-		if in.URL.Path == mutatePath && w.sent == nil {
+		if in.URL.Path == defaulting.MutatePath(ratchettest.Kind) && w.sent == nil {
 			var review admissionv1.AdmissionReview
 			body, _ := io.ReadAll(in.Body) // it is in memory
 			_ = json.Unmarshal(body, &review)
@@ -142,7 +150,7 @@ func (w *walk) edit(field int) clients.Edit {
 	if text := choices[field].values[w.IntN(len(choices[field].values))]; text != "" {
 		data, err := yaml.YAMLToJSON([]byte(text))
 		w.must(err)
-		edit.Value = tree(w.T, data)
+		edit.Value = w.tree(json.RawMessage(data))
 	}
 	return edit
 }
@@ -162,7 +170,7 @@ func (w *walk) write(stored *jsontree.Value, user string) clients.Write {
 		write.Edits = []clients.Edit{w.edit(w.IntN(len(choices)))}
 		return write
 	}
-	write.Manifest = tree(w.T, []byte(`{"apiVersion":"ratchet.example.com/v1","kind":"Widget","spec":{}}`))
+	write.Manifest = w.tree(json.RawMessage(`{"apiVersion":"ratchet.example.com/v1","kind":"Widget","spec":{}}`))
 	for field := range choices {
 		write.Manifest = w.edit(field).Apply(write.Manifest)
 	}
@@ -171,7 +179,7 @@ func (w *walk) write(stored *jsontree.Value, user string) clients.Write {
 
 func (w *walk) step(name string) {
 	user := []string{"bob", ratchettest.Administrator}[w.IntN(2)]
-	client, err := ratchettest.Cluster{Config: w.cluster.Config(), Namespace: "default"}.Client(user)
+	client, err := storytest.Cluster{Config: w.cluster.Config(), Namespace: "default"}.Client(user)
 	w.must(err)
 	before := w.stored[name]
 	write := w.write(before, user)
@@ -236,7 +244,7 @@ func defaultedValues(obj *jsontree.Value) map[string]string {
 // checkAgainstPlain says why a write that was admitted should not have been, if so.
 func (w *walk) checkAgainstPlain(after *jsontree.Value) string {
 	ctx := admission.NewContextWithRequest(w.Context(), *w.sent)
-	decode := func(data []byte) (widget *Widget) {
+	decode := func(data []byte) (widget *ratchettest.Widget) {
 		if len(data) > 0 {
 			w.must(json.Unmarshal(data, &widget))
 		}
@@ -252,7 +260,7 @@ func (w *walk) checkAgainstPlain(after *jsontree.Value) string {
 	if result.Annotations[by] != plain.Annotations[by] || (result.Spec.TLS != plain.Spec.TLS && !finishesDeletion) {
 		return "what depends on the requester is not as the plain defaulter has it"
 	}
-	refusal := func(ctx context.Context, v ratchettest.Validator, obj *Widget) error {
+	refusal := func(ctx context.Context, v ratchettest.Validator, obj *ratchettest.Widget) error {
 		_, err := v.ValidateUpdate(ctx, old, obj)
 		return err
 	}
@@ -265,8 +273,8 @@ func (w *walk) checkAgainstPlain(after *jsontree.Value) string {
 	if old != nil && asSent.Spec.Tier == "" {
 		plain.Spec.Tier = old.Spec.Tier
 	}
-	widgets := fieldtype.FromType(reflect.TypeFor[*Widget]())
-	sameSpec := old != nil && widgets.Field("spec").Equivalent(tree(w.T, old.Spec), after.Get("spec"))
+	widgets := fieldtype.FromType(reflect.TypeFor[*ratchettest.Widget]())
+	sameSpec := old != nil && widgets.Field("spec").Equivalent(w.tree(old.Spec), after.Get("spec"))
 	switch err := refusal(ctx, all, plain); {
 	case err == nil && result.Spec.Tier == plain.Spec.Tier:
 		w.seen["withheld default"]++

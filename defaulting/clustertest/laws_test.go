@@ -1,4 +1,4 @@
-package defaulting_test
+package clustertest_test
 
 import (
 	"sync/atomic"
