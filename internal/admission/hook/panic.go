@@ -7,6 +7,7 @@ import (
 	"path"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 
@@ -30,23 +31,34 @@ type Panic struct {
 // Unwrap returns an error that wraps ErrPanicked.
 func (p *Panic) Unwrap() error { return p.error }
 
-// panicSite returns the innermost function of a panicking goroutine that is in
-// neither the standard library, a k8s.io module nor controller-runtime, which panic on their
-// callers' behalf.
+// panicSite returns the innermost function of a panicking goroutine that is to blame.
 func panicSite() (function, line string) {
 	callers := make([]uintptr, 64)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)]) // from the caller of Recover on
 	for {
 		frame, more := frames.Next()
-		root, _, nested := strings.Cut(frame.Function, "/")
-		isStandard := !strings.HasPrefix(root, "main.") && (!nested || !strings.Contains(root, "."))
-		isKubernetes := root == "k8s.io" || strings.HasPrefix(frame.Function, "sigs.k8s.io/controller-runtime/")
-		if (!isStandard && !isKubernetes) || !more {
+		if !panicsForCaller(frame.Function) || !more {
 			name := strings.NewReplacer("[...]", "", "(", "", "*", "", ")", "").Replace(frame.Function)
 			name, _, _ = strings.Cut(path.Base(name), ".func") // a closure is its function's
 			return name, fmt.Sprint(frame.File, ":", frame.Line)
 		}
 	}
+}
+
+// standardRoots are the top folders of the standard library. They are listed because a module's
+// path may lack a dot too, and under -trimpath a file's name does not tell the two apart either.
+const standardRoots = `archive bufio bytes cmp compress container context crypto database debug embed encoding errors expvar flag fmt
+	go hash html image index internal io iter log maps math mime net os path plugin reflect regexp runtime slices sort strconv
+	strings sync syscall testing text time unicode unique unsafe vendor weak`
+
+// panicsForCaller reports whether a function is of the standard library, a k8s.io module or controller-runtime.
+func panicsForCaller(function string) bool {
+	root, _, isNested := strings.Cut(function, "/")
+	if !isNested {
+		root, _, _ = strings.Cut(function, ".")
+	}
+	isKubernetes := root == "k8s.io" || strings.HasPrefix(function, "sigs.k8s.io/controller-runtime/")
+	return isKubernetes || slices.Contains(strings.Fields(standardRoots), root)
 }
 
 // Recover turns a panic in what it names into *err. Defer it. If ctx comes from
