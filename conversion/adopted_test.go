@@ -9,14 +9,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 // gainedStatus returns a converter whose v1 has gained spec.tier and status.phase.
 func gainedStatus() *conversion.Converter {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	v1, v2 := crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties, crd.Spec.Versions[1].Schema.OpenAPIV3Schema.Properties
 	v1["status"].Properties["phase"], v1["spec"].Properties["tier"] = v2["status"].Properties["phase"], v2["spec"].Properties["tier"]
-	return must(conversion.FromCRD(crd, gadgetMoves()...))
+	return must(conversion.FromCRD(crd, gadgets.Moves()...))
 }
 
 // withHandWrittenEntry returns a v1 object with an entry, as the API server records it.
@@ -60,7 +61,7 @@ func TestValidatingRouteChecksAnAdoptedValue(t *testing.T) {
 
 // The API server puts the stored status back, which lacks the field.
 func TestGainedStatusOutlastsAnUpdate(t *testing.T) {
-	c, stored := gainedStatus(), via(t, fromCRD(), gadget("v2", `spec: {tier: gold}, status: {phase: Ready}`), "v1")
+	c, stored := gainedStatus(), via(t, gadgets.FromCRD(), gadget("v2", `spec: {tier: gold}, status: {phase: Ready}`), "v1")
 	out := must(mutated(t, c, c.RouteMutating(nil), "v1", gadget("v1", `spec: {size: 2}`), stored))
 	out.Object["status"] = stored.Object["status"]
 	if resp := c.RouteValidating(nil).Handle(t.Context(), request(t, c, "v1", out, stored)); !resp.Allowed {

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/internal/annotations/kept"
 )
@@ -92,12 +93,12 @@ var costly = map[string]func(n int) string{
 func TestSmallRequestsTakeLittleMemory(t *testing.T) {
 	const limit = 64 << 20
 	for converter, c := range map[string]*conversion.Converter{
-		"FromCRD":    fromCRD(),
-		"FromScheme": must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()))),
+		"FromCRD":    gadgets.FromCRD(),
+		"FromScheme": must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.WithCRD(gadgets.CRD()))),
 	} {
 		server, paths := controllerRuntime()
 		server.Register("/convert", must(conversion.Handler(c)))
-		must(0, defaulting.Register(server, gadgetScheme(), &Gadget{}, func(_ context.Context, g *Gadget) error {
+		must(0, defaulting.Register(server, gadgets.Scheme(), &gadgets.Gadget{}, func(_ context.Context, g *gadgets.Gadget) error {
 			g.Spec.Size = 1
 			return nil
 		}, admitsAll{}))
@@ -145,7 +146,7 @@ func measure(paths http.Handler, obj string, most map[string]int) (admitted bool
 }
 
 func TestHeavyEntriesAreRefused(t *testing.T) {
-	c, heavy := fromCRD(), &unstructured.Unstructured{}
+	c, heavy := gadgets.FromCRD(), &unstructured.Unstructured{}
 	must(0, heavy.UnmarshalJSON([]byte(costly["kept lists"](2_000_000))))
 	for _, h := range []admission.Handler{c.RouteMutating(nil), c.RouteValidating(nil)} {
 		for _, stored := range []*unstructured.Unstructured{nil, gadget("v1", "")} {
@@ -166,9 +167,9 @@ func TestHeavyEntriesAreRefused(t *testing.T) {
 }
 
 func TestHeavyEntriesInStorageStillOpen(t *testing.T) {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Versions[0].Storage, crd.Spec.Versions[1].Storage = true, false
-	c, stored := must(conversion.FromCRD(crd, append(gadgetMoves(), conversion.Hub("v2"))...)), &unstructured.Unstructured{}
+	c, stored := must(conversion.FromCRD(crd, append(gadgets.Moves(), conversion.Hub("v2"))...)), &unstructured.Unstructured{}
 	must(0, stored.UnmarshalJSON([]byte(costly["kept numbers"](500_000))))
 	stored.SetUID("u")
 	read, failure := reviewed(t, c, stored, "v2")
@@ -185,7 +186,7 @@ func TestHeavyEntriesInStorageStillOpen(t *testing.T) {
 }
 
 func TestLargeBackupIsRestored(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	for _, obj := range []*unstructured.Unstructured{manyItems(4000), gadget("v2", `spec: {blob: `+strings.Repeat("a", 1<<20)+`}`)} {
 		for _, h := range []admission.Handler{c.RouteMutating(nil), c.RouteValidating(nil)} {
 			restored, err := mutated(t, c, h, "v1", via(t, c, obj, "v1"), nil)

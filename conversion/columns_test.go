@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 type row struct {
@@ -41,9 +42,9 @@ func (*table) DeepCopyObject() runtime.Object { panic("nothing copies a table") 
 // One row's count shows as the total, which makes it look renamed.
 func TestFieldOfMergedItemsIsNoRename(t *testing.T) {
 	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &tableV1{})
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &tableV2{})
-	c := must(conversion.FromScheme(s, gadgetKind, conversion.Hub("v2"), conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error {
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v1"), &tableV1{})
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v2"), &tableV2{})
+	c := must(conversion.FromScheme(s, gadgets.Kind, conversion.Hub("v2"), conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error {
 		if old, ok := src.(*tableV1); ok && len(old.Rows) > 0 {
 			var sum summary
 			for _, r := range old.Rows {

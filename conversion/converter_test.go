@@ -17,8 +17,16 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
 )
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
 
 func object(data []byte) *unstructured.Unstructured {
 	obj := &unstructured.Unstructured{}
@@ -63,7 +71,7 @@ func versionOf(obj *unstructured.Unstructured) string { return obj.GroupVersionK
 
 // Each case converts to the version that its name ends in, and must come back whole.
 func TestConvert(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		golden.Run(t, "testdata/convert", func(in golden.Case) (any, error) {
 			obj := object(in.Before)
 			out, err := c.Convert(t.Context(), obj, in.Name[len(in.Name)-2:])
@@ -82,7 +90,7 @@ func TestConvert(t *testing.T) {
 // In each case a client reads stored.yaml in an older version, and writes
 // before.yaml with the annotations that it read.
 func TestEdit(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		golden.Run(t, "testdata/edit", func(in golden.Case) (any, error) {
 			stored, edited := object(in.Stored), object(in.Before)
 			edited.SetAnnotations(via(t, c, stored, versionOf(edited)).GetAnnotations())
@@ -93,13 +101,13 @@ func TestEdit(t *testing.T) {
 
 // These are annotations as releases have stored them. Add to them; never change one.
 func TestStoredFormat(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		golden.Run(t, "testdata/stored", func(in golden.Case) (any, error) { return c.Convert(t.Context(), object(in.Before), "v2") })
 	})
 }
 
 func TestEveryRouteGivesTheSameObject(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		obj := gadget("v3", `spec: {shards: 2, legacy: x, tier: gold, timeout: 90s, endpoints: [{port: 1, tls: true}]}`)
 		assertSame(t, "v1", via(t, c, obj, "v1"), via(t, c, obj, "v2", "v1"))
 		assertSame(t, "v3", obj, via(t, c, obj, "v1", "v2", "v1", "v3", "v3"))
@@ -107,7 +115,7 @@ func TestEveryRouteGivesTheSameObject(t *testing.T) {
 }
 
 func TestVersionsShareAFieldThatTheHubLacks(t *testing.T) {
-	assertSame(t, "v3", gadget("v3", `spec: {legacy: x}`), via(t, fromCRD(), gadget("v1", `spec: {legacy: x}`), "v2", "v3"))
+	assertSame(t, "v3", gadget("v3", `spec: {legacy: x}`), via(t, gadgets.FromCRD(), gadget("v1", `spec: {legacy: x}`), "v2", "v3"))
 }
 
 func TestEntriesSurviveAChangeOfHub(t *testing.T) {
@@ -116,26 +124,26 @@ func TestEntriesSurviveAChangeOfHub(t *testing.T) {
 	for _, v := range []string{"v2", "v3"} {
 		moves = append(moves, conversion.Move(v, "spec.endpoints[*].port", "spec.ports[*].num"))
 	}
-	stored := via(t, must(conversion.FromCRD(gadgetCRD(), append(moves, conversion.Hub("v1"))...)), obj, "v1")
-	assertSame(t, "under the new hub", obj, via(t, fromCRD(), stored, "v2"))
+	stored := via(t, must(conversion.FromCRD(gadgets.CRD(), append(moves, conversion.Hub("v1"))...)), obj, "v1")
+	assertSame(t, "under the new hub", obj, via(t, gadgets.FromCRD(), stored, "v2"))
 
 	// The same for Go types: v3 held a field while it was the hub.
 	withFunc := func(hub string) *conversion.Converter {
 		s := runtime.NewScheme()
-		type plain struct{ gadgetV3 }
-		type other struct{ gadgetV3 }
-		s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &gadgetV1{})
-		s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &plain{})
-		s.AddKnownTypeWithName(gadgetKind.WithVersion("v3"), &other{})
-		return must(conversion.FromScheme(s, gadgetKind, conversion.Hub(hub),
-			conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error { return copyAlike(dst, src) })))
+		type plain struct{ gadgets.V3 }
+		type other struct{ gadgets.V3 }
+		s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v1"), &gadgets.V1{})
+		s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v2"), &plain{})
+		s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v3"), &other{})
+		return must(conversion.FromScheme(s, gadgets.Kind, conversion.Hub(hub),
+			conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error { return gadgets.CopyAlike(dst, src) })))
 	}
 	obj = gadget("v2", `spec: {size: 1, shards: 3}`)
 	assertSame(t, "under the new Hub type", obj, via(t, withFunc("v2"), via(t, withFunc("v3"), obj, "v1"), "v2"))
 }
 
 func TestEditedAnnotationsRestoreNothing(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for _, damage := range []func(string) string{
 			func(s string) string { return strings.Replace(s, "gold", "lead", 1) },
 			func(s string) string { return s[:len(s)/2] },
@@ -161,7 +169,7 @@ func noise(n int) string {
 }
 
 func TestLargeValues(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		obj := gadget("v2", `spec: {tier: gold, blob: `+strings.Repeat("abc", 100<<10)+`}`)
 		if n := len(via(t, c, obj, "v1").GetAnnotations()); n != 2 {
 			t.Errorf("a compressible value made %d annotations, want one for each leaf", n)
@@ -196,7 +204,7 @@ func manyItems(n int) *unstructured.Unstructured {
 }
 
 func TestKeptValuesFollowShuffledItems(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for seed := range uint64(20) {
 			edit := func(obj *unstructured.Unstructured, lists ...string) *unstructured.Unstructured {
 				r, spec := rand.New(rand.NewPCG(seed, 0)), obj.Object["spec"].(map[string]any)
@@ -214,7 +222,7 @@ func TestKeptValuesFollowShuffledItems(t *testing.T) {
 }
 
 func TestConvertErrors(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for _, bad := range []struct {
 			obj           *unstructured.Unstructured
 			version, want string
@@ -237,7 +245,7 @@ func TestConvertErrors(t *testing.T) {
 }
 
 func TestConcurrentUse(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		obj := manyItems(5)
 		want := via(t, c, obj, "v1").GetAnnotations()
 		var wg sync.WaitGroup

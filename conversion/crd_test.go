@@ -9,10 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 func TestParseCRDErrors(t *testing.T) {
-	crd := string(must(os.ReadFile("testdata/crd.yaml")))
+	crd := string(must(os.ReadFile("testdata/gadgets/crd.yaml")))
 	const head = "kind: CustomResourceDefinition\napiVersion: apiextensions.k8s.io/"
 	for want, manifest := range map[string]string{
 		"holds 0":                   "apiVersion: v1\nkind: Service",
@@ -44,9 +45,9 @@ func TestFromCRDErrors(t *testing.T) {
 		`spec.ports has ["num"] in v1`:        {conversion.Move("v1", "spec.ports", "spec.endpoints")},
 		"change the functions' types":         {conversion.MoveFunc("v1", "spec.seconds", "spec.timeout", same, same)},
 		"a function is nil":                   {conversion.MoveFunc("v1", "spec.legacy", "spec.tier", same, nil)},
-		"options of FromScheme; leave them o": {conversion.WithCRD(gadgetCRD())},
+		"options of FromScheme; leave them o": {conversion.WithCRD(gadgets.CRD())},
 	} {
-		_, err := conversion.FromCRD(gadgetCRD(), opts...)
+		_, err := conversion.FromCRD(gadgets.CRD(), opts...)
 		assertError(t, err, want)
 	}
 	for want, edit := range map[string]func(*crd){
@@ -62,7 +63,7 @@ func TestFromCRDErrors(t *testing.T) {
 			c.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["status"] = apiextensionsv1.JSONSchemaProps{Type: "string"}
 		},
 	} {
-		c := gadgetCRD()
+		c := gadgets.CRD()
 		edit(c)
 		_, err := conversion.FromCRD(c)
 		assertError(t, err, want)
@@ -72,7 +73,7 @@ func TestFromCRDErrors(t *testing.T) {
 }
 
 func TestMovesSwapAndNest(t *testing.T) {
-	c := must(conversion.FromCRD(gadgetCRD(),
+	c := must(conversion.FromCRD(gadgets.CRD(),
 		conversion.Move("v1", "spec.size", "spec.tuning.level"), conversion.Move("v1", "spec.tuning.level", "spec.size"),
 		conversion.Move("v1", "spec.zones[*].count", "spec.config[*].n")))
 	old := gadget("v1", `spec: {size: 1, tuning: {level: 2}, zones: {a: {count: 3}}}`)
@@ -84,14 +85,14 @@ func TestMovesSwapAndNest(t *testing.T) {
 
 // Kueue's ClusterQueue has such a list.
 func TestListKeyedInOneVersionOnly(t *testing.T) {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	for _, v := range crd.Spec.Versions[1:] {
 		spec := v.Schema.OpenAPIV3Schema.Properties["spec"]
 		endpoints := spec.Properties["endpoints"]
 		endpoints.XListType, endpoints.XListMapKeys = nil, nil
 		spec.Properties["endpoints"] = endpoints
 	}
-	c := must(conversion.FromCRD(crd, gadgetMoves()...))
+	c := must(conversion.FromCRD(crd, gadgets.Moves()...))
 	edited := gadget("v1", `spec: {ports: [{num: 2}]}`)
 	edited.SetAnnotations(via(t, c, gadget("v2", `spec: {endpoints: [{port: 1, tls: true}]}`), "v1").GetAnnotations())
 	assertSame(t, "another key is another item", gadget("v2", `spec: {endpoints: [{port: 2}]}`), via(t, c, edited, "v2"))
@@ -100,14 +101,14 @@ func TestListKeyedInOneVersionOnly(t *testing.T) {
 func scheme(types map[string]runtime.Object) *runtime.Scheme {
 	s := runtime.NewScheme()
 	for version, obj := range types {
-		s.AddKnownTypeWithName(gadgetKind.WithVersion(version), obj)
+		s.AddKnownTypeWithName(gadgets.Kind.WithVersion(version), obj)
 	}
 	return s
 }
 
 func TestFromSchemeErrors(t *testing.T) {
-	type otherHub struct{ Gadget }
-	otherCRD := gadgetCRD()
+	type otherHub struct{ gadgets.Gadget }
+	otherCRD := gadgets.CRD()
 	otherCRD.Spec.Names.Kind = "Gizmo"
 	for want, c := range map[string]struct {
 		s   *runtime.Scheme
@@ -115,28 +116,28 @@ func TestFromSchemeErrors(t *testing.T) {
 	}{
 		"the scheme is nil":      {},
 		"has no type for":        {s: scheme(nil)},
-		"options of FromCRD":     {gadgetScheme(), gadgetMoves()[0]},
-		"the CRD is nil":         {gadgetScheme(), conversion.WithCRD(nil)},
-		"the CRD is for Gizmo":   {gadgetScheme(), conversion.WithCRD(otherCRD)},
-		`has no version "v9"`:    {gadgetScheme(), conversion.Hub("v9")},
-		"the CRD has version v1": {scheme(map[string]runtime.Object{"v2": &Gadget{}}), conversion.WithCRD(gadgetCRD())},
-		"both v1 and v2":         {s: scheme(map[string]runtime.Object{"v1": &otherHub{}, "v2": &Gadget{}})},
-		"neither a Hub nor":      {s: scheme(map[string]runtime.Object{"v1": &runtime.Unknown{}, "v2": &Gadget{}})},
-		"is a Hub; give one":     {s: scheme(map[string]runtime.Object{"v1": &gadgetV1{}, "v3": &gadgetV3{}})},
+		"options of FromCRD":     {gadgets.Scheme(), gadgets.Moves()[0]},
+		"the CRD is nil":         {gadgets.Scheme(), conversion.WithCRD(nil)},
+		"the CRD is for Gizmo":   {gadgets.Scheme(), conversion.WithCRD(otherCRD)},
+		`has no version "v9"`:    {gadgets.Scheme(), conversion.Hub("v9")},
+		"the CRD has version v1": {scheme(map[string]runtime.Object{"v2": &gadgets.Gadget{}}), conversion.WithCRD(gadgets.CRD())},
+		"both v1 and v2":         {s: scheme(map[string]runtime.Object{"v1": &otherHub{}, "v2": &gadgets.Gadget{}})},
+		"neither a Hub nor":      {s: scheme(map[string]runtime.Object{"v1": &runtime.Unknown{}, "v2": &gadgets.Gadget{}})},
+		"is a Hub; give one":     {s: scheme(map[string]runtime.Object{"v1": &gadgets.V1{}, "v3": &gadgets.V3{}})},
 	} {
-		_, err := conversion.FromScheme(c.s, gadgetKind, c.opt)
+		_, err := conversion.FromScheme(c.s, gadgets.Kind, c.opt)
 		assertError(t, err, want)
 	}
 }
 
 // A conversion may also drop items, reorder them and invent values.
 func TestFromSchemeUndoesAnyLoss(t *testing.T) {
-	type old struct{ gadgetV3 }
-	s := scheme(map[string]runtime.Object{"v1": &old{}, "v2": &Gadget{}})
-	c := must(conversion.FromScheme(s, gadgetKind, conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error {
-		err := copyAlike(dst, src)
+	type old struct{ gadgets.V3 }
+	s := scheme(map[string]runtime.Object{"v1": &old{}, "v2": &gadgets.Gadget{}})
+	c := must(conversion.FromScheme(s, gadgets.Kind, conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error {
+		err := gadgets.CopyAlike(dst, src)
 		switch dst := dst.(type) {
-		case *Gadget:
+		case *gadgets.Gadget:
 			dst.Spec.Blob = "invented"
 		case *old:
 			spec := &dst.Spec.GadgetSpec

@@ -18,10 +18,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 func ExampleFromCRD() {
-	manifest, _ := os.ReadFile("testdata/crd.yaml") // an operator embeds it
+	manifest, _ := os.ReadFile("testdata/gadgets/crd.yaml") // an operator embeds it
 	crd, err := conversion.ParseCRD(manifest)
 	if err != nil {
 		log.Fatal(err)
@@ -56,7 +57,7 @@ func ExampleFromCRD() {
 }
 
 func ExampleDoNotKeep() {
-	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.DoNotKeep("v2", "spec.timeout"))
+	converter, err := conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.DoNotKeep("v2", "spec.timeout"))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -67,7 +68,7 @@ func ExampleDoNotKeep() {
 }
 
 func ExampleImportAnnotation() {
-	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.ImportAnnotation("example.com/conversion-data"))
+	converter, err := conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.ImportAnnotation("example.com/conversion-data"))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func ExampleImportAnnotation() {
 
 func ExampleFromScheme() {
 	// The types' ConvertTo and ConvertFrom know nothing of tier.
-	converter, err := conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()))
+	converter, err := conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.WithCRD(gadgets.CRD()))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -93,7 +94,7 @@ func ExampleFromScheme() {
 }
 
 func ExampleHandler() {
-	handler, err := conversion.Handler(fromCRD()) // a converter for each kind
+	handler, err := conversion.Handler(gadgets.FromCRD()) // a converter for each kind
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -116,7 +117,7 @@ func ExampleHandler() {
 // A v1 client replaces an object from its manifest, which cannot say what the
 // tier is. The patch puts back the annotation that keeps it.
 func ExampleConverter_RouteMutating() {
-	converter, ctx := fromCRD(), context.Background()
+	converter, ctx := gadgets.FromCRD(), context.Background()
 	stored, _ := converter.Convert(ctx, gadget("v2", `spec: {size: 1, tier: gold}`), "v1")
 
 	var replace admission.Request
@@ -142,6 +143,6 @@ func ExampleConverter_RouteValidating() {
 	create.Operation = admissionv1.Create
 	create.Object.Raw, _ = gadget("v1", `spec: {ports: [{num: 80}]}`).MarshalJSON()
 
-	fmt.Println(fromCRD().RouteValidating(forHub).Handle(context.Background(), create).Result.Message)
+	fmt.Println(gadgets.FromCRD().RouteValidating(forHub).Handle(context.Background(), create).Result.Message)
 	// Output: spec.ports[0].num: must be above 1023
 }

@@ -8,11 +8,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 // A later release may write entries in another format, and then be rolled back.
 func TestLaterFormatsPassThrough(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		stored := via(t, c, gadget("v2", `spec: {size: 1, tier: gold}`), "v1")
 		later := map[string]string{"kept.kubeskew.github.io/packed": "1b:00:x"}
 		for key := range stored.GetAnnotations() {
@@ -40,11 +41,11 @@ func TestLaterFormatsPassThrough(t *testing.T) {
 
 // A controller may copy all of a parent's annotations to its child.
 func TestEntriesOfAnotherKindHaveNoEffect(t *testing.T) {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Names.Kind = "Gizmo"
-	gizmos := must(conversion.FromCRD(crd, gadgetMoves()...))
+	gizmos := must(conversion.FromCRD(crd, gadgets.Moves()...))
 	for _, parent := range []*unstructured.Unstructured{gadget("v2", `spec: {tier: gold}`), manyItems(4000)} { // one entry each, and packed
-		copied := via(t, fromCRD(), parent, "v1").GetAnnotations()
+		copied := via(t, gadgets.FromCRD(), parent, "v1").GetAnnotations()
 		child := gadget("v1", `spec: {size: 1, ports: [{num: 1}]}`)
 		child.SetKind("Gizmo")
 		child.SetAnnotations(maps.Clone(copied))

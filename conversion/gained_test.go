@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
 )
 
@@ -72,7 +73,7 @@ type releases struct {
 }
 
 func eachPairOfReleases(t *testing.T, f func(*testing.T, releases)) {
-	alike := func(_ context.Context, src, dst runtime.Object) error { return copyAlike(dst, src) }
+	alike := func(_ context.Context, src, dst runtime.Object) error { return gadgets.CopyAlike(dst, src) }
 	for narrow, full := range map[string]string{"v1": "v2", "v2": "v1"} {
 		fullSchema := fmt.Sprintf(gainedSchema, "token: {type: string}")
 		first := must(conversion.ParseCRD(fmt.Appendf(nil, twoVersions, narrow, narrowSchema, full, fullSchema)))
@@ -81,9 +82,9 @@ func eachPairOfReleases(t *testing.T, f func(*testing.T, releases)) {
 			f(t, releases{must(conversion.FromCRD(first, conversion.Hub("v2"))), must(conversion.FromCRD(next, conversion.Hub("v2"))), narrow, full})
 		})
 		t.Run(narrow+" gains/FromScheme", func(t *testing.T) {
-			firstTypes, nextTypes := typedConverter[narrowSpec, fullSpec], typedConverter[widerSpec, fullSpec]
+			firstTypes, nextTypes := gadgets.TypedConverter[narrowSpec, fullSpec], gadgets.TypedConverter[widerSpec, fullSpec]
 			if narrow == "v2" {
-				firstTypes, nextTypes = typedConverter[fullSpec, narrowSpec], typedConverter[fullSpec, widerSpec]
+				firstTypes, nextTypes = gadgets.TypedConverter[fullSpec, narrowSpec], gadgets.TypedConverter[fullSpec, widerSpec]
 			}
 			f(t, releases{firstTypes(alike, conversion.WithCRD(first)), nextTypes(alike, conversion.WithCRD(next)), narrow, full})
 		})
@@ -147,10 +148,10 @@ func TestDeletedFieldIsNotTakenForAGainedOne(t *testing.T) {
 		Account    string `json:"account,omitempty"`
 		Deprecated string `json:"deprecated,omitempty"`
 	}
-	c := typedConverter[one, two](func(_ context.Context, src, dst runtime.Object) error {
-		err := copyAlike(dst, src)
-		if old, ok := dst.(*holding[one]); ok && old.Spec.Account == "" {
-			old.Spec.Account = src.(*holding[two]).Spec.Deprecated
+	c := gadgets.TypedConverter[one, two](func(_ context.Context, src, dst runtime.Object) error {
+		err := gadgets.CopyAlike(dst, src)
+		if old, ok := dst.(*gadgets.Holding[one]); ok && old.Spec.Account == "" {
+			old.Spec.Account = src.(*gadgets.Holding[two]).Spec.Deprecated
 		}
 		return err
 	})

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 // reviewed returns obj as the API server reads it in a version, or why it cannot.
@@ -28,7 +29,7 @@ func oversized() *unstructured.Unstructured {
 }
 
 func TestOversizedObjectIsListedButNotWritten(t *testing.T) {
-	c, longPaths := fromCRD(), &unstructured.Unstructured{}
+	c, longPaths := gadgets.FromCRD(), &unstructured.Unstructured{}
 	must(0, longPaths.UnmarshalJSON([]byte(amplifying(48<<10, 1, 1000, "1"))))
 	for _, stored := range []*unstructured.Unstructured{oversized(), longPaths} {
 		listed, failure := reviewed(t, c, stored, "v1")
@@ -52,11 +53,11 @@ func TestOversizedObjectIsListedButNotWritten(t *testing.T) {
 }
 
 func TestOversizedObjectIsNeverStoredIncomplete(t *testing.T) {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Versions[0].Storage, crd.Spec.Versions[1].Storage = true, false
 	for name, c := range map[string]*conversion.Converter{
-		"v1 is stored":     must(conversion.FromCRD(crd, append(gadgetMoves(), conversion.Hub("v2"))...)),
-		"v1 may be stored": must(conversion.FromScheme(gadgetScheme(), gadgetKind)),
+		"v1 is stored":     must(conversion.FromCRD(crd, append(gadgets.Moves(), conversion.Hub("v2"))...)),
+		"v1 may be stored": must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind)),
 	} {
 		if _, failure := reviewed(t, c, oversized(), "v1"); !strings.Contains(failure, "spec.blob is too large to keep") {
 			t.Errorf("%s: got %q", name, failure)
@@ -67,7 +68,7 @@ func TestOversizedObjectIsNeverStoredIncomplete(t *testing.T) {
 // Server-side apply removes a field by dropping, from the whole object as v1, the
 // annotations that the object without the field lacks.
 func TestApplyLosesNothingThroughAnIncompleteObject(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	without := func(stored *unstructured.Unstructured, field string) (*unstructured.Unstructured, string) {
 		pruned := stored.DeepCopy()
 		unstructured.RemoveNestedField(pruned.Object, "spec", field)
@@ -89,7 +90,7 @@ func TestApplyLosesNothingThroughAnIncompleteObject(t *testing.T) {
 }
 
 func TestForgedMarkDoesNoHarm(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	listed, _ := reviewed(t, c, oversized(), "v1")
 	forged := gadget("v2", `spec: {size: 1}`)
 	forged.SetAnnotations(map[string]string{"kept.kubeskew.github.io/packed": listed.GetAnnotations()["kept.kubeskew.github.io/packed"]})
@@ -97,8 +98,8 @@ func TestForgedMarkDoesNoHarm(t *testing.T) {
 	_, err := admit(t, c.RouteValidating(nil), request(t, c, "v2", forged, nil))
 	assertError(t, err, "omits fields")
 
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Names.Kind = "Gizmo"
 	listed.SetKind("Gizmo")
-	via(t, must(conversion.FromCRD(crd, gadgetMoves()...)), listed, "v2") // copied to a child
+	via(t, must(conversion.FromCRD(crd, gadgets.Moves()...)), listed, "v2") // copied to a child
 }

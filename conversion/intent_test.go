@@ -8,6 +8,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 // In v1 these are plain bools, and in the hub pointers, whose false means something.
@@ -38,11 +39,11 @@ type flagsV2 struct {
 // The backup was written by v1's Go type, which omits one false and adds another.
 func TestImportKeepsAnExplicitFalse(t *testing.T) {
 	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &flagsV1{})
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &flagsV2{})
-	c := must(conversion.FromScheme(s, gadgetKind, conversion.Hub("v2"), conversion.ImportAnnotation(conversionData),
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v1"), &flagsV1{})
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v2"), &flagsV2{})
+	c := must(conversion.FromScheme(s, gadgets.Kind, conversion.Hub("v2"), conversion.ImportAnnotation(conversionData),
 		conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) error {
-			err := copyAlike(dst, src)
+			err := gadgets.CopyAlike(dst, src)
 			if hub, ok := dst.(*flagsV2); ok {
 				for _, flag := range []**bool{&hub.Spec.Paused, &hub.Status.Ready, &hub.Status.Synced} {
 					if !ptr.Deref(*flag, false) {

@@ -5,20 +5,11 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/api/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
-
-// withSpec is a kind that has nothing but a spec.
-type withSpec[S any] struct {
-	metav1.TypeMeta   `json:",inline"`
-	metav1.ObjectMeta `json:"metadata,omitempty"`
-	Spec              S `json:"spec"`
-}
-
-func (w *withSpec[S]) DeepCopyObject() runtime.Object { return deepCopy(w) }
 
 // A renamed quantity keeps its spelling only if FromScheme has learnt the rename.
 func TestRenamesAreLearntInStructsAndMaps(t *testing.T) {
@@ -29,11 +20,11 @@ func TestRenamesAreLearntInStructsAndMaps(t *testing.T) {
 		Value *resource.Quantity `json:"cpu,omitempty"`
 	}
 	// "sample" is also the key with which maps are probed.
-	type v1 = withSpec[struct {
+	type v1 = gadgets.WithSpec[struct {
 		Sample limit            `json:"sample"`
 		Zones  map[string]limit `json:"zones,omitempty"`
 	}]
-	type v2 = withSpec[struct {
+	type v2 = gadgets.WithSpec[struct {
 		Sample cpu            `json:"sample"`
 		Zones  map[string]cpu `json:"zones,omitempty"`
 	}]
@@ -55,9 +46,9 @@ func TestRenamesAreLearntInStructsAndMaps(t *testing.T) {
 		return nil
 	}
 	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &v1{})
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &v2{})
-	c := must(conversion.FromScheme(s, gadgetKind, conversion.Hub("v2"), conversion.WithConvertFunc(convert)))
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v1"), &v1{})
+	s.AddKnownTypeWithName(gadgets.Kind.WithVersion("v2"), &v2{})
+	c := must(conversion.FromScheme(s, gadgets.Kind, conversion.Hub("v2"), conversion.WithConvertFunc(convert)))
 
 	old := gadget("v1", `spec: {sample: {limit: "0.5"}, zones: {a: {limit: "0.25"}}}`)
 	assertSame(t, "v2", gadget("v2", `spec: {sample: {cpu: "0.5"}, zones: {a: {cpu: "0.25"}}}`), via(t, c, old, "v2"))

@@ -1,86 +1,14 @@
 package conversion_test
 
 import (
-	"context"
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
-	"github.com/kubeskew/skew/golden/laws"
 )
-
-// These are the Go types for testdata/backends-crd.yaml.
-
-type holding[S any] struct {
-	metav1.TypeMeta   `json:",inline"`
-	metav1.ObjectMeta `json:"metadata,omitempty"`
-	Spec              S `json:"spec,omitempty"`
-}
-
-func (h *holding[S]) DeepCopyObject() runtime.Object { return deepCopy(h) }
-
-type backendsOf[B any] struct {
-	Backends []B `json:"backends,omitempty"`
-}
-
-type backend struct {
-	Name   string `json:"name,omitempty"`
-	Host   string `json:"host,omitempty"`
-	Path   string `json:"path,omitempty"`
-	Zone   string `json:"zone,omitempty"`
-	Scheme string `json:"scheme,omitempty"`
-	TLS    bool   `json:"tls,omitempty"`
-}
-
-type backendV1 struct {
-	backend `json:",inline"`
-	Num     int `json:"num,omitempty"`
-}
-
-type backendV2 struct {
-	backend `json:",inline"`
-	Port    int    `json:"port,omitempty"`
-	Kind    string `json:"kind,omitempty"`
-	Token   string `json:"token,omitempty"`
-}
-
-// convertBackends renames num to port, and gives each backend of v2 a kind.
-func convertBackends(_ context.Context, src, dst runtime.Object) error {
-	err := copyAlike(dst, src)
-	switch dst := dst.(type) {
-	case *holding[backendsOf[backendV1]]:
-		for i, b := range src.(*holding[backendsOf[backendV2]]).Spec.Backends {
-			dst.Spec.Backends[i].Num = b.Port
-		}
-	case *holding[backendsOf[backendV2]]:
-		for i, b := range src.(*holding[backendsOf[backendV1]]).Spec.Backends {
-			dst.Spec.Backends[i].Port, dst.Spec.Backends[i].Kind = b.Num, "Service"
-		}
-	}
-	return err
-}
-
-// typedConverter returns a converter between two Go types, with v2 as the hub.
-func typedConverter[V1, V2 any](convert func(context.Context, runtime.Object, runtime.Object) error, opts ...conversion.Option) *conversion.Converter {
-	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &holding[V1]{})
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &holding[V2]{})
-	return must(conversion.FromScheme(s, gadgetKind, append(opts, conversion.Hub("v2"), conversion.WithConvertFunc(convert))...))
-}
-
-func backendConverters() map[string]*conversion.Converter {
-	crd := must(conversion.ParseCRD(must(os.ReadFile("testdata/backends-crd.yaml"))))
-	return map[string]*conversion.Converter{
-		"FromCRD":    must(conversion.FromCRD(crd, conversion.Move("v1", "spec.backends[*].num", "spec.backends[*].port"))),
-		"FromScheme": typedConverter[backendsOf[backendV1], backendsOf[backendV2]](convertBackends, conversion.WithCRD(crd)),
-	}
-}
 
 // tokens lists the token of each backend, or "-" for none.
 func tokens(obj map[string]any) (list []string) {
@@ -97,7 +25,7 @@ func tokens(obj map[string]any) (list []string) {
 // In each case a v1 client reads stored.yaml, and writes before.yaml with the
 // annotations that it read. after.yaml says which token each backend then has.
 func TestKeylessItemsAreMatched(t *testing.T) {
-	for name, c := range backendConverters() {
+	for name, c := range gadgets.BackendConverters() {
 		t.Run(name, func(t *testing.T) {
 			golden.Run(t, "testdata/match", func(in golden.Case) (any, error) {
 				edited := object(in.Before)
@@ -110,24 +38,20 @@ func TestKeylessItemsAreMatched(t *testing.T) {
 
 // A release drops the field whose entry held the list's fingerprint for the others.
 func TestFingerprintOutlivesItsEntry(t *testing.T) {
-	old := via(t, fromCRD(), gadget("v2", `spec: {rules: [{match: a, steps: [{name: s, retries: 1}]}, {match: b, weight: 2}]}`), "v1")
+	old := via(t, gadgets.FromCRD(), gadget("v2", `spec: {rules: [{match: a, steps: [{name: s, retries: 1}]}, {match: b, weight: 2}]}`), "v1")
 	old.Object["spec"] = gadget("v1", `spec: {rules: [{match: b}, {match: c}]}`).Object["spec"]
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	for _, v := range crd.Spec.Versions {
 		delete(v.Schema.OpenAPIV3Schema.Properties["spec"].Properties["rules"].Items.Schema.Properties["steps"].Items.Schema.Properties, "retries")
 	}
-	c := must(conversion.FromCRD(crd, gadgetMoves()...))
+	c := must(conversion.FromCRD(crd, gadgets.Moves()...))
 	assertSame(t, "v2", gadget("v2", `spec: {rules: [{match: b, weight: 2}, {match: c}]}`), via(t, c, old, "v2"))
 }
-
-func FuzzBackendsFromCRD(f *testing.F) { laws.RoundTrip(f, backendConverters()["FromCRD"]) }
-
-func FuzzBackendsFromScheme(f *testing.F) { laws.RoundTrip(f, backendConverters()["FromScheme"]) }
 
 // A route has the old object, so it can tell which of two items with one name is the old one.
 func TestRouteFollowsAnItemWhoseKeyIsDuplicated(t *testing.T) {
 	stored := gadget("v2", `spec: {backends: [{name: a, host: one, token: A}, {name: b, host: two, token: B}]}`)
-	for name, c := range backendConverters() {
+	for name, c := range gadgets.BackendConverters() {
 		for backends, want := range map[string][]string{
 			"{name: b, host: one}, {name: b, host: two}":                         {"-", "B"},
 			"{name: a, host: new}, {name: a, host: one}, {name: b, host: three}": {"-", "A", "B"},
@@ -147,7 +71,7 @@ func TestRouteFollowsAnItemWhoseKeyIsDuplicated(t *testing.T) {
 func TestRouteWarnsOfAnItemThatItCannotMatch(t *testing.T) {
 	stored := gadget("v2", `spec: {backends: [{host: a, port: 80, token: secret}, {host: b, port: 80, token: secret}]}`)
 	const warning = "spec.backends: an item is taken for a new one, so the old one's token, which v1 cannot show, is dropped; if it is the same item, set that again as v2"
-	for name, c := range backendConverters() {
+	for name, c := range gadgets.BackendConverters() {
 		for backends, want := range map[string][]string{
 			"{host: b, num: 80}, {host: c, num: 80}":                     {warning},
 			"{host: b, num: 80}":                                         nil, // a plain removal

@@ -13,6 +13,7 @@ import (
 	apiruntime "k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
@@ -52,7 +53,7 @@ func review(objects ...string) *apiextensionsv1.ConversionRequest {
 }
 
 func TestLongKeyAboveManyLeavesIsRefusedCheaply(t *testing.T) {
-	c, obj := fromCRD(), amplifying(48<<10, 1, 12_000, `"v"`)
+	c, obj := gadgets.FromCRD(), amplifying(48<<10, 1, 12_000, `"v"`)
 	parsed := &unstructured.Unstructured{}
 	must(0, parsed.UnmarshalJSON([]byte(obj)))
 	create := admission.Request{}
@@ -81,7 +82,7 @@ func FuzzMemory(f *testing.F) {
 		}
 	}
 	f.Add(uint16(1), uint16(1), uint16(1), "["+strings.Repeat("0,", 1<<20)+"0]")
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	f.Fuzz(func(t *testing.T, keyBytes, depth, leaves uint16, leaf string) {
 		if int(keyBytes)*int(depth)+int(leaves)*len(leaf) > 3<<20 {
 			t.Skip("larger than the API server takes")
@@ -105,7 +106,7 @@ func FuzzMemory(f *testing.F) {
 }
 
 func TestAnswerIsBounded(t *testing.T) {
-	c, large := fromCRD(), gadget("v2", "")
+	c, large := gadgets.FromCRD(), gadget("v2", "")
 	large.Object["spec"] = map[string]any{"blob": strings.Repeat("a", 7<<20)}
 	small := string(must(via(t, c, large, "v1").MarshalJSON()))
 	req := review(slices.Repeat([]string{small}, 100)...)

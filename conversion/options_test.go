@@ -1,7 +1,6 @@
 package conversion_test
 
 import (
-	"context"
 	"encoding/json"
 	"slices"
 	"testing"
@@ -9,59 +8,32 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
-	"github.com/kubeskew/skew/golden/laws"
 )
-
-// addsLegacy fills in a field for v1, as Cluster API does a reference's namespace.
-func addsLegacy(opts ...conversion.Option) *conversion.Converter {
-	return must(conversion.FromScheme(gadgetScheme(), gadgetKind, append(opts, conversion.WithCRD(gadgetCRD()), afterwards(func(_, dst runtime.Object) {
-		if old, ok := dst.(*gadgetV1); ok {
-			old.Spec.Legacy = "added"
-		}
-	}))...))
-}
-
-// afterwards converts with the types' own methods, and then calls more.
-func afterwards(more func(src, dst runtime.Object)) conversion.Option {
-	return conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) (err error) {
-		if hub, ok := dst.(*Gadget); ok {
-			err = src.(ctrlconversion.Convertible).ConvertTo(hub)
-		} else {
-			err = dst.(ctrlconversion.Convertible).ConvertFrom(src.(*Gadget))
-		}
-		more(src, dst)
-		return err
-	})
-}
 
 func TestDoNotKeep(t *testing.T) {
 	old := gadget("v1", `spec: {size: 1}`)
-	assertSame(t, "without the option", old, via(t, addsLegacy(), old, "v2", "v1"))
-	c := addsLegacy(conversion.DoNotKeep("v1", "spec.legacy"))
+	assertSame(t, "without the option", old, via(t, gadgets.AddsLegacy(), old, "v2", "v1"))
+	c := gadgets.AddsLegacy(conversion.DoNotKeep("v1", "spec.legacy"))
 	assertSame(t, "nothing is stored for it", gadget("v2", `spec: {size: 1}`), via(t, c, old, "v2"))
 	assertSame(t, "what is added stays", gadget("v1", `spec: {size: 1, legacy: added}`), via(t, c, old, "v2", "v1"))
 
 	// The path may have another name, and the entry another version.
 	for _, opt := range []conversion.Option{conversion.DoNotKeep("v2", "spec.timeout"), conversion.DoNotKeep("v1", "spec.seconds")} {
-		c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), opt)...))
+		c := must(conversion.FromCRD(gadgets.CRD(), append(gadgets.Moves(), opt)...))
 		assertSame(t, "90s", gadget("v1", `spec: {seconds: 90}`), via(t, c, gadget("v2", `spec: {timeout: 90s}`), "v1"))
 	}
 }
 
 // One entry of a keyless list tells where all of them belong.
 func TestDoNotKeepLeavesOtherValuesWithTheirItems(t *testing.T) {
-	c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), conversion.DoNotKeep("v2", "spec.rules[*].weight"))...))
+	c := must(conversion.FromCRD(gadgets.CRD(), append(gadgets.Moves(), conversion.DoNotKeep("v2", "spec.rules[*].weight"))...))
 	old := via(t, c, gadget("v2", `spec: {rules: [{match: a, weight: 1, steps: [{name: s}]}, {match: b, steps: [{name: s, retries: 5}]}]}`), "v1")
 	slices.Reverse(old.Object["spec"].(map[string]any)["rules"].([]any))
 	assertSame(t, "reversed", gadget("v2", `spec: {rules: [{match: b, steps: [{name: s, retries: 5}]}, {match: a, steps: [{name: s}]}]}`), via(t, c, old, "v2"))
-}
-
-func FuzzDoNotKeep(f *testing.F) {
-	laws.RoundTrip(f, addsLegacy(conversion.DoNotKeep("v1", "spec.legacy"), conversion.DoNotKeep("v2", "spec.timeout")))
 }
 
 const conversionData = "example.com/conversion-data"
@@ -71,15 +43,15 @@ const conversionData = "example.com/conversion-data"
 // code that wrote and read the annotation deleted, and with that code still there.
 func TestImportAnnotation(t *testing.T) {
 	imports := conversion.ImportAnnotation(conversionData)
-	stillWrites := afterwards(func(src, dst runtime.Object) {
-		if old, ok := dst.(*gadgetV1); ok {
+	stillWrites := gadgets.Afterwards(func(src, dst runtime.Object) {
+		if old, ok := dst.(*gadgets.V1); ok {
 			metav1.SetMetaDataAnnotation(&old.ObjectMeta, conversionData, string(must(json.Marshal(src))))
 		}
 	})
 	for name, c := range map[string]*conversion.Converter{
-		"FromCRD":      must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), imports)...)),
-		"FromScheme":   must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()), imports)),
-		"still writes": must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()), imports, stillWrites)),
+		"FromCRD":      must(conversion.FromCRD(gadgets.CRD(), append(gadgets.Moves(), imports)...)),
+		"FromScheme":   must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.WithCRD(gadgets.CRD()), imports)),
+		"still writes": must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.WithCRD(gadgets.CRD()), imports, stillWrites)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			golden.Run(t, "testdata/import", func(in golden.Case) (any, error) {
@@ -89,7 +61,7 @@ func TestImportAnnotation(t *testing.T) {
 
 				// Restoring it turns the annotation into kept fields, which need no option.
 				restored := must(mutated(t, c, c.RouteMutating(nil), "v1", backup, nil))
-				assertSame(t, "restored", hub, via(t, fromCRD(), restored, "v2"))
+				assertSame(t, "restored", hub, via(t, gadgets.FromCRD(), restored, "v2"))
 
 				// Stored like that, it loses nothing to a replace from a bare manifest.
 				manifest := backup.DeepCopy()
@@ -105,7 +77,7 @@ func TestImportAnnotation(t *testing.T) {
 }
 
 func TestImportedAnnotationChangesNoStoredField(t *testing.T) {
-	c := must(conversion.FromCRD(gadgetCRD(), append(gadgetMoves(), conversion.ImportAnnotation(conversionData))...))
+	c := must(conversion.FromCRD(gadgets.CRD(), append(gadgets.Moves(), conversion.ImportAnnotation(conversionData))...))
 	obj := gadget("v3", `spec: {size: 1, shards: 4}`)
 	annotated := func(version, text string) *unstructured.Unstructured {
 		out := via(t, c, obj, version)
@@ -128,7 +100,7 @@ func TestOptionMistakes(t *testing.T) {
 		"that your conversion wrote": {conversion.ImportAnnotation("")},
 		"is given twice":             {conversion.ImportAnnotation("a"), conversion.ImportAnnotation("b")},
 	} {
-		_, err := conversion.FromCRD(gadgetCRD(), opts...)
+		_, err := conversion.FromCRD(gadgets.CRD(), opts...)
 		assertError(t, err, want)
 	}
 }

@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/internal/testing/hooktest"
 )
 
 func TestHandlersLogAndCountPanics(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		obj := gadget("v2", `spec: {mode: Panic}`)
 		review := fmt.Sprintf(`{"request":{"desiredAPIVersion":"%s/v1","objects":[%s]}}`, obj.GroupVersionKind().Group, must(obj.MarshalJSON()))
 		for metric, serve := range map[string]func(context.Context){
@@ -26,7 +27,7 @@ func TestHandlersLogAndCountPanics(t *testing.T) {
 			},
 		} {
 			logged, counted := hooktest.Panics(t, metric, serve)
-			if counted != 1 || strings.Count(logged, "Observed a panic") != 1 || !strings.Contains(logged, "gadget_test.go") {
+			if counted != 1 || strings.Count(logged, "Observed a panic") != 1 || !strings.Contains(logged, "gadget.go") {
 				t.Errorf("%s rose by %d, and the log has %q; want one panic, with its stack", metric, counted, logged)
 			}
 		}

@@ -14,29 +14,35 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
 // These tests are about defaulting.Register beside a conversion webhook.
 
 type admitsAll struct{}
 
-func (admitsAll) ValidateCreate(context.Context, *Gadget) (admission.Warnings, error) {
+func (admitsAll) ValidateCreate(context.Context, *gadgets.Gadget) (admission.Warnings, error) {
 	return nil, nil
 }
-func (admitsAll) ValidateDelete(context.Context, *Gadget) (admission.Warnings, error) {
+func (admitsAll) ValidateDelete(context.Context, *gadgets.Gadget) (admission.Warnings, error) {
 	return nil, nil
 }
-func (admitsAll) ValidateUpdate(context.Context, *Gadget, *Gadget) (admission.Warnings, error) {
+func (admitsAll) ValidateUpdate(context.Context, *gadgets.Gadget, *gadgets.Gadget) (admission.Warnings, error) {
 	return nil, nil
 }
 
-func noDefaults(context.Context, *Gadget) error { return nil }
+func noDefaults(context.Context, *gadgets.Gadget) error { return nil }
+
+// mux is a webhook server that does not listen.
+type mux struct{ http.ServeMux }
+
+func (m *mux) Register(path string, handler http.Handler) { m.Handle(path, handler) }
 
 // onlyServes hides all of a mux but that it is a handler, and onlyRegisters that too.
 type (
@@ -97,17 +103,17 @@ func convertedBy(t *testing.T, server http.Handler, obj *unstructured.Unstructur
 	return object(review.Response.ConvertedObjects[0].Raw)
 }
 
-var mutatePath, validatePath = defaulting.MutatePath(gadgetKind.WithVersion("v2")), defaulting.ValidatePath(gadgetKind.WithVersion("v2"))
+var mutatePath, validatePath = defaulting.MutatePath(gadgets.Kind.WithVersion("v2")), defaulting.ValidatePath(gadgets.Kind.WithVersion("v2"))
 
 func TestRegisterFindsTheConverter(t *testing.T) {
 	// Its hub is not the prototype's version.
-	c := must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()), conversion.Hub("v3")))
+	c := must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind, conversion.WithCRD(gadgets.CRD()), conversion.Hub("v3")))
 	stored := gadget("v2", `spec: {size: 1, tier: gold}, status: {phase: Bound}`)
 	forged := via(t, c, gadget("v2", `spec: {size: 1, tier: lead}, status: {phase: Lost}`), "v1")
 	for name, newServer := range map[string]func() (defaulting.Server, http.Handler){
 		"controller-runtime": controllerRuntime,
-		"a mux":              func() (defaulting.Server, http.Handler) { m := &ratchettest.Mux{}; return m, m },
-		"a handler":          func() (defaulting.Server, http.Handler) { m := &ratchettest.Mux{}; return onlyServes{m, m}, m },
+		"a mux":              func() (defaulting.Server, http.Handler) { m := &mux{}; return m, m },
+		"a handler":          func() (defaulting.Server, http.Handler) { m := &mux{}; return onlyServes{m, m}, m },
 	} {
 		for _, first := range []string{"Handler", "Register"} {
 			t.Run(name+"/"+first+" first", func(t *testing.T) {
@@ -115,7 +121,7 @@ func TestRegisterFindsTheConverter(t *testing.T) {
 				if first == "Handler" {
 					server.Register("/convert", must(conversion.Handler(c)))
 				}
-				must(0, defaulting.Register(server, gadgetScheme(), &Gadget{}, noDefaults, admitsAll{}))
+				must(0, defaulting.Register(server, gadgets.Scheme(), &gadgets.Gadget{}, noDefaults, admitsAll{}))
 				if first == "Register" {
 					must(mutated(t, c, served(paths, mutatePath), "v2", stored, nil)) // it may have started by now
 					server.Register("/convert", must(conversion.Handler(c)))
@@ -134,10 +140,10 @@ func TestRegisterFindsTheConverter(t *testing.T) {
 
 // With no defaulter, nothing puts the stored entries back.
 func TestValidatorAloneRefusesEditedEntries(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		server, paths := controllerRuntime()
 		server.Register("/convert", must(conversion.Handler(c)))
-		must(0, defaulting.Register[*Gadget](server, gadgetScheme(), &Gadget{}, nil, admitsAll{}))
+		must(0, defaulting.Register[*gadgets.Gadget](server, gadgets.Scheme(), &gadgets.Gadget{}, nil, admitsAll{}))
 		stored := gadget("v2", `spec: {tier: gold, rules: [{match: a, weight: 1}, {match: b, weight: 2}]}`)
 		edited := gadget("v1", `spec: {size: 2, rules: [{match: b}]}`)
 		edited.SetAnnotations(via(t, c, stored, "v1").GetAnnotations())
@@ -150,7 +156,7 @@ func TestValidatorAloneRefusesEditedEntries(t *testing.T) {
 }
 
 func TestRegisterWithNoConverterRefusesEntries(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	with := func(legacy string) *unstructured.Unstructured {
 		return via(t, c, gadget("v1", `spec: {size: 1, legacy: `+legacy+`}`), "v2")
 	}
@@ -170,7 +176,7 @@ func TestRegisterWithNoConverterRefusesEntries(t *testing.T) {
 		},
 	} {
 		server, paths := controllerRuntime()
-		must(0, defaulting.Register(setUp(server), gadgetScheme(), &Gadget{}, noDefaults, admitsAll{}))
+		must(0, defaulting.Register(setUp(server), gadgets.Scheme(), &gadgets.Gadget{}, noDefaults, admitsAll{}))
 		for _, tc := range []struct {
 			why         string
 			obj, stored *unstructured.Unstructured
@@ -195,15 +201,16 @@ func TestRegisterWithNoConverterRefusesEntries(t *testing.T) {
 }
 
 func TestRegisterServesConversion(t *testing.T) {
-	scheme := gadgetScheme()
-	scheme.AddKnownTypeWithName(ratchettest.Kind, &ratchettest.Widget{})
+	type gizmo = gadgets.WithSpec[string]
+	scheme := gadgets.Scheme()
+	scheme.AddKnownTypeWithName(schema.GroupVersionKind{Group: "example.com", Version: "v1", Kind: "Gizmo"}, &gizmo{})
 	server, paths := controllerRuntime()
-	must(0, defaulting.Register(server, scheme, &ratchettest.Widget{}, ratchettest.Defaults(), nil))
+	must(0, defaulting.Register(server, scheme, &gizmo{}, func(context.Context, *gizmo) error { return nil }, nil))
 	if convertedBy(t, paths, gadget("v1", ""), "v2") != nil {
 		t.Error("a kind with one version has taken /convert")
 	}
-	must(0, defaulting.Register(server, scheme, &Gadget{}, noDefaults, nil))
-	must(0, defaulting.Register(server, scheme, &gadgetV1{}, func(context.Context, *gadgetV1) error { return nil }, nil))
+	must(0, defaulting.Register(server, scheme, &gadgets.Gadget{}, noDefaults, nil))
+	must(0, defaulting.Register(server, scheme, &gadgets.V1{}, func(context.Context, *gadgets.V1) error { return nil }, nil))
 
 	// As under controller-runtime, nothing is kept.
 	for _, tc := range []struct{ from, spec, to, want string }{
@@ -229,7 +236,7 @@ func TestRegisterServesConversion(t *testing.T) {
 // Serving the plain conversion in its place would lose fields in silence.
 func TestRegisterWithRoutesLeavesConversionAlone(t *testing.T) {
 	server, paths := controllerRuntime()
-	must(0, defaulting.Register(server, gadgetScheme(), &Gadget{}, noDefaults, nil, defaulting.WithRoutes(fromCRD())))
+	must(0, defaulting.Register(server, gadgets.Scheme(), &gadgets.Gadget{}, noDefaults, nil, defaulting.WithRoutes(gadgets.FromCRD())))
 	if convertedBy(t, paths, gadget("v1", ""), "v2") != nil {
 		t.Error("/convert is served")
 	}

@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
@@ -18,7 +19,7 @@ import (
 // the action of each rule.
 func picky() *conversion.Converter {
 	itoa := func(n int) (string, error) { return strconv.Itoa(n), nil }
-	return must(conversion.FromCRD(gadgetCRD(),
+	return must(conversion.FromCRD(gadgets.CRD(),
 		conversion.MoveFunc("v1", "spec.legacy", "spec.tuning.burst", strconv.Atoi, itoa),
 		conversion.MoveFunc("v1", "spec.rules[*].action", "spec.rules[*].weight", strconv.Atoi, itoa)))
 }

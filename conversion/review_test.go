@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
 )
 
@@ -24,9 +25,9 @@ func post(h http.Handler, body io.Reader) *httptest.ResponseRecorder {
 }
 
 func twoKinds() http.Handler {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Names.Kind = "Gizmo"
-	return must(conversion.Handler(fromCRD(), must(conversion.FromCRD(crd))))
+	return must(conversion.Handler(gadgets.FromCRD(), must(conversion.FromCRD(crd))))
 }
 
 func TestHandler(t *testing.T) {
@@ -52,7 +53,7 @@ func TestHandlerRefusesBadBodies(t *testing.T) {
 			t.Errorf("got %d %q, want %d with %q", w.Code, w.Body, c.code, c.want)
 		}
 	}
-	for want, converters := range map[string][]*conversion.Converter{"no converter": nil, "is empty": {nil}, "two converters": {fromCRD(), fromCRD()}} {
+	for want, converters := range map[string][]*conversion.Converter{"no converter": nil, "is empty": {nil}, "two converters": {gadgets.FromCRD(), gadgets.FromCRD()}} {
 		_, err := conversion.Handler(converters...)
 		assertError(t, err, want)
 	}
@@ -88,7 +89,7 @@ func TestHandlerAnswersInAReview(t *testing.T) {
 }
 
 func TestReview(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	req := &apiextensionsv1.ConversionRequest{UID: "u", DesiredAPIVersion: "example.com/v2", Objects: []runtime.RawExtension{{Object: gadget("v1", `spec: {limit: "1"}`)}}}
 	resp := c.Review(t.Context(), req)
 	if resp.UID != "u" || resp.Result.Status != "Success" {
@@ -108,7 +109,7 @@ func TestReview(t *testing.T) {
 func FuzzReview(f *testing.F) {
 	f.Add(`{"size":1,"tier":"gold","timeout":"90s","endpoints":[{"port":1,"tls":true},null],"rules":[{"weight":1},{}],"zones":{"a":{"spot":true}},"config":{"a":[]}}`)
 	f.Add(`{"resources":null,"tuning":[],"mode":"Auto","endpoints":{"port":1},"fresh":1}`)
-	converters := []*conversion.Converter{fromCRD(), must(conversion.FromScheme(gadgetScheme(), gadgetKind))}
+	converters := []*conversion.Converter{gadgets.FromCRD(), must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind))}
 	f.Fuzz(func(t *testing.T, spec string) {
 		obj := `{"apiVersion":"example.com/v2","kind":"Gadget","spec":` + spec + `}`
 		for _, c := range converters {

@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 )
@@ -26,7 +27,7 @@ import (
 // a version, when a client writes obj over stored. Either may be nil.
 func request(t testing.TB, c *conversion.Converter, registered string, obj, stored *unstructured.Unstructured) admission.Request {
 	req := admission.Request{}
-	req.Operation, req.Kind = admissionv1.Update, metav1.GroupVersionKind(gadgetKind.WithVersion(registered))
+	req.Operation, req.Kind = admissionv1.Update, metav1.GroupVersionKind(gadgets.Kind.WithVersion(registered))
 	if stored == nil {
 		req.Operation = admissionv1.Create
 	} else {
@@ -36,7 +37,7 @@ func request(t testing.TB, c *conversion.Converter, registered string, obj, stor
 		req.Operation = admissionv1.Delete
 		return req
 	}
-	req.RequestKind = &metav1.GroupVersionKind{Group: gadgetKind.Group, Version: versionOf(obj), Kind: gadgetKind.Kind}
+	req.RequestKind = &metav1.GroupVersionKind{Group: gadgets.Kind.Group, Version: versionOf(obj), Kind: gadgets.Kind.Kind}
 	req.Object.Raw = must(json.Marshal(via(t, c, obj, registered)))
 	return req
 }
@@ -69,7 +70,7 @@ func mutated(t testing.TB, c *conversion.Converter, h admission.Handler, registe
 }
 
 func hubRatchet() admission.Handler {
-	return must(defaulting.New(&Gadget{}, func(_ context.Context, g *Gadget) error {
+	return must(defaulting.New(&gadgets.Gadget{}, func(_ context.Context, g *gadgets.Gadget) error {
 		if g.Spec.Tier == "" {
 			g.Spec.Tier = "silver"
 		}
@@ -85,7 +86,7 @@ func hubRatchet() admission.Handler {
 // Each case shows, as v2, what a write leads to behind a ratchet for the hub.
 // That is the same whichever version the webhook is registered for.
 func TestRouteMutating(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for _, registered := range []string{"v1", "v2", "v3"} {
 			t.Run(registered, func(t *testing.T) {
 				golden.Run(t, "testdata/route", func(in golden.Case) (any, error) {
@@ -119,7 +120,7 @@ func TestRouteMutating(t *testing.T) {
 }
 
 func TestRouteMutatingLeavesAlone(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		// fresh is a field of a CRD that is newer than this release.
 		old := via(t, c, gadget("v2", `spec: {tier: gold, resources: {cpu: "0.5"}, endpoints: [{port: 1, tls: true}]}`), "v1")
 		old.Object["spec"].(map[string]any)["fresh"] = int64(1)
@@ -130,7 +131,7 @@ func TestRouteMutatingLeavesAlone(t *testing.T) {
 }
 
 func TestRouteMutatingDropsOrphans(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		stored := via(t, c, gadget("v3", `spec: {size: 1, tuning: {level: 1, burst: 2}, shards: 1}`), "v1")
 		obj := stored.DeepCopy()
 		delete(obj.Object, "spec")
@@ -144,7 +145,7 @@ func TestRouteMutatingDropsOrphans(t *testing.T) {
 }
 
 func TestRoutesRefuseInvalidKeptValuesOnCreate(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	forged := via(t, c, gadget("v2", `spec: {tier: lead}`), "v1")
 	for _, h := range []admission.Handler{c.RouteMutating(nil), c.RouteValidating(nil)} {
 		for _, registered := range []string{"v1", "v2"} {
@@ -155,10 +156,10 @@ func TestRoutesRefuseInvalidKeptValuesOnCreate(t *testing.T) {
 }
 
 func TestRouteValidatingUsesTheClientsPaths(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		h := c.RouteValidating(admission.HandlerFunc(func(_ context.Context, req admission.Request) admission.Response {
 			port := field.NewPath("spec", "endpoints").Index(0).Child("port")
-			status := apierrors.NewInvalid(gadgetKind, "g", field.ErrorList{field.Invalid(port, req.Kind.Version+" for "+req.RequestKind.Version, "taken")}).Status()
+			status := apierrors.NewInvalid(gadgets.Kind, "g", field.ErrorList{field.Invalid(port, req.Kind.Version+" for "+req.RequestKind.Version, "taken")}).Status()
 			return admission.Response{AdmissionResponse: admissionv1.AdmissionResponse{Result: &status, Warnings: []string{"spec.resources.cpu is low, see example.com."}}}
 		}))
 		for _, registered := range []string{"v1", "v2"} {
@@ -173,7 +174,7 @@ func TestRouteValidatingUsesTheClientsPaths(t *testing.T) {
 }
 
 func TestOnlyPathsAreTranslated(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	for text, want := range map[string]string{
 		`spec.timeout: Unsupported value: "spec.timeout": supported values: "a \"spec.mode\"", "spec.mode"`: `spec.seconds: Unsupported value: "spec.timeout": supported values: "a \"spec.mode\"", "spec.mode"`,
 		"[spec.timeout: bad, spec.mode: bad] (see `spec.timeout`), or set spec.mode.":                       "[spec.seconds: bad, spec.enabled: bad] (see `spec.seconds`), or set spec.enabled.",
@@ -187,7 +188,7 @@ func TestOnlyPathsAreTranslated(t *testing.T) {
 }
 
 func TestRouteValidatingRefusesWhatNewlyCannotBeRead(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		small, large := gadget("v2", `spec: {size: 1}`), gadget("v2", `spec: {blob: "`+noise(300<<10)+`"}`)
 		for _, stored := range []*unstructured.Unstructured{nil, small} {
 			_, err := admit(t, c.RouteValidating(nil), request(t, c, "v2", large, stored))
@@ -198,16 +199,16 @@ func TestRouteValidatingRefusesWhatNewlyCannotBeRead(t *testing.T) {
 			t.Errorf("an object that was unreadable already: %v", err)
 		}
 	})
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	crd.Spec.Versions[0].Served = false
-	c := must(conversion.FromCRD(crd, gadgetMoves()...))
+	c := must(conversion.FromCRD(crd, gadgets.Moves()...))
 	if _, err := admit(t, c.RouteValidating(nil), request(t, c, "v2", gadget("v2", `spec: {mode: Error}`), nil)); err != nil {
 		t.Errorf("only an unserved version cannot read it: %v", err)
 	}
 }
 
 func TestRoutesHandleOtherRequests(t *testing.T) {
-	c := fromCRD()
+	c := gadgets.FromCRD()
 	echo := admission.HandlerFunc(func(_ context.Context, req admission.Request) admission.Response {
 		return admission.Denied(fmt.Sprintf("%s %s", req.Kind.Version, req.OldObject.Raw))
 	})

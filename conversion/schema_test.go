@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/internal/admission/hook"
 	"github.com/kubeskew/skew/internal/annotations/kept"
@@ -105,7 +106,7 @@ func TestDefaultsDoNotMakeACreateStrict(t *testing.T) {
 }
 
 func TestRestoreWithoutACRDWarns(t *testing.T) {
-	c := must(conversion.FromScheme(gadgetScheme(), gadgetKind))
+	c := must(conversion.FromScheme(gadgets.Scheme(), gadgets.Kind))
 	resp := c.RouteValidating(nil).Handle(t.Context(), request(t, c, "v1", via(t, c, gadget("v2", `spec: {tier: gold}`), "v1"), nil))
 	if !resp.Allowed || !strings.Contains(strings.Join(resp.Warnings, ""), "WithCRD") {
 		t.Errorf("got %s", must(json.Marshal(resp)))

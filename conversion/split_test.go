@@ -7,16 +7,17 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden"
 )
 
 // Each case shows, as v2, what an update leads to behind a ratchet that defaults tags.
 func TestReshapedFields(t *testing.T) {
-	prototype := &withSpec[richSpec]{}
-	prototype.Kind = gadgetKind.Kind
-	ratchet := must(defaulting.New(prototype, func(_ context.Context, g *withSpec[richSpec]) error {
-		images := []*image{g.Spec.Image}
+	prototype := &gadgets.WithSpec[gadgets.RichSpec]{}
+	prototype.Kind = gadgets.Kind.Kind
+	ratchet := must(defaulting.New(prototype, func(_ context.Context, g *gadgets.WithSpec[gadgets.RichSpec]) error {
+		images := []*gadgets.Image{g.Spec.Image}
 		for _, s := range g.Spec.Sidecars {
 			images = append(images, s.Image)
 		}
@@ -27,7 +28,7 @@ func TestReshapedFields(t *testing.T) {
 		}
 		return nil
 	}))
-	for name, c := range reshapers() {
+	for name, c := range gadgets.Reshapers() {
 		for _, registered := range []string{"v1", "v2"} {
 			t.Run(name+"/"+registered, func(t *testing.T) {
 				golden.Run(t, "testdata/reshape", func(in golden.Case) (any, error) {
@@ -43,7 +44,7 @@ func TestReshapedFields(t *testing.T) {
 }
 
 func TestErrorsNameTheFieldThatWasSplit(t *testing.T) {
-	for name, c := range reshapers() {
+	for name, c := range gadgets.Reshapers() {
 		for hub, want := range map[string]string{
 			"spec.image.tag":             "spec.image",
 			"spec.sidecars[1].image.tag": "spec.sidecars[1].image",

@@ -8,10 +8,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 )
 
 func TestCreateSetsNoStatusThroughEntries(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		plain := via(t, c, gadget("v2", `spec: {size: 1, tier: gold}`), "v1")
 		for _, tc := range []struct {
 			why     string
@@ -39,7 +40,7 @@ func TestCreateSetsNoStatusThroughEntries(t *testing.T) {
 }
 
 func TestUpdateChangesNoStatusThroughEntries(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		with := func(status string) *unstructured.Unstructured {
 			return via(t, c, gadget("v2", `spec: {size: 1}, status: `+status), "v1")
 		}
@@ -75,11 +76,11 @@ func TestUpdateChangesNoStatusThroughEntries(t *testing.T) {
 }
 
 func TestStatusWithoutASubresourceIsRestored(t *testing.T) {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	for i := range crd.Spec.Versions {
 		crd.Spec.Versions[i].Subresources = nil
 	}
-	c := must(conversion.FromCRD(crd, gadgetMoves()...))
+	c := must(conversion.FromCRD(crd, gadgets.Moves()...))
 	obj := gadget("v2", `status: {phase: Bound}`)
 	for _, h := range []admission.Handler{c.RouteMutating(nil), c.RouteValidating(nil)} {
 		created := must(mutated(t, c, h, "v1", via(t, c, obj, "v1"), nil))
@@ -91,7 +92,7 @@ func TestStatusWithoutASubresourceIsRestored(t *testing.T) {
 
 // Stored in v1, such an entry would wait for a v1 controller to write the status.
 func TestDormantEntryForTheStatusIsRefused(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		export := via(t, c, gadget("v2", `status: {nodes: [{name: a, ready: true}]}`), "v1")
 		delete(export.Object, "status")
 		_, err := admit(t, c.RouteValidating(nil), request(t, c, "v1", export, nil))

@@ -1,9 +1,12 @@
-package conversion_test
+// Package gadgets holds the CRDs, Go types and converters that the tests of conversion
+// and of conversion/clustertest share.
+package gadgets
 
 import (
+	"context"
+	"embed"
 	"encoding/json"
 	"errors"
-	"os"
 	"testing"
 	"time"
 
@@ -18,9 +21,9 @@ import (
 	"github.com/kubeskew/skew/conversion"
 )
 
-// These are the Go types for testdata/crd.yaml, with plain, lossy conversions.
+// These are the Go types for crd.yaml, with plain, lossy conversions.
 
-var gadgetKind = schema.GroupKind{Group: "example.com", Kind: "Gadget"}
+var Kind = schema.GroupKind{Group: "example.com", Kind: "Gadget"}
 
 type Gadget struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -77,7 +80,7 @@ type GadgetStatus struct {
 
 func (*Gadget) Hub() {}
 
-type gadgetV1 struct {
+type V1 struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 	Spec              struct {
@@ -113,7 +116,7 @@ type portV1 struct {
 	Host string `json:"host,omitempty"`
 }
 
-func (g *gadgetV1) ConvertTo(hub ctrlconversion.Hub) error {
+func (g *V1) ConvertTo(hub ctrlconversion.Hub) error {
 	dst := hub.(*Gadget)
 	dst.ObjectMeta, dst.Spec.Resources.CPU = g.ObjectMeta, g.Spec.Limit
 	for _, p := range g.Spec.Ports {
@@ -126,10 +129,10 @@ func (g *gadgetV1) ConvertTo(hub ctrlconversion.Hub) error {
 	if g.Spec.Enabled != nil {
 		dst.Spec.Mode, _ = toMode(*g.Spec.Enabled)
 	}
-	return errors.Join(copyAlike(&dst.Spec, g.Spec), copyAlike(&dst.Status, g.Status))
+	return errors.Join(CopyAlike(&dst.Spec, g.Spec), CopyAlike(&dst.Status, g.Status))
 }
 
-func (g *gadgetV1) ConvertFrom(hub ctrlconversion.Hub) (err error) {
+func (g *V1) ConvertFrom(hub ctrlconversion.Hub) (err error) {
 	src := hub.(*Gadget)
 	g.ObjectMeta, g.Spec.Limit = src.ObjectMeta, src.Spec.Resources.CPU
 	for _, e := range src.Spec.Endpoints {
@@ -140,10 +143,10 @@ func (g *gadgetV1) ConvertFrom(hub ctrlconversion.Hub) (err error) {
 		g.Spec.Seconds = &seconds
 	}
 	g.Spec.Enabled, err = toEnabled(src.Spec.Mode)
-	return errors.Join(err, copyAlike(&g.Spec, src.Spec), copyAlike(&g.Status, src.Status))
+	return errors.Join(err, CopyAlike(&g.Spec, src.Spec), CopyAlike(&g.Status, src.Status))
 }
 
-type gadgetV3 struct {
+type V3 struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 	Spec              struct {
@@ -154,30 +157,30 @@ type gadgetV3 struct {
 	Status GadgetStatus `json:"status,omitempty"`
 }
 
-func (g *gadgetV3) ConvertTo(hub ctrlconversion.Hub) error {
+func (g *V3) ConvertTo(hub ctrlconversion.Hub) error {
 	dst := hub.(*Gadget)
 	dst.ObjectMeta, dst.Spec, dst.Status = g.ObjectMeta, g.Spec.GadgetSpec, g.Status
 	return nil
 }
 
-func (g *gadgetV3) ConvertFrom(hub ctrlconversion.Hub) error {
+func (g *V3) ConvertFrom(hub ctrlconversion.Hub) error {
 	src := hub.(*Gadget)
 	g.ObjectMeta, g.Spec.GadgetSpec, g.Status = src.ObjectMeta, src.Spec, src.Status
 	return nil
 }
 
-func (g *Gadget) DeepCopyObject() runtime.Object   { return deepCopy(g) }
-func (g *gadgetV1) DeepCopyObject() runtime.Object { return deepCopy(g) }
-func (g *gadgetV3) DeepCopyObject() runtime.Object { return deepCopy(g) }
+func (g *Gadget) DeepCopyObject() runtime.Object { return deepCopy(g) }
+func (g *V1) DeepCopyObject() runtime.Object     { return deepCopy(g) }
+func (g *V3) DeepCopyObject() runtime.Object     { return deepCopy(g) }
 
 func deepCopy[T any](in *T) *T {
 	out := new(T)
-	_ = copyAlike(out, in)
+	_ = CopyAlike(out, in)
 	return out
 }
 
-// copyAlike copies the fields that have the same JSON name.
-func copyAlike(dst, src any) error {
+// CopyAlike copies the fields that have the same JSON name.
+func CopyAlike(dst, src any) error {
 	data, err := json.Marshal(src)
 	return errors.Join(err, json.Unmarshal(data, dst))
 }
@@ -211,11 +214,18 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func gadgetCRD() *apiextensionsv1.CustomResourceDefinition {
-	return must(conversion.ParseCRD(must(os.ReadFile("testdata/crd.yaml"))))
+//go:embed *.yaml
+var manifests embed.FS
+
+func readCRD(name string) *apiextensionsv1.CustomResourceDefinition {
+	return must(conversion.ParseCRD(must(manifests.ReadFile(name))))
 }
 
-func gadgetMoves() []conversion.Option {
+func CRD() *apiextensionsv1.CustomResourceDefinition {
+	return readCRD("crd.yaml")
+}
+
+func Moves() []conversion.Option {
 	return []conversion.Option{
 		conversion.Move("v1", "spec.ports[*].num", "spec.endpoints[*].port"),
 		conversion.Move("v1", "spec.limit", "spec.resources.cpu"),
@@ -224,23 +234,45 @@ func gadgetMoves() []conversion.Option {
 	}
 }
 
-func gadgetScheme() *runtime.Scheme {
+func Scheme() *runtime.Scheme {
 	s := runtime.NewScheme()
-	for version, obj := range map[string]runtime.Object{"v1": &gadgetV1{}, "v2": &Gadget{}, "v3": &gadgetV3{}} {
-		s.AddKnownTypeWithName(gadgetKind.WithVersion(version), obj)
+	for version, obj := range map[string]runtime.Object{"v1": &V1{}, "v2": &Gadget{}, "v3": &V3{}} {
+		s.AddKnownTypeWithName(Kind.WithVersion(version), obj)
 	}
 	return s
 }
 
-func fromCRD() *conversion.Converter {
-	return must(conversion.FromCRD(gadgetCRD(), gadgetMoves()...))
+func FromCRD() *conversion.Converter {
+	return must(conversion.FromCRD(CRD(), Moves()...))
 }
 
-// eachConverter runs f for each way to build a converter. All must behave alike.
-func eachConverter(t *testing.T, f func(*testing.T, *conversion.Converter)) {
-	t.Run("FromCRD", func(t *testing.T) { f(t, fromCRD()) })
-	t.Run("FromScheme", func(t *testing.T) { f(t, must(conversion.FromScheme(gadgetScheme(), gadgetKind))) })
+// EachConverter runs f for each way to build a converter. All must behave alike.
+func EachConverter(t *testing.T, f func(*testing.T, *conversion.Converter)) {
+	t.Run("FromCRD", func(t *testing.T) { f(t, FromCRD()) })
+	t.Run("FromScheme", func(t *testing.T) { f(t, must(conversion.FromScheme(Scheme(), Kind))) })
 	t.Run("WithCRD", func(t *testing.T) {
-		f(t, must(conversion.FromScheme(gadgetScheme(), gadgetKind, conversion.WithCRD(gadgetCRD()))))
+		f(t, must(conversion.FromScheme(Scheme(), Kind, conversion.WithCRD(CRD()))))
+	})
+}
+
+// AddsLegacy fills in a field for v1, as Cluster API does a reference's namespace.
+func AddsLegacy(opts ...conversion.Option) *conversion.Converter {
+	return must(conversion.FromScheme(Scheme(), Kind, append(opts, conversion.WithCRD(CRD()), Afterwards(func(_, dst runtime.Object) {
+		if old, ok := dst.(*V1); ok {
+			old.Spec.Legacy = "added"
+		}
+	}))...))
+}
+
+// Afterwards converts with the types' own methods, and then calls more.
+func Afterwards(more func(src, dst runtime.Object)) conversion.Option {
+	return conversion.WithConvertFunc(func(_ context.Context, src, dst runtime.Object) (err error) {
+		if hub, ok := dst.(*Gadget); ok {
+			err = src.(ctrlconversion.Convertible).ConvertTo(hub)
+		} else {
+			err = dst.(ctrlconversion.Convertible).ConvertFrom(src.(*Gadget))
+		}
+		more(src, dst)
+		return err
 	})
 }

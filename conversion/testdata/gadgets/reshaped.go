@@ -1,20 +1,29 @@
-package conversion_test
+package gadgets
 
 import (
 	"context"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
 )
 
-// These are the Go types for testdata/reshaped-crd.yaml, whose conversions split
+// These are the Go types for reshaped-crd.yaml, whose conversions split
 // a string, and make lists of a map and of scalars.
+
+// WithSpec is a kind that has nothing but a spec.
+type WithSpec[S any] struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+	Spec              S `json:"spec"`
+}
+
+func (w *WithSpec[S]) DeepCopyObject() runtime.Object { return deepCopy(w) }
 
 type flatSpec struct {
 	Image    *string           `json:"image,omitempty"`
@@ -24,20 +33,20 @@ type flatSpec struct {
 	Sidecars []sidecar[string] `json:"sidecars,omitempty"`
 }
 
-type richSpec struct {
-	Image      *image           `json:"image,omitempty"`
+type RichSpec struct {
+	Image      *Image           `json:"image,omitempty"`
 	Hosts      []string         `json:"hosts,omitempty"`
 	Conditions []condition      `json:"conditions,omitempty"`
 	Env        []variable       `json:"env,omitempty"`
-	Sidecars   []sidecar[image] `json:"sidecars,omitempty"`
+	Sidecars   []sidecar[Image] `json:"sidecars,omitempty"`
 }
 
-type sidecar[Image any] struct {
+type sidecar[I any] struct {
 	Name  string `json:"name"`
-	Image *Image `json:"image,omitempty"`
+	Image *I     `json:"image,omitempty"`
 }
 
-type image struct {
+type Image struct {
 	Repository string `json:"repository,omitempty"`
 	Tag        string `json:"tag,omitempty"`
 }
@@ -53,15 +62,15 @@ type variable struct {
 	Secret bool   `json:"secret,omitempty"`
 }
 
-func splitImage(text *string) (*image, error) {
+func splitImage(text *string) (*Image, error) {
 	if text == nil {
 		return nil, nil
 	}
 	repository, tag, _ := strings.Cut(*text, ":")
-	return &image{repository, tag}, nil
+	return &Image{repository, tag}, nil
 }
 
-func joinImage(i *image) (*string, error) {
+func joinImage(i *Image) (*string, error) {
 	if i == nil {
 		return nil, nil
 	}
@@ -117,33 +126,33 @@ func toEnv(variables []variable) (map[string]string, error) {
 
 func reshape(_ context.Context, src, dst runtime.Object) (err error) {
 	switch src := src.(type) {
-	case *withSpec[flatSpec]:
+	case *WithSpec[flatSpec]:
 		in := src.Spec
-		out := richSpec{Image: must(splitImage(in.Image)), Hosts: must(toHosts(in.Host)), Conditions: must(toConditions(in.Ready)), Env: must(toVariables(in.Env))}
+		out := RichSpec{Image: must(splitImage(in.Image)), Hosts: must(toHosts(in.Host)), Conditions: must(toConditions(in.Ready)), Env: must(toVariables(in.Env))}
 		for _, s := range in.Sidecars {
-			out.Sidecars = append(out.Sidecars, sidecar[image]{s.Name, must(splitImage(s.Image))})
+			out.Sidecars = append(out.Sidecars, sidecar[Image]{s.Name, must(splitImage(s.Image))})
 		}
-		dst.(*withSpec[richSpec]).Spec = out
-	case *withSpec[richSpec]:
+		dst.(*WithSpec[RichSpec]).Spec = out
+	case *WithSpec[RichSpec]:
 		in := src.Spec
 		out := flatSpec{Image: must(joinImage(in.Image)), Host: must(firstHost(in.Hosts)), Ready: must(isReady(in.Conditions))}
 		for _, s := range in.Sidecars {
 			out.Sidecars = append(out.Sidecars, sidecar[string]{s.Name, must(joinImage(s.Image))})
 		}
 		out.Env, err = toEnv(in.Env)
-		dst.(*withSpec[flatSpec]).Spec = out
+		dst.(*WithSpec[flatSpec]).Spec = out
 	}
 	return err
 }
 
-// reshapers returns a converter from each constructor. Both must behave alike.
-func reshapers() map[string]*conversion.Converter {
-	crd := must(conversion.ParseCRD(must(os.ReadFile("testdata/reshaped-crd.yaml"))))
+// Reshapers returns a converter from each constructor. Both must behave alike.
+func Reshapers() map[string]*conversion.Converter {
+	crd := readCRD("reshaped-crd.yaml")
 	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v1"), &withSpec[flatSpec]{})
-	s.AddKnownTypeWithName(gadgetKind.WithVersion("v2"), &withSpec[richSpec]{})
+	s.AddKnownTypeWithName(Kind.WithVersion("v1"), &WithSpec[flatSpec]{})
+	s.AddKnownTypeWithName(Kind.WithVersion("v2"), &WithSpec[RichSpec]{})
 	return map[string]*conversion.Converter{
-		"FromScheme": must(conversion.FromScheme(s, gadgetKind, conversion.WithCRD(crd), conversion.WithConvertFunc(reshape))),
+		"FromScheme": must(conversion.FromScheme(s, Kind, conversion.WithCRD(crd), conversion.WithConvertFunc(reshape))),
 		"FromCRD": must(conversion.FromCRD(crd,
 			conversion.MoveFunc("v1", "spec.image", "spec.image", splitImage, joinImage),
 			conversion.MoveFunc("v1", "spec.sidecars[*].image", "spec.sidecars[*].image", splitImage, joinImage),

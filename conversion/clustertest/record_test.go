@@ -1,4 +1,4 @@
-package conversion_test
+package clustertest_test
 
 import (
 	"context"
@@ -8,8 +8,10 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/utils/ptr"
+	"sigs.k8s.io/yaml"
 
 	"github.com/kubeskew/skew/conversion"
+	"github.com/kubeskew/skew/conversion/testdata/gadgets"
 	"github.com/kubeskew/skew/defaulting"
 	"github.com/kubeskew/skew/golden/replay"
 	"github.com/kubeskew/skew/internal/cluster/clients"
@@ -18,10 +20,17 @@ import (
 	"github.com/kubeskew/skew/internal/testing/ratchettest"
 )
 
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
 // routedRelease is a release whose default for an endpoint's host is host. Its
 // list of endpoints, which v1 calls ports, is atomic.
 func routedRelease(c *conversion.Converter, registered, host string) replay.Release {
-	crd := gadgetCRD()
+	crd := gadgets.CRD()
 	for _, v := range crd.Spec.Versions {
 		spec := v.Schema.OpenAPIV3Schema.Properties["spec"].Properties
 		for name, list := range spec {
@@ -35,7 +44,7 @@ func routedRelease(c *conversion.Converter, registered, host string) replay.Rele
 	}}
 	mux := &ratchettest.Mux{}
 	mux.Register("/convert", must(conversion.Handler(c)))
-	must(0, defaulting.Register(mux, gadgetScheme(), &Gadget{}, func(_ context.Context, g *Gadget) error {
+	must(0, defaulting.Register(mux, gadgets.Scheme(), &gadgets.Gadget{}, func(_ context.Context, g *gadgets.Gadget) error {
 		for i := range g.Spec.Endpoints {
 			if g.Spec.Endpoints[i].Host == "" {
 				g.Spec.Endpoints[i].Host = host
@@ -60,10 +69,10 @@ webhooks:
 // A v1 client's removal works, and the old default beside it stays, though the
 // record is written in the hub's names. A typed Update takes no field from it.
 func TestRatchetKnowsWhoSetWhatThroughTheRoute(t *testing.T) {
-	eachConverter(t, func(t *testing.T, c *conversion.Converter) {
+	gadgets.EachConverter(t, func(t *testing.T, c *conversion.Converter) {
 		for _, registered := range []string{"v2", "v1, v2, v3"} {
 			cluster := must(replay.NewCluster(routedRelease(c, registered, "old")))
-			v1 := must(clients.New(cluster.Config(), gadgetKind.WithVersion("v1").GroupVersion().WithResource("gadgets"), "default", fieldtype.FromType(reflect.TypeFor[*gadgetV1]())))
+			v1 := must(clients.New(cluster.Config(), gadgets.Kind.WithVersion("v1").GroupVersion().WithResource("gadgets"), "default", fieldtype.FromType(reflect.TypeFor[*gadgets.V1]())))
 			send := func(w clients.Write) *jsontree.Value {
 				t.Helper()
 				answer := v1.Send(t.Context(), "g", w)
@@ -74,7 +83,8 @@ func TestRatchetKnowsWhoSetWhatThroughTheRoute(t *testing.T) {
 			}
 			apply := func(spec string) *jsontree.Value {
 				t.Helper()
-				return send(clients.Write{Verb: clients.Apply, Manager: "chart", Manifest: must(jsontree.From(gadget("v1", spec).Object))})
+				manifest := must(yaml.YAMLToJSON([]byte("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, " + spec + "}")))
+				return send(clients.Write{Verb: clients.Apply, Manager: "chart", Manifest: must(jsontree.Parse(manifest))})
 			}
 			apply(`spec: {limit: "0.5", ports: [{num: 1}, {num: 2, host: mine}]}`)
 			must(0, cluster.Install(routedRelease(c, registered, "new")))
