@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/kubeskew/skew/internal/admission/peek"
 	"github.com/kubeskew/skew/internal/admission/review"
 	"github.com/kubeskew/skew/internal/admission/routing"
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -40,7 +41,7 @@ func Handler(converters ...*Converter) (http.Handler, error) {
 type handler map[schema.GroupKind]*Converter
 
 func (h handler) convert(ctx context.Context, objects []*jsontree.Value, apiVersion string) (converted []*jsontree.Value, err error) {
-	routing.Offer(ctx, h)
+	peek.Announce[routing.Source](ctx, h)
 	converted = make([]*jsontree.Value, len(objects))
 	room := maxAnswerBytes
 	for i, obj := range objects {

@@ -78,7 +78,7 @@ func (r *Ratchet) Apply(ctx context.Context, obj, stored []byte) (Result, error)
 // and a write of the status subresource has only its status defaulted.
 func (r *Ratchet) Handle(ctx context.Context, req admission.Request) admission.Response {
 	peek.Announce(ctx, peek.PartRatchet)
-	peek.Offer(ctx, r)
+	peek.Announce[admission.Handler](ctx, r)
 	if !hook.IsWrite(req) {
 		return admission.Allowed("")
 	}

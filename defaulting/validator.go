@@ -69,7 +69,7 @@ type verdict struct {
 }
 
 func (h *validator[T]) Handle(ctx context.Context, req admission.Request) admission.Response {
-	peek.Offer(ctx, h)
+	peek.Announce[admission.Handler](ctx, h)
 	if req.Operation == admissionv1.Connect {
 		return admission.Allowed("")
 	}

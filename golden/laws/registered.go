@@ -35,14 +35,18 @@ func ValidatorAt(tb testing.TB, webhooks http.Handler, path string) admission.Ha
 }
 
 // servedAt sends a CONNECT, which the library's handlers pass without calling the user's code.
-func servedAt(tb testing.TB, webhooks http.Handler, path string) (found admission.Handler) {
+func servedAt(tb testing.TB, webhooks http.Handler, path string) admission.Handler {
 	const review = `{"apiVersion":"admission.k8s.io/v1","kind":"AdmissionReview","request":{"operation":"CONNECT"}}`
 	if mux, isMux := webhooks.(*http.ServeMux); webhooks == nil || (isMux && mux == nil) {
 		return nil // a webhook server has no mux until something is registered
 	}
-	req := httptest.NewRequestWithContext(peek.Collect(tb.Context(), &found), http.MethodPost, "/", strings.NewReader(review))
+	ctx, heard := peek.Listen[admission.Handler](tb.Context())
+	req := httptest.NewRequestWithContext(ctx, http.MethodPost, "/", strings.NewReader(review))
 	req.URL.Path = path
 	req.Header.Set("Content-Type", "application/json")
 	webhooks.ServeHTTP(httptest.NewRecorder(), req)
-	return found
+	if found := heard(); len(found) > 0 {
+		return found[len(found)-1]
+	}
+	return nil
 }

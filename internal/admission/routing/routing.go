@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/internal/admission/hook"
+	"github.com/kubeskew/skew/internal/admission/peek"
 )
 
 // Stage says which webhook a handler serves.
@@ -25,7 +26,7 @@ const (
 	ValidatingAlone
 )
 
-// Source is the converters of a conversion.Handler.
+// Source is the converters of a conversion.Handler, which announces it with each review.
 type Source interface {
 	// Route returns the route to h, which is written for the given version, or nil if
 	// there is no converter for it.
@@ -45,7 +46,7 @@ func Guard(server Server, kind schema.GroupVersionKind, h admission.Handler, sta
 		if known := settled.Load(); known != nil {
 			return (*known).Handle(ctx, req)
 		}
-		if ctx.Value(offerKey{}) != nil { // The server has one handler for every path.
+		if peek.Announce[Source](ctx, nil) { // This is the review of ask: the server has one handler for every path.
 			return admission.Denied("this is no conversion webhook")
 		}
 		source, served := ask(server)
@@ -64,15 +65,6 @@ func Guard(server Server, kind schema.GroupVersionKind, h admission.Handler, sta
 	})
 }
 
-type offerKey struct{}
-
-// Offer hands source to the Guard that has sent the review of ctx, if one has.
-func Offer(ctx context.Context, source Source) {
-	if offered, ok := ctx.Value(offerKey{}).(*atomic.Pointer[Source]); ok {
-		offered.Store(&source)
-	}
-}
-
 const emptyReview = `{"apiVersion":"apiextensions.k8s.io/v1","kind":"ConversionReview","request":{"uid":"","objects":[]}}`
 
 // ask returns the Source at /convert, and whether the operator serves that path at all.
@@ -83,8 +75,7 @@ func ask(server Server) (_ Source, served bool) {
 	if h == nil {
 		return nil, false
 	}
-	var offered atomic.Pointer[Source]
-	ctx := context.WithValue(context.Background(), offerKey{}, &offered)
+	ctx, heard := peek.Listen[Source](context.Background())
 	req, _ := http.NewRequestWithContext(ctx, http.MethodPost, convertPath, strings.NewReader(emptyReview)) // the URL is valid
 	req.Header.Set("Content-Type", "application/json")
 	w := &statusWriter{header: http.Header{}}
@@ -93,8 +84,8 @@ func ask(server Server) (_ Source, served bool) {
 		h.ServeHTTP(w, req)
 		return nil
 	}()
-	if source := offered.Load(); source != nil {
-		return *source, true
+	if sources := heard(); len(sources) > 0 {
+		return sources[len(sources)-1], true
 	}
 	return nil, w.status != http.StatusNotFound
 }

@@ -60,7 +60,7 @@ func (c calls) skippedCall(types ...admit.Type) string {
 }
 
 // answered reports whether one of this library's handlers took part.
-func (c calls) answered(part peek.Parts) bool {
+func (c calls) answered(part peek.Part) bool {
 	return slices.ContainsFunc(c, func(call admit.Call) bool { return call.Parts.Has(part) })
 }
 

@@ -99,7 +99,7 @@ func (c *Chain) invoke(ctx context.Context, typ Type, invocation *generic.Webhoo
 	if err != nil {
 		return false, err
 	}
-	listening, heard := peek.Listen(ctx)
+	listening, heard := peek.Listen[peek.Part](ctx)
 	response, err := c.send(listening, typ, invocation, versioned)
 	call.Parts = heard()
 	var patch jsonpatch.Patch
