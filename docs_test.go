@@ -104,9 +104,8 @@ func squeeze(text string) string {
 func TestOutputsAreExcerpts(t *testing.T) {
 	needCheckout(t)
 	commands, _ := filepath.Glob("cmd/skew/testdata/*/*/after.yaml")
-	controllers, _ := filepath.Glob("golden/rollout/testdata/cases/*/after.yaml")
 	var outputs []string
-	for _, path := range slices.Concat(commands, controllers, []string{"examples/demo/main_test.go", "docs/tutorial.md"}) {
+	for _, path := range append(commands, "golden/rollout/example_test.go", "examples/demo/main_test.go", "docs/tutorial.md") {
 		outputs = append(outputs, squeeze(read(t, path)))
 	}
 	eachPage(t, func(t *testing.T, _, text string) {

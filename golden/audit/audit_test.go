@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/audit"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 // A case is named after the one check that it is about. Those that end in
@@ -44,6 +45,7 @@ func TestChecks(t *testing.T) {
 		if diff := cmp.Diff(report, again); diff != "" {
 			t.Errorf("%s: reversing and repeating the documents changed the report:\n%s", c.Name, diff)
 		}
+		verdicttest.NameRemedies(t, report)
 		report.NotLookedAt = nil // It is the same for all.
 		return report, err
 	})

@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/replay"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 const (
@@ -141,6 +142,7 @@ func TestUpgradeReports(t *testing.T) {
 				findings[i].Message = strings.Replace(findings[i].Message, "Invalid value: ", "", 1)
 			}
 		}
+		verdicttest.NameRemedies(t, report)
 		report.NotLookedAt = nil // It is the same for all.
 		return report, nil
 	})

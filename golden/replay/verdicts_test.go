@@ -34,6 +34,8 @@ func TestVerdicts(t *testing.T) {
 		if err != nil {
 			return nil, err
 		}
+		verdicttest.NameRemedies(t, audited)
+		verdicttest.NameRemedies(t, replayed)
 		got := map[string][]string{}
 		var alarms []string
 		add := func(list, id, line string) {

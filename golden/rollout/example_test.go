@@ -21,11 +21,10 @@ func ExampleUpgrade() {
 		log.Fatal(err) // It could not check.
 	}
 	for _, f := range report.Findings {
-		fmt.Printf("%s: %s: %s\n%s\n", f.ID, f.Object, f.Path, f.Remedy)
+		fmt.Println(f)
 	}
 	// Output:
-	// restart: App default/web: spec.template.metadata.labels.tier
-	// add the key to new children only, with podmeta.Result.NewChildrenOnly(live, "tier")
+	// App default/web: reconcile (after): spec.template.metadata.labels.tier: Deployment default/web lacks the field, and gets the value "web", so its pods restart. Remedy: add the key to new children only, with podmeta.Result.NewChildrenOnly(live, "tier"). [restart]
 }
 
 // A fixture lists what the controllers made, so a release checked against its own has children to keep.

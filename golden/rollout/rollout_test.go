@@ -27,6 +27,7 @@ import (
 	"github.com/kubeskew/skew/golden"
 	"github.com/kubeskew/skew/golden/replay"
 	"github.com/kubeskew/skew/golden/rollout"
+	"github.com/kubeskew/skew/internal/testing/verdicttest"
 )
 
 func TestMain(m *testing.M) {
@@ -105,6 +106,7 @@ func TestCases(t *testing.T) {
 			if err != nil {
 				return nil, err
 			}
+			verdicttest.NameRemedies(t, report)
 			got, ids := map[string][]string{}, []string{}
 			for list, findings := range map[string][]replay.Finding{"findings": report.Findings, "warnings": report.Warnings, "unjudged": report.Unjudged} {
 				for _, f := range findings {

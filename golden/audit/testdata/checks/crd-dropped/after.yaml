@@ -12,10 +12,10 @@ warnings:
   id: crd-dropped
   level: warning
   line: 1
-  message: 'The new release lacks this CRD, and an installer that prunes deletes it with all its objects. Remedy: keep shipping it until its objects are gone, or pass the manifest that holds it.'
+  message: 'The new release lacks this CRD, and an installer that prunes deletes it with all its objects. Remedy: ForDroppedCRD.'
   new: true
   object: CustomResourceDefinition gadgets.example.com
   path: ""
-  remedy: keep shipping it until its objects are gone, or pass the manifest that holds it
+  remedy: ForDroppedCRD
   version: ""
 webhooks: 0

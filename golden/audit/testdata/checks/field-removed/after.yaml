@@ -4,21 +4,21 @@ findings:
   id: field-removed
   level: finding
   line: 1
-  message: 'The new schema no longer preserves the unknown fields of spec.extra, so they are hidden at once and erased by the next write. Remedy: keep x-kubernetes-preserve-unknown-fields, or declare every field that objects have there.'
+  message: 'The new schema no longer preserves the unknown fields of spec.extra, so they are hidden at once and erased by the next write. Remedy: ForPrunedUnknownFields.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.extra[*]
-  remedy: keep x-kubernetes-preserve-unknown-fields, or declare every field that objects have there
+  remedy: ForPrunedUnknownFields
   version: v1
 - file: the new release
   id: field-removed
   level: finding
   line: 1
-  message: 'The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version.'
+  message: 'The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: ForRemovedField.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.ports[*].tls
-  remedy: keep it in the schema as deprecated, and drop it in a new API version
+  remedy: ForRemovedField
   version: v1
 ignored: []
 notLookedAt: null

@@ -4,21 +4,21 @@ findings:
   id: field-required
   level: finding
   line: 1
-  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default.'
+  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: ForRequiredField.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.size
-  remedy: make it optional, or give it a schema default
+  remedy: ForRequiredField
   version: v1
 - file: the new release
   id: field-required
   level: finding
   line: 1
-  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default.'
+  message: 'The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: ForRequiredField.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
-  remedy: make it optional, or give it a schema default
+  remedy: ForRequiredField
   version: v1
 ignored: []
 notLookedAt: null

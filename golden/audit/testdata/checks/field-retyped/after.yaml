@@ -4,11 +4,11 @@ findings:
   id: field-retyped
   level: finding
   line: 1
-  message: 'The type was integer and is now string, so clients read stored values that they cannot decode. Remedy: keep the type, and change it in a new field or a new API version.'
+  message: 'The type was integer and is now string, so clients read stored values that they cannot decode. Remedy: ForRetypedField.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.size
-  remedy: keep the type, and change it in a new field or a new API version
+  remedy: ForRetypedField
   version: v1
 ignored: []
 notLookedAt: null

@@ -4,11 +4,11 @@ findings:
   id: immutable-default
   level: finding
   line: 1
-  message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: give every version the same default, or none.'
+  message: 'The default is true but v1 has none, and spec.network is immutable, so an update through one version can be refused for an object written through the other. Remedy: ForDefaultsThatDiffer.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.network.publish
-  remedy: give every version the same default, or none
+  remedy: ForDefaultsThatDiffer
   version: v2
 ignored: []
 notLookedAt: null

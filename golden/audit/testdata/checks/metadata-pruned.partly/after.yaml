@@ -4,21 +4,21 @@ findings:
   id: metadata-pruned
   level: finding
   line: 1
-  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.template.metadata.annotations
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 - file: the release
   id: metadata-pruned
   level: finding
   line: 1
-  message: 'The schema declares an object with no additionalProperties, so the API server drops every key. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema declares an object with no additionalProperties, so the API server drops every key. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.template.metadata.labels
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 ignored: []
 notLookedAt: null
@@ -32,20 +32,20 @@ warnings:
   id: metadata-pruned
   level: warning
   line: 1
-  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.claim.metadata.annotations
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 - file: the release
   id: metadata-pruned
   level: warning
   line: 1
-  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema of this template''s metadata lacks the field, so the API server drops it. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.claim.metadata.labels
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 webhooks: 0

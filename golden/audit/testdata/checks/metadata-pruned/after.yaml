@@ -4,21 +4,21 @@ findings:
   id: metadata-pruned
   level: finding
   line: 1
-  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.open.metadata
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 - file: the release
   id: metadata-pruned
   level: finding
   line: 1
-  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true.'
+  message: 'The schema declares no field of this metadata, so the API server drops its labels and annotations. Remedy: ForPrunedMetadata.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.template.metadata
-  remedy: declare labels and annotations as maps of strings, as controller-gen does with crd:generateEmbeddedObjectMeta=true
+  remedy: ForPrunedMetadata
   version: v1
 ignored: []
 notLookedAt: null

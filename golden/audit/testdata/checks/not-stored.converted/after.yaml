@@ -12,10 +12,10 @@ warnings:
   id: not-stored
   level: warning
   line: 1
-  message: 'The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
+  message: 'The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: ForUntestedConversion.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
-  remedy: test the conversion with laws.RoundTrip
+  remedy: ForUntestedConversion
   version: v2
 webhooks: 1

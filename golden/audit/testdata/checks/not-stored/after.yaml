@@ -4,21 +4,21 @@ findings:
   id: not-stored
   level: finding
   line: 1
-  message: 'The storage version v1 lacks the field and the conversion strategy is None, so it is dropped on every write. Remedy: add it to v1, or set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD.'
+  message: 'The storage version v1 lacks the field and the conversion strategy is None, so it is dropped on every write. Remedy: ForNoConversion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.extra[*]
-  remedy: add it to v1, or set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD
+  remedy: ForNoConversion(v1)
   version: v2
 - file: the release
   id: not-stored
   level: finding
   line: 1
-  message: 'The storage version v1 lacks the field and the conversion strategy is None, so it is dropped on every write. Remedy: add it to v1, or set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD.'
+  message: 'The storage version v1 lacks the field and the conversion strategy is None, so it is dropped on every write. Remedy: ForNoConversion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.ports[*].tls
-  remedy: add it to v1, or set spec.conversion.strategy to Webhook and serve it, for instance with conversion.FromCRD
+  remedy: ForNoConversion(v1)
   version: v2
 ignored: []
 notLookedAt: null

@@ -12,10 +12,10 @@ warnings:
   id: replace-wipes
   level: warning
   line: 1
-  message: 'v1 lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through v1 wipes it. Remedy: register Converter.RouteMutating for UPDATE on every served version.'
+  message: 'v1 lacks the field and no mutating webhook sees an UPDATE there, so unless conversion renames it, a replace through v1 wipes it. Remedy: ForReplaceThatWipes.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
-  remedy: register Converter.RouteMutating for UPDATE on every served version
+  remedy: ForReplaceThatWipes
   version: v2
 webhooks: 1

@@ -4,11 +4,11 @@ findings:
   id: required-differs
   level: finding
   line: 1
-  message: 'The field is required here but not in v1, so an object that was created there without it cannot be edited through v2. Remedy: make it optional, or give it a schema default.'
+  message: 'The field is required here but not in v1, so an object that was created there without it cannot be edited through v2. Remedy: ForRequiredField.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.size
-  remedy: make it optional, or give it a schema default
+  remedy: ForRequiredField
   version: v2
 ignored: []
 notLookedAt: null

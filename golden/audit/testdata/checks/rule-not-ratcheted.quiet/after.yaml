@@ -10,11 +10,11 @@ unjudged:
   id: unchecked
   level: unjudged
   line: 1
-  message: 'The rule "self < 9" is new or changed, and only stored objects can show whether one breaks it. It is forgiven while the value is unchanged, but not on a restore. Remedy: replay stored objects against it, with skew upgrade.'
+  message: 'The rule "self < 9" is new or changed, and only stored objects can show whether one breaks it. It is forgiven while the value is unchanged, but not on a restore. Remedy: ForUntriedRule.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.size
-  remedy: replay stored objects against it, with skew upgrade
+  remedy: ForUntriedRule
   version: v1
 verdict: passed
 warnings: []

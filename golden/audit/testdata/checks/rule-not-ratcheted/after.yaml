@@ -4,11 +4,11 @@ findings:
   id: rule-not-ratcheted
   level: finding
   line: 1
-  message: 'The rule "self == oldSelf" is new or changed, and ratcheting never forgives a rule that uses oldSelf, so it can refuse updates that used to pass. Remedy: replay stored objects against it, and let it pass for each value that they may hold.'
+  message: 'The rule "self == oldSelf" is new or changed, and ratcheting never forgives a rule that uses oldSelf, so it can refuse updates that used to pass. Remedy: ForTransitionRule.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.network
-  remedy: replay stored objects against it, and let it pass for each value that they may hold
+  remedy: ForTransitionRule
   version: v1
 ignored: []
 notLookedAt: null

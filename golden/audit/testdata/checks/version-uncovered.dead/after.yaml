@@ -12,10 +12,10 @@ warnings:
   id: version-uncovered
   level: warning
   line: 1
-  message: 'No mutating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v2 to the webhook''s apiVersions, or register one for it.'
+  message: 'No mutating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: ForUncoveredVersion(v2).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
-  remedy: add v2 to the webhook's apiVersions, or register one for it
+  remedy: ForUncoveredVersion(v2)
   version: v2
 webhooks: 1

@@ -12,10 +12,10 @@ warnings:
   id: version-uncovered
   level: warning
   line: 1
-  message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
+  message: 'No mutating webhook gets UPDATE at this version, so its clients bypass webhook "default.example.com" of "widgets". Remedy: ForUncoveredVersion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
-  remedy: add v1 to the webhook's apiVersions, or register one for it
+  remedy: ForUncoveredVersion(v1)
   version: v1
 webhooks: 2

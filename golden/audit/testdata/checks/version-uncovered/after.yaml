@@ -4,11 +4,11 @@ findings:
   id: version-uncovered
   level: finding
   line: 1
-  message: 'No validating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "validate.example.com" of "widgets". Remedy: add v1 to the webhook''s apiVersions, or register one for it.'
+  message: 'No validating webhook gets CREATE and UPDATE at this version, so its clients bypass webhook "validate.example.com" of "widgets". Remedy: ForUncoveredVersion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
-  remedy: add v1 to the webhook's apiVersions, or register one for it
+  remedy: ForUncoveredVersion(v1)
   version: v1
 ignored: []
 notLookedAt: null

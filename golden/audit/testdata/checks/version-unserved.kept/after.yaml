@@ -12,10 +12,10 @@ warnings:
   id: version-unserved
   level: warning
   line: 1
-  message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: move them to a served version before the upgrade.'
+  message: 'The version is no longer served, so any client or manifest that still uses it fails. Remedy: ForUnservedVersion.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
-  remedy: move them to a served version before the upgrade
+  remedy: ForUnservedVersion
   version: v1
 webhooks: 0

@@ -12,20 +12,20 @@ warnings:
   id: not-stored
   level: warning
   line: 1
-  message: 'The storage version v2 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: test the conversion with laws.RoundTrip.'
+  message: 'The storage version v2 lacks the field, so it is lost unless the conversion webhook moves or keeps it. Remedy: ForUntestedConversion.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
-  remedy: test the conversion with laws.RoundTrip
+  remedy: ForUntestedConversion
   version: v1
 - file: the release
   id: webhook-detour
   level: warning
   line: 1
-  message: 'Mutating webhook "default.example.com" of "widgets" is registered for v2, which lacks the field, and matchPolicy Equivalent sends v1 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: remove the webhook if it is left over, or add v1 to its apiVersions and serve it with Converter.RouteMutating.'
+  message: 'Mutating webhook "default.example.com" of "widgets" is registered for v2, which lacks the field, and matchPolicy Equivalent sends v1 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: ForMutatorOfOtherVersion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.tls
-  remedy: remove the webhook if it is left over, or add v1 to its apiVersions and serve it with Converter.RouteMutating
+  remedy: ForMutatorOfOtherVersion(v1)
   version: v1
 webhooks: 1

@@ -4,11 +4,11 @@ findings:
   id: webhook-detour
   level: finding
   line: 1
-  message: 'Mutating webhook "status.example.com" of "widgets" is registered for v1, which lacks the field, and matchPolicy Equivalent sends v2 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: remove the webhook if it is left over, or add v2 to its apiVersions and serve it with Converter.RouteMutating.'
+  message: 'Mutating webhook "status.example.com" of "widgets" is registered for v1, which lacks the field, and matchPolicy Equivalent sends v2 writes through it, so a patch drops the field unless both conversion and handler keep it. Remedy: ForMutatorOfOtherVersion(v2).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.ready
-  remedy: remove the webhook if it is left over, or add v2 to its apiVersions and serve it with Converter.RouteMutating
+  remedy: ForMutatorOfOtherVersion(v2)
   version: v2
 ignored: []
 notLookedAt: null

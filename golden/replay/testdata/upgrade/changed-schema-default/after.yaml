@@ -3,12 +3,12 @@ findings:
 - action: replace
   id: lost
   level: finding
-  message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: keep the schema default as it was, in every version.'
+  message: 'The stored value 1 becomes 2 at v1, because the manifest omits it and a schema gives another default. Remedy: ForLostSchemaDefault.'
   new: true
   object: Widget default/w
   path: spec.size
   phase: after
-  remedy: keep the schema default as it was, in every version
+  remedy: ForLostSchemaDefault
   version: v1
 ignored: []
 notLookedAt: null

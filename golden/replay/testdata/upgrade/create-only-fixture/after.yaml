@@ -12,11 +12,11 @@ warnings:
 - action: replace
   id: refused
   level: warning
-  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Without the webhooks of release 1, there is no telling whether that is new. Remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits.'
+  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Without the webhooks of release 1, there is no telling whether that is new. Remedy: ForWebhookWithoutUpdate.'
   new: true
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits
+  remedy: ForWebhookWithoutUpdate
   version: v1
 webhooks: 0

@@ -3,12 +3,12 @@ findings:
 - action: delete with finalizer
   id: refused
   level: finding
-  message: 'Refused at v1 by the API server: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}, after webhook "default.example.com" changed metadata.finalizers. Remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.Register does.'
+  message: 'Refused at v1 by the API server: Forbidden: no new finalizers can be added if the object is being deleted, found new finalizers []string{"example.com/cleanup"}, after webhook "default.example.com" changed metadata.finalizers. Remedy: ForRestoredFinalizer.'
   new: true
   object: Widget default/w
   path: metadata.finalizers
   phase: after
-  remedy: leave finalizers alone once deletionTimestamp is set, as defaulting.Register does
+  remedy: ForRestoredFinalizer
   version: v1
 ignored: []
 notLookedAt: null

@@ -11,11 +11,11 @@ warnings:
 - action: get
   id: conversion
   level: warning
-  message: 'Fails at v2: conversion webhook for example.com/v1, Kind=Widget failed: the server could not find the requested resource. Remedy: serve the CRD''s conversion path, and convert every stored object between all versions.'
+  message: 'Fails at v2: conversion webhook for example.com/v1, Kind=Widget failed: the server could not find the requested resource. Remedy: ForFailedConversion.'
   new: true
   object: Widget default/w
   path: ""
   phase: new CRD, old webhooks
-  remedy: serve the CRD's conversion path, and convert every stored object between all versions
+  remedy: ForFailedConversion
   version: v2
 webhooks: 0

@@ -5,12 +5,12 @@ findings:
   id: crd-refused
   level: finding
   line: 1
-  message: 'The API server refuses the CRD of release 2: Required value: must not be empty for specified object fields. Remedy: correct the CRD; its scope, kind and plural can never change.'
+  message: 'The API server refuses the CRD of release 2: Required value: must not be empty for specified object fields. Remedy: ForChangedNames.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: spec.validation.openAPIV3Schema.properties.spec.properties.size.type
   phase: after
-  remedy: correct the CRD; its scope, kind and plural can never change
+  remedy: ForChangedNames
   version: ""
 ignored: []
 notLookedAt: null
@@ -21,12 +21,12 @@ unjudged:
 - action: install
   id: unchecked
   level: unjudged
-  message: 'The new CRD is refused, so no request was tried under it. Remedy: clear the refusal, and check again.'
+  message: 'The new CRD is refused, so no request was tried under it. Remedy: ForRefusedInstall.'
   new: true
   object: Widget default/w
   path: ""
   phase: after
-  remedy: clear the refusal, and check again
+  remedy: ForRefusedInstall
   version: v1
 verdict: failed
 warnings: []

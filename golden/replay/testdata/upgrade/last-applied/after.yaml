@@ -3,12 +3,12 @@ findings:
 - action: replace
   id: refused
   level: finding
-  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits.'
+  message: 'Refused at v1 by the CRD: Value is immutable, and the manifest omits the stored spec.network.publish. Remedy: ForWebhookWithoutUpdate.'
   new: true
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: register the mutating webhook for UPDATE too and serve it with defaulting.Register, which carries over the stored defaults that a manifest omits
+  remedy: ForWebhookWithoutUpdate
   version: v1
 ignored: []
 notLookedAt: null

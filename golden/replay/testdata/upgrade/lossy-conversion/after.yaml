@@ -3,12 +3,12 @@ findings:
 - action: no-op update
   id: lost
   level: finding
-  message: 'The stored value "x" is lost at v1, to pruning or to conversion (the storage version is v2). Also on: label edit, status write. Remedy: keep the field in the schema of every version, or carry it through conversion with package conversion.'
+  message: 'The stored value "x" is lost at v1, to pruning or to conversion (the storage version is v2). Also on: label edit, status write. Remedy: ForLostInConversion.'
   new: true
   object: Widget default/w
   path: spec.fresh
   phase: after
-  remedy: keep the field in the schema of every version, or carry it through conversion with package conversion
+  remedy: ForLostInConversion
   version: v1
 ignored: []
 notLookedAt: null

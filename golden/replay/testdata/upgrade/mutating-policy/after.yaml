@@ -3,12 +3,12 @@ findings:
 - action: no-op update
   id: generation
   level: finding
-  message: 'The generation rises at v1, because MutatingAdmissionPolicy fill sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: have the policy match CREATE alone, or take the value from oldObject on an update.'
+  message: 'The generation rises at v1, because MutatingAdmissionPolicy fill sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: ForMutatingPolicy.'
   new: true
   object: Widget default/w
   path: spec.fresh
   phase: after
-  remedy: have the policy match CREATE alone, or take the value from oldObject on an update
+  remedy: ForMutatingPolicy
   version: v1
 ignored: []
 notLookedAt: null

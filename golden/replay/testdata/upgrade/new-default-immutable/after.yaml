@@ -3,12 +3,12 @@ findings:
 - action: no-op update
   id: refused
   level: finding
-  message: 'Refused at v1 by the CRD: Value is immutable, after webhook "default.example.com" changed spec.network.publish. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created.'
+  message: 'Refused at v1 by the CRD: Value is immutable, after webhook "default.example.com" changed spec.network.publish. Also on: label edit, replace, re-apply, delete with finalizer. Remedy: ForNewDefault.'
   new: true
   object: Widget default/w
   path: spec.network
   phase: after
-  remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created
+  remedy: ForNewDefault
   version: v1
 ignored: []
 notLookedAt: null

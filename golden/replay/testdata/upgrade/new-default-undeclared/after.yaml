@@ -3,12 +3,12 @@ findings:
 - action: no-op update
   id: generation
   level: finding
-  message: 'The generation rises at v1, because webhook "default.example.com" sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created.'
+  message: 'The generation rises at v1, because webhook "default.example.com" sets the field on an existing object. Also on: label edit, replace, re-apply. Remedy: ForNewDefault.'
   new: true
   object: Widget default/w
   path: spec.fresh
   phase: after
-  remedy: serve the defaulter with defaulting.Register, so that new defaults reach only what is being created
+  remedy: ForNewDefault
   version: v1
 ignored: []
 notLookedAt: null

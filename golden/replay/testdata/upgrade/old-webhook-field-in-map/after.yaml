@@ -3,12 +3,12 @@ findings:
 - action: create
   id: lost
   level: finding
-  message: 'A value set at v2 is lost on a trip through v1 for webhook "default.example.com". Remedy: serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact.'
+  message: 'A value set at v2 is lost on a trip through v1 for webhook "default.example.com". Remedy: ForUnroutedVersion.'
   new: true
   object: Widget default/w
   path: spec.pools.a.grace
   phase: after
-  remedy: 'serve every version from one handler with conversion.RouteMutating, or give the webhook matchPolicy: Exact'
+  remedy: ForUnroutedVersion
   version: v2
 ignored: []
 notLookedAt: null
@@ -23,11 +23,11 @@ warnings:
   id: stored-version
   level: warning
   line: 1
-  message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
+  message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: ForDroppedStoredVersion(v2).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
-  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'
+  remedy: ForDroppedStoredVersion(v2)
   version: v2
 webhooks: 0

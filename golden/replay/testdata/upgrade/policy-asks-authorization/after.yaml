@@ -10,12 +10,12 @@ unjudged:
 - action: no-op update
   id: unchecked
   level: unjudged
-  message: 'ValidatingAdmissionPolicy guard asks for authorization, which is not modelled. Remedy: try the policy on a cluster.'
+  message: 'ValidatingAdmissionPolicy guard asks for authorization, which is not modelled. Remedy: ForAuthorizingPolicy.'
   new: true
   object: Widget default/w
   path: ""
   phase: after
-  remedy: try the policy on a cluster
+  remedy: ForAuthorizingPolicy
   version: v1
 verdict: passed
 warnings: []

@@ -5,12 +5,12 @@ findings:
   id: crd-refused
   level: finding
   line: 1
-  message: 'The CRD of release 2 is refused by ValidatingAdmissionPolicy guard: no rollback. Remedy: change the CRD so that the policy allows it, or delete the policy''s binding before the CRD is applied.'
+  message: 'The CRD of release 2 is refused by ValidatingAdmissionPolicy guard: no rollback. Remedy: ForCRDThatPolicyRefuses.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   phase: after
-  remedy: change the CRD so that the policy allows it, or delete the policy's binding before the CRD is applied
+  remedy: ForCRDThatPolicyRefuses
   version: ""
 ignored: []
 notLookedAt: null

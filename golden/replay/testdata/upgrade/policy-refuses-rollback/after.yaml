@@ -13,11 +13,11 @@ warnings:
   id: crd-refused
   level: warning
   line: 1
-  message: 'The CRD of release 1 is refused by ValidatingAdmissionPolicy guard: no rollback. Remedy: change the CRD so that the policy allows it, or delete the policy''s binding before the CRD is applied.'
+  message: 'The CRD of release 1 is refused by ValidatingAdmissionPolicy guard: no rollback. Remedy: ForCRDThatPolicyRefuses.'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: ""
   phase: rollback
-  remedy: change the CRD so that the policy allows it, or delete the policy's binding before the CRD is applied
+  remedy: ForCRDThatPolicyRefuses
   version: ""
 webhooks: 0

@@ -10,12 +10,12 @@ unjudged:
 - action: replace
   id: unchecked
   level: unjudged
-  message: 'The outcome at v1 depends on webhook "default.example.com", and release 2 has no handler. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks.'
+  message: 'The outcome at v1 depends on webhook "default.example.com", and release 2 has no handler. Remedy: ForSkippedWebhook.'
   new: true
   object: Widget default/w
   path: ""
   phase: after
-  remedy: 'serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks'
+  remedy: ForSkippedWebhook
   version: v1
 verdict: incomplete
 warnings: []

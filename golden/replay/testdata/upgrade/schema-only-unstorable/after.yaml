@@ -12,11 +12,11 @@ warnings:
 - action: create
   id: unchecked
   level: warning
-  message: 'Not checked: storing it takes the conversion webhook of widgets.example.com, and release 1 has no handler. Remedy: give the object in the storage version, v2.'
+  message: 'Not checked: storing it takes the conversion webhook of widgets.example.com, and release 1 has no handler. Remedy: ForSkippedConversion(v2).'
   new: false
   object: Widget default/w
   path: ""
   phase: before
-  remedy: give the object in the storage version, v2
+  remedy: ForSkippedConversion(v2)
   version: v1
 webhooks: 0

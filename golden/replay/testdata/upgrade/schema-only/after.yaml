@@ -11,12 +11,12 @@ unjudged:
 - action: no-op update
   id: unchecked
   level: unjudged
-  message: 'The outcome at v1 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Also on: label edit, status write, replace, re-apply, delete with finalizer, get, create. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks.'
+  message: 'The outcome at v1 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Also on: label edit, status write, replace, re-apply, delete with finalizer, get, create. Remedy: ForSkippedWebhook.'
   new: true
   object: Widget default/w
   path: ""
   phase: after
-  remedy: 'serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks'
+  remedy: ForSkippedWebhook
   version: v1
 verdict: incomplete
 warnings:
@@ -25,11 +25,11 @@ warnings:
   id: stored-version
   level: warning
   line: 1
-  message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions.'
+  message: 'The API server refuses the CRD of release 1, which lacks the stored version v2. Remedy: ForDroppedStoredVersion(v2).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: rollback
-  remedy: 'keep v2 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v2, and remove v2 from status.storedVersions'
+  remedy: ForDroppedStoredVersion(v2)
   version: v2
 webhooks: 0

@@ -3,32 +3,32 @@ findings:
 - action: get
   id: lost
   level: finding
-  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: ForPrunedValue.'
   new: true
   object: Widget default/w
   path: spec.a
   phase: after
-  remedy: keep the field in the schema until no object has it
+  remedy: ForPrunedValue
   version: v1
 - action: get
   id: lost
   level: finding
-  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: ForPrunedValue.'
   new: true
   object: Widget default/w
   path: spec.b
   phase: after
-  remedy: keep the field in the schema until no object has it
+  remedy: ForPrunedValue
   version: v1
 - action: get
   id: lost
   level: finding
-  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: keep the field in the schema until no object has it.'
+  message: 'The stored value "x" is lost at v1, because the schema prunes it. Also on: no-op update, label edit, status write, replace, re-apply. Remedy: ForPrunedValue.'
   new: true
   object: Widget default/w
   path: spec.c
   phase: after
-  remedy: keep the field in the schema until no object has it
+  remedy: ForPrunedValue
   version: v1
 ignored: []
 notLookedAt: null

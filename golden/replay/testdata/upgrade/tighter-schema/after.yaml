@@ -11,11 +11,11 @@ warnings:
 - action: create
   id: invalid
   level: warning
-  message: 'Refused at v1 by the CRD: Unsupported value: "legacy": supported values: "gold". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade.'
+  message: 'Refused at v1 by the CRD: Unsupported value: "legacy": supported values: "gold". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: ForRefusedValue.'
   new: true
   object: Widget default/w
   path: spec.tier
   phase: after
-  remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade
+  remedy: ForRefusedValue
   version: v1
 webhooks: 0

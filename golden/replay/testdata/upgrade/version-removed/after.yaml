@@ -5,22 +5,22 @@ findings:
   id: stored-version
   level: finding
   line: 1
-  message: 'The API server refuses the CRD of release 2, which lacks the stored version v1. Remedy: keep v1 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v1, and remove v1 from status.storedVersions.'
+  message: 'The API server refuses the CRD of release 2, which lacks the stored version v1. Remedy: ForDroppedStoredVersion(v1).'
   new: true
   object: CustomResourceDefinition widgets.example.com
   path: status.storedVersions
   phase: after
-  remedy: 'keep v1 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v1, and remove v1 from status.storedVersions'
+  remedy: ForDroppedStoredVersion(v1)
   version: v1
 - action: re-apply
   id: managed-fields
   level: finding
-  message: 'An entry names version v1, which the CRD lacks, so every server-side apply fails. Remedy: remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough).'
+  message: 'An entry names version v1, which the CRD lacks, so every server-side apply fails. Remedy: ForStaleFieldManager(v1).'
   new: true
   object: Widget default/managed
   path: metadata.managedFields
   phase: after
-  remedy: 'remove the entries for v1 from each object before the upgrade, or keep v1 in spec.versions (served: false is enough)'
+  remedy: ForStaleFieldManager(v1)
   version: v1
 ignored: []
 notLookedAt: null
@@ -31,12 +31,12 @@ unjudged:
 - action: install
   id: unchecked
   level: unjudged
-  message: 'The new CRD is refused, so no request was tried under it. Also for: Widget default/managed. Remedy: clear the refusal, and check again.'
+  message: 'The new CRD is refused, so no request was tried under it. Also for: Widget default/managed. Remedy: ForRefusedInstall.'
   new: true
   object: Widget default/stored
   path: ""
   phase: after
-  remedy: clear the refusal, and check again
+  remedy: ForRefusedInstall
   version: v1
 verdict: failed
 warnings: []

@@ -3,12 +3,12 @@ findings:
 - action: replace
   id: version-unserved
   level: finding
-  message: 'Version v1 is not served by release 2, so clients that use it get a 404. Remedy: keep serving it until every manifest and client has moved.'
+  message: 'Version v1 is not served by release 2, so clients that use it get a 404. Remedy: ForUnservedVersionOfObjects.'
   new: true
   object: Widget default/w
   path: apiVersion
   phase: after
-  remedy: keep serving it until every manifest and client has moved
+  remedy: ForUnservedVersionOfObjects
   version: v1
 ignored: []
 notLookedAt: null

@@ -1,4 +1,4 @@
 audit warnings:
-- 'v1: status.conditions[*].reason: The rule is tighter: the pattern is now `^[A-Za-z]+$`. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do. [constraint-tightened]'
+- 'v1: status.conditions[*].reason: The rule is tighter: the pattern is now `^[A-Za-z]+$`. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: ForTighterConstraint. [constraint-tightened]'
 replay warnings:
-- 'status write (after): status.conditions[0].reason: Refused at v1 by the CRD: conditions[0].reason in body should match ''^[A-Za-z]+$''. The stored status is accepted only while a write leaves this part of it alone. Also on: status edit. Remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade. [invalid]'
+- 'status write (after): status.conditions[0].reason: Refused at v1 by the CRD: conditions[0].reason in body should match ''^[A-Za-z]+$''. The stored status is accepted only while a write leaves this part of it alone. Also on: status edit. Remedy: ForRefusedValue. [invalid]'

@@ -1,4 +1,4 @@
 audit findings:
-- 'v1: spec.lid.owner: The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default. [field-required]'
+- 'v1: spec.lid.owner: The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: ForRequiredField. [field-required]'
 replay findings:
-- 'spec edit (after): spec.lid.owner: Refused at v1 by the CRD: Required value, though the edit was to spec.lid.size. Remedy: make the field optional, or give it a schema default. [refused]'
+- 'spec edit (after): spec.lid.owner: Refused at v1 by the CRD: Required value, though the edit was to spec.lid.size. Remedy: ForMissingValue. [refused]'

@@ -1,2 +1,2 @@
 replay warnings:
-- 'spec edit (after): spec.owner: Refused at v1 by webhook "deny-ownerless-on-edit.example.com": spec.owner: Required value, though the edit was to spec.size. Without the webhooks of release 1, there is no telling whether that is new. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored. [refused]'
+- 'spec edit (after): spec.owner: Refused at v1 by webhook "deny-ownerless-on-edit.example.com": spec.owner: Required value, though the edit was to spec.size. Without the webhooks of release 1, there is no telling whether that is new. Remedy: ForStricterValidator. [refused]'

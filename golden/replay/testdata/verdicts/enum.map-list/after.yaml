@@ -1,4 +1,4 @@
 audit warnings:
-- 'v1: spec.parts[*].fuel: The rule is tighter: it now has an enum. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do. [constraint-tightened]'
+- 'v1: spec.parts[*].fuel: The rule is tighter: it now has an enum. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: ForTighterConstraint. [constraint-tightened]'
 replay warnings:
-- 'create (after): spec.parts[0].fuel: Refused at v1 by the CRD: Unsupported value: "coal": supported values: "gas". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: go on accepting what the old release accepted, or change the objects and their manifests before the upgrade. [invalid]'
+- 'create (after): spec.parts[0].fuel: Refused at v1 by the CRD: Unsupported value: "coal": supported values: "gas". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: ForRefusedValue. [invalid]'

@@ -1,7 +1,7 @@
 audit unjudged:
-- 'The webhook "fill-nothing.example.com" of "fill-nothing" ships with no rules, so there is no telling which requests it will get. The earlier release has this too. Remedy: pass its configuration as it is on a cluster where the operator runs. [unchecked]'
+- 'The webhook "fill-nothing.example.com" of "fill-nothing" ships with no rules, so there is no telling which requests it will get. The earlier release has this too. Remedy: ForRulelessWebhook. [unchecked]'
 audit warnings:
-- 'v2: spec.a: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: test the conversion with laws.RoundTrip. [not-stored]'
-- 'v2: spec.b: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: test the conversion with laws.RoundTrip. [not-stored]'
+- 'v2: spec.a: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: ForUntestedConversion. [not-stored]'
+- 'v2: spec.b: The storage version v1 lacks the field, so it is lost unless the conversion webhook moves or keeps it. The earlier release has this too. Remedy: ForUntestedConversion. [not-stored]'
 replay unjudged:
-- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks. [unchecked]'
+- 'get (after): The outcome at v2 depends on the conversion webhook of widgets.example.com, and release 2 has no handler. Remedy: ForSkippedWebhook. [unchecked]'

@@ -1,2 +1,2 @@
 audit warnings:
-- 'v2: Validating webhook "deny-legacy.example.com" of "deny-legacy" is registered for v1, and matchPolicy Equivalent has it judge v2 writes too, converted and by the rules of v1. Remedy: give the webhook matchPolicy: Exact and v2 a validator of its own, or add v2 to its apiVersions and serve it with Converter.RouteValidating. [webhook-detour]'
+- 'v2: Validating webhook "deny-legacy.example.com" of "deny-legacy" is registered for v1, and matchPolicy Equivalent has it judge v2 writes too, converted and by the rules of v1. Remedy: ForValidatorOfOtherVersion(v2). [webhook-detour]'

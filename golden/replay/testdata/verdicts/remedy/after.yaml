@@ -1,2 +1,2 @@
 replay findings:
-- 'no-op update (after): spec.legacy: Refused at v1 by webhook "deny-legacy.example.com": spec.legacy: Forbidden: no longer supported. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored. [refused]'
+- 'no-op update (after): spec.legacy: Refused at v1 by webhook "deny-legacy.example.com": spec.legacy: Forbidden: no longer supported. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: ForStricterValidator. [refused]'

@@ -1,6 +1,6 @@
 audit findings:
-- 'v1: spec.owner: The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: make it optional, or give it a schema default. [field-required]'
+- 'v1: spec.owner: The field is newly required and has no default, so for an object that lacks it, any change to the field''s parent is refused. Remedy: ForRequiredField. [field-required]'
 replay findings:
-- 'spec edit (after): spec.owner: Refused at v1 by the CRD: Required value, though the edit was to spec.size. Remedy: make the field optional, or give it a schema default. [refused]'
+- 'spec edit (after): spec.owner: Refused at v1 by the CRD: Required value, though the edit was to spec.size. Remedy: ForMissingValue. [refused]'
 replay warnings:
-- 'create (after): spec.owner: Refused at v1 by the CRD: Required value. The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: make the field optional, or give it a schema default. [invalid]'
+- 'create (after): spec.owner: Refused at v1 by the CRD: Required value. The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: ForMissingValue. [invalid]'

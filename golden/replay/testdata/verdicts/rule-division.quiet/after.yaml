@@ -1,2 +1,2 @@
 audit unjudged:
-- 'v1: spec.x: The rule "self == 0 || 100 / self > 1" is new or changed, and only stored objects can show whether one breaks it. It is forgiven while the value is unchanged, but not on a restore. Before Kubernetes 1.33, such an object''s status cannot be written either. Remedy: replay stored objects against it, with skew upgrade. [unchecked]'
+- 'v1: spec.x: The rule "self == 0 || 100 / self > 1" is new or changed, and only stored objects can show whether one breaks it. It is forgiven while the value is unchanged, but not on a restore. Before Kubernetes 1.33, such an object''s status cannot be written either. Remedy: ForUntriedRule. [unchecked]'

@@ -1,7 +1,7 @@
 audit warnings:
-- 'v1: spec.x: The rule is tighter: the format is now duration. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do. [constraint-tightened]'
-- 'v1: spec: The rule "!has(self.x) || self.x == self.x" reads spec.x, which now has the format duration. It fails to evaluate on a stored value of another form, and ratcheting never forgives that. Remedy: leave the format out, or first make sure that every stored value has it. [rule-not-ratcheted]'
+- 'v1: spec.x: The rule is tighter: the format is now duration. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any. Remedy: ForTighterConstraint. [constraint-tightened]'
+- 'v1: spec: The rule "!has(self.x) || self.x == self.x" reads spec.x, which now has the format duration. It fails to evaluate on a stored value of another form, and ratcheting never forgives that. Remedy: ForNewFormat. [rule-not-ratcheted]'
 replay findings:
-- 'no-op update (after): spec: Refused at v1 by the CRD: Invalid duration soon: unable to parse soon as duration evaluating rule: !has(self.x) || self.x == self.x. Also on: label edit, status write, replace, re-apply, delete with finalizer. Remedy: have the rule test the value before it converts or uses it: the API server never forgives a rule that fails to evaluate. [refused]'
+- 'no-op update (after): spec: Refused at v1 by the CRD: Invalid duration soon: unable to parse soon as duration evaluating rule: !has(self.x) || self.x == self.x. Also on: label edit, status write, replace, re-apply, delete with finalizer. Remedy: ForRuleThatFails. [refused]'
 replay warnings:
-- 'create (after): spec.x: Refused at v1 by the CRD: spec.x in body must be of type duration: "soon". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: keep the field''s type and format, and change them in a new field or a new API version. [invalid]'
+- 'create (after): spec.x: Refused at v1 by the CRD: spec.x in body must be of type duration: "soon". The stored object lives on, but a restore from a backup or a new cluster cannot create it. Remedy: ForMistypedValue. [invalid]'

@@ -1,4 +1,4 @@
 audit warnings:
-- 'v1: spec.x: The rule "int(self) > 0" is new or changed, and it calls int() on spec.x, which can fail on a stored value, and ratcheting never forgives an evaluation error. Remedy: test it with matches() first. [rule-not-ratcheted]'
+- 'v1: spec.x: The rule "int(self) > 0" is new or changed, and it calls int() on spec.x, which can fail on a stored value, and ratcheting never forgives an evaluation error. Remedy: ForMaybeUnparsable(matches). [rule-not-ratcheted]'
 replay findings:
-- 'no-op update (after): spec.x: Refused at v1 by the CRD: type conversion error from ''string'' to ''int'' evaluating rule: int(self) > 0. Also on: label edit, status write, replace, re-apply, delete with finalizer, create. Remedy: have the rule test the value before it converts or uses it: the API server never forgives a rule that fails to evaluate. [refused]'
+- 'no-op update (after): spec.x: Refused at v1 by the CRD: type conversion error from ''string'' to ''int'' evaluating rule: int(self) > 0. Also on: label edit, status write, replace, re-apply, delete with finalizer, create. Remedy: ForRuleThatFails. [refused]'

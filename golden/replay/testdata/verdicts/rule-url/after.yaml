@@ -1,4 +1,4 @@
 audit warnings:
-- 'v1: spec.x: The rule "url(self).getScheme() == \"https\"" is new or changed, and it calls url() on spec.x, which can fail on a stored value, and ratcheting never forgives an evaluation error. Remedy: test it with isURL() first. [rule-not-ratcheted]'
+- 'v1: spec.x: The rule "url(self).getScheme() == \"https\"" is new or changed, and it calls url() on spec.x, which can fail on a stored value, and ratcheting never forgives an evaluation error. Remedy: ForMaybeUnparsable(isURL). [rule-not-ratcheted]'
 replay findings:
-- 'no-op update (after): spec.x: Refused at v1 by the CRD: URL parse error during conversion from string: parse "home": invalid URI for request evaluating rule: url(self).getScheme() == ''https''. Also on: label edit, status write, replace, re-apply, delete with finalizer, create. Remedy: have the rule test the value before it converts or uses it: the API server never forgives a rule that fails to evaluate. [refused]'
+- 'no-op update (after): spec.x: Refused at v1 by the CRD: URL parse error during conversion from string: parse "home": invalid URI for request evaluating rule: url(self).getScheme() == ''https''. Also on: label edit, status write, replace, re-apply, delete with finalizer, create. Remedy: ForRuleThatFails. [refused]'

@@ -1,4 +1,4 @@
 audit warnings:
-- 'v1: status: The status subresource is gone, so writes to it get a 404, and a replace from a manifest wipes the status. Remedy: keep the subresource as it was, and change it in a new API version. [subresource-changed]'
+- 'v1: status: The status subresource is gone, so writes to it get a 404, and a replace from a manifest wipes the status. Remedy: ForChangedSubresource. [subresource-changed]'
 replay findings:
-- 'replace (after): status: The stored value {"phase":"a"} is lost at v1, because the manifest omits it and nothing puts it back. Remedy: keep the status subresource, and drop it in a new API version. [lost]'
+- 'replace (after): status: The stored value {"phase":"a"} is lost at v1, because the manifest omits it and nothing puts it back. Remedy: ForRemovedStatusSubresource. [lost]'

@@ -1,2 +1,2 @@
 audit warnings:
-- 'v0: The new CRD lacks v0. It was no longer served, but a cluster that once stored objects in it refuses the CRD until it has left status.storedVersions. Remedy: keep v0 in spec.versions (served: false is enough), or first retire it: make a version that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for v0, and remove v0 from status.storedVersions. [stored-version]'
+- 'v0: The new CRD lacks v0. It was no longer served, but a cluster that once stored objects in it refuses the CRD until it has left status.storedVersions. Remedy: ForDroppedStoredVersion(v0). [stored-version]'

@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): spec.containers[0]: The next Pod of Deployment default/web lacks the item "proxy", which the earlier release''s admission control added. Remedy: go on injecting it into the Pods of stored workloads; if that is meant to end, ignore this. [lost]'
+- 'App default/web: reconcile (after): spec.containers[0]: The next Pod of Deployment default/web lacks the item "proxy", which the earlier release''s admission control added. Remedy: ForLostInjection. [lost]'

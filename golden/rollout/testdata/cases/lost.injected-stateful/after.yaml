@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): spec.containers[0].env[0]: The next Pod of StatefulSet default/web lacks the item "LEADER", which the earlier release''s admission control added. Remedy: go on injecting it into the Pods of stored workloads; if that is meant to end, ignore this. [lost]'
+- 'App default/web: reconcile (after): spec.containers[0].env[0]: The next Pod of StatefulSet default/web lacks the item "LEADER", which the earlier release''s admission control added. Remedy: ForLostInjection. [lost]'

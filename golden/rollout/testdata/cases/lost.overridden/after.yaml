@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: recreate children (after): spec.template.metadata.labels.team: Deployment default/web has the value "vision", and "platform" when it is made again. Remedy: build the child''s metadata on the template''s, with podmeta.Merge. [lost]'
+- 'App default/web: recreate children (after): spec.template.metadata.labels.team: Deployment default/web has the value "vision", and "platform" when it is made again. Remedy: ForKeyNotPassedOn. [lost]'

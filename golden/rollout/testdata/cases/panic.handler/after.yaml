@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): In rollout_test.toy.setUp, at rollout/toy_test.go:LINE, an event handler panicked: runtime error: index out of range [1] with length 1. Also on: delete parents, recreate children. Remedy: handle the object as it is stored: it may lack any field or default that is newer than it. [panic]'
+- 'App default/web: reconcile (after): In rollout_test.toy.setUp, at rollout/toy_test.go:LINE, an event handler panicked: runtime error: index out of range [1] with length 1. Also on: delete parents, recreate children. Remedy: ForPanic. [panic]'

@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): Deployment default/web cannot replace a Pod that it loses: admission webhook "pods.example.com" denied the request: the label tier is required. Remedy: admit the Pods of the templates that the earlier release made. [refused]'
+- 'App default/web: reconcile (after): Deployment default/web cannot replace a Pod that it loses: admission webhook "pods.example.com" denied the request: the label tier is required. Remedy: ForRefusedPod. [refused]'

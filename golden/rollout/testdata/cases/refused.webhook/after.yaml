@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: no-op update (after): Refused at v1 by webhook "apps.example.com": ConfigMap "settings-v2" not found. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: if the rule is new and depends on the object alone, put it under defaulting.Tightened, behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is stored. [refused]'
+- 'App default/web: no-op update (after): Refused at v1 by webhook "apps.example.com": ConfigMap "settings-v2" not found. Also on: label edit, replace, re-apply, delete with finalizer, create. Remedy: ForStricterValidator. [refused]'

@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): spec.template.spec.containers[0].env: Deployment default/web lacks the field, and gets the value [{"name":"MODE","value":"fast"}], so its pods restart. Also for: App default/webx, App default/webxx. Remedy: leave a live child''s template alone until its parent''s spec changes, or set the new value on new parents only, with defaulting.Register. [restart]'
+- 'App default/web: reconcile (after): spec.template.spec.containers[0].env: Deployment default/web lacks the field, and gets the value [{"name":"MODE","value":"fast"}], so its pods restart. Also for: App default/webx, App default/webxx. Remedy: ForChangedTemplate. [restart]'

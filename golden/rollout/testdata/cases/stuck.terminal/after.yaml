@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): The controller "app" keeps failing: terminal error: the App has no class. Also on: recreate children. Remedy: handle the objects as the earlier release left them; if the error is for want of another party, play that in Options.World. [stuck]'
+- 'App default/web: reconcile (after): The controller "app" keeps failing: terminal error: the App has no class. Also on: recreate children. Remedy: ForFailingReconcile. [stuck]'
