@@ -16,17 +16,13 @@ func (c Change) OnlyEmptyObjects() bool { return c.From.OnlyEmptyObjects() && c.
 // Diff returns the changes that turn a into b when they are made in order, as
 // those of a JSON patch are. A list that was reordered is one change.
 func Diff(a, b *Value) []Change {
-	var d differ
-	d.diff(make(Path, 0, 16), a, b)
-	return d.changes
+	return differ{}.all(a, b)
 }
 
 // DiffByPosition is Diff for two forms of one value, such as defaulting and re-encoding
 // make. It pairs the items of lists by position, and one whose length differs is one change.
 func DiffByPosition(a, b *Value) []Change {
-	d := differ{byPosition: true}
-	d.diff(make(Path, 0, 16), a, b)
-	return d.changes
+	return differ{byPosition: true}.all(a, b)
 }
 
 // maxShortPath is the most bytes of keys in a path of ShortDiff, before its last step.
@@ -36,9 +32,7 @@ const maxShortPath = 512
 // steps, or below long keys, is one change. So its paths are never longer in all
 // than a multiple of the trees.
 func ShortDiff(a, b *Value) []Change {
-	d := differ{short: true}
-	d.diff(make(Path, 0, 16), a, b)
-	return d.changes
+	return differ{short: true}.all(a, b)
 }
 
 // AnyChange reports whether a condition holds for a change of ShortDiff. It keeps
@@ -58,20 +52,20 @@ func (p Path) IsLong() bool {
 	return len(p) >= DeepNesting || size > maxShortPath
 }
 
+// differ goes through the changes until its condition holds for one.
 type differ struct {
 	short, byPosition bool
-	changes           []Change
-
-	condition func(Change) bool
-	held      bool
+	condition         func(Change) bool
+	held              bool
 }
 
-func (d *differ) add(path Path, a, b *Value) {
-	if d.condition != nil {
-		d.held = d.condition(Change{path, a, b})
-	} else {
-		d.changes = append(d.changes, Change{slices.Clone(path), a, b})
+func (d differ) all(a, b *Value) (changes []Change) {
+	d.condition = func(c Change) bool {
+		changes = append(changes, Change{slices.Clone(c.Path), c.From, c.To})
+		return false
 	}
+	d.diff(make(Path, 0, 16), a, b)
+	return changes
 }
 
 func (d *differ) diff(path Path, a, b *Value) {
@@ -90,14 +84,14 @@ func (d *differ) diff(path Path, a, b *Value) {
 			d.diff(append(path, Index(i)), item, b.items[i])
 		}
 	case !Equal(a, b):
-		d.add(path, a, b)
+		d.held = d.condition(Change{path, a, b})
 	}
 }
 
 func (d *differ) list(path Path, a, b *Value) {
 	pairs := Matcher{Edited: true}.Match(a.items, b.items)
 	if !pairs.InOrder() {
-		d.add(path, a, b)
+		d.held = d.condition(Change{path, a, b})
 		return
 	}
 	for i, j := range slices.Backward(pairs) {

@@ -206,23 +206,16 @@ func (p Path) Brief() string {
 	return p.String()
 }
 
+var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
+
 // Pointer spells p as an RFC 6901 JSON pointer.
 func (p Path) Pointer() string {
 	b := make([]byte, 0, 128)
 	for _, s := range p {
-		b = append(b, '/')
-		if !s.IsField() {
+		if b = append(b, '/'); s.IsField() {
+			b = append(b, pointerEscapes.Replace(s.Key)...)
+		} else {
 			b = strconv.AppendInt(b, int64(s.Index), 10)
-		}
-		for i := range len(s.Key) {
-			switch c := s.Key[i]; c {
-			case '~':
-				b = append(b, "~0"...)
-			case '/':
-				b = append(b, "~1"...)
-			default:
-				b = append(b, c)
-			}
 		}
 	}
 	return string(b)

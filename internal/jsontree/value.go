@@ -148,14 +148,13 @@ func (v *Value) IsContainer() bool {
 
 // Get returns the member of an object with the given key.
 func (v *Value) Get(key string) *Value {
-	if i, found := v.search(key); found {
+	if i, found := search(v.Members(), key); found {
 		return v.members[i].Value
 	}
 	return nil
 }
 
-func (v *Value) search(key string) (int, bool) {
-	members := v.Members()
+func search(members []Member, key string) (int, bool) {
 	low, high := 0, len(members)
 	for low < high {
 		switch mid := (low + high) / 2; {
@@ -242,19 +241,10 @@ func (v *Value) OnlyEmptyObjects() bool {
 // With returns v with key set to value, or removed if value is nil. Setting a
 // key of anything but an object yields an object with that key alone.
 func (v *Value) With(key string, value *Value) *Value {
-	i, found := v.search(key)
-	members, rest := v.Members(), i
-	if found {
-		rest++
-	}
-	if found && members[i].Value == value || !found && value == nil {
+	if v.Get(key) == value {
 		return v
 	}
-	out := append(make([]Member, 0, len(members)+1), members[:i]...)
-	if value != nil {
-		out = append(out, Member{key, value})
-	}
-	return build(Object, children{members: append(out, members[rest:]...)})
+	return v.Merge([]Member{{key, value}})
 }
 
 // Map returns a list or object with each child replaced by what f returns for
@@ -297,10 +287,9 @@ func (v *Value) Merge(changes []Member) *Value {
 	old := v.Members()
 	out := make([]Member, 0, len(old)+len(changes))
 	for _, c := range changes {
-		for ; len(old) > 0 && old[0].Key <= c.Key; old = old[1:] {
-			if old[0].Key != c.Key {
-				out = append(out, old[0])
-			}
+		i, found := search(old, c.Key)
+		if out, old = append(out, old[:i]...), old[i:]; found {
+			old = old[1:]
 		}
 		if c.Value != nil {
 			out = append(out, c)
