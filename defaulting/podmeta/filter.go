@@ -24,29 +24,23 @@ func Allow(patterns ...string) Option { return addRules(patterns, true) }
 type filter []rule
 
 type rule struct {
-	text          string
-	prefix, allow bool
+	pattern string
+	allow   bool
 }
 
 func addRules(patterns []string, allow bool) Option {
 	var rules []rule
 	for _, pattern := range patterns {
-		text, prefix := strings.CutSuffix(pattern, "*")
-		rules = append(rules, rule{text, prefix, allow})
+		rules = append(rules, rule{pattern, allow})
 	}
 	return func(f *filter) { *f = append(*f, rules...) }
 }
 
 // validate finds patterns that could never match, and so hide a mistake.
-func (f filter) validate() []error {
-	var errs []error
+func (f filter) validate() (errs []error) {
 	for _, r := range f {
-		if strings.Contains(r.text, "*") || !r.prefix && !validAnnotationKey(r.text) {
-			pattern := r.text
-			if r.prefix {
-				pattern += "*"
-			}
-			errs = append(errs, fmt.Errorf(`pattern %q matches no key: write a key, or a prefix and "*" as in "example.com/*"`, pattern))
+		if text, isPrefix := strings.CutSuffix(r.pattern, "*"); strings.Contains(text, "*") || !isPrefix && !validAnnotationKey(text) {
+			errs = append(errs, fmt.Errorf(`pattern %q matches no key: write a key, or a prefix and "*" as in "example.com/*"`, r.pattern))
 		}
 	}
 	return errs
@@ -57,11 +51,12 @@ func (f filter) inherits(key, value string) bool {
 	exact := len(key) + 1
 	best, allow := -1, true
 	for _, r := range f {
-		rank := len(r.text)
+		text, isPrefix := strings.CutSuffix(r.pattern, "*")
+		rank := len(text)
 		switch {
-		case !r.prefix && r.text == key:
+		case !isPrefix && text == key:
 			rank = exact
-		case !r.prefix || !strings.HasPrefix(key, r.text):
+		case !isPrefix || !strings.HasPrefix(key, text):
 			continue
 		}
 		if rank > best || rank == best && !r.allow {

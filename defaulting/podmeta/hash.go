@@ -86,8 +86,11 @@ func canonical(v reflect.Value) (text []byte, set bool) {
 			return fmt.Appendf(nil, "(%s)", number), number != "0"
 		}
 		return appendString(nil, v.String()), v.Len() > 0
+	case reflect.Bool:
+		return fmt.Appendf(nil, "(%t)", v.Bool()), v.Bool()
 	}
-	return canonicalScalar(v), !v.IsZero()
+	// Like %t, this verb ignores any String method that a type may gain.
+	return fmt.Appendf(nil, "(%d)", v.Interface()), !v.IsZero()
 }
 
 const null = "(null)"
@@ -118,14 +121,6 @@ func canonicalObject(members map[string][]byte) []byte {
 }
 
 func appendString(text []byte, s string) []byte { return fmt.Appendf(text, "%d:%s", len(s), s) }
-
-// canonicalScalar uses verbs that ignore any String method that a type may gain.
-func canonicalScalar(v reflect.Value) []byte {
-	if v.Kind() == reflect.Bool {
-		return fmt.Appendf(nil, "(%t)", v.Bool())
-	}
-	return fmt.Appendf(nil, "(%d)", v.Interface())
-}
 
 func canonicalQuantity(q resource.Quantity) []byte {
 	if q.IsZero() {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -79,32 +80,28 @@ type merged struct {
 	conflicts []Conflict
 }
 
-// A layer is an index into Input.Parents, or one of the constants.
-type layer int
-
-const (
-	templateLayer layer = -1
-	ownedLayer    layer = -2
-)
+// A layer is a part of the Input, as an error names it.
+type layer struct{ path, remedy string }
 
 func mergeField(in Input, f filter, field string, get func(*metav1.ObjectMeta) map[string]string) merged {
 	m := merged{field: field, values: map[string]string{}, from: map[string]layer{}}
 	for i := range in.Parents {
+		parent := layer{"Parents[" + strconv.Itoa(i) + "]", "change it on that parent"}
 		for key, value := range get(&in.Parents[i]) {
 			if f.inherits(key, value) {
-				m.values[key], m.from[key] = value, layer(i)
+				m.values[key], m.from[key] = value, parent
 			}
 		}
 	}
 	template, owned := get(&in.Template), get(&in.Owned)
 	for key, value := range template {
-		m.values[key], m.from[key] = value, templateLayer
+		m.values[key], m.from[key] = value, layer{"Template", "change it in the template"}
 	}
 	for _, key := range sortedKeys(owned) {
 		if lost, ok := template[key]; ok && lost != owned[key] {
 			m.conflicts = append(m.conflicts, Conflict{Field: field, Key: key, Template: lost, Owned: owned[key]})
 		}
-		m.values[key], m.from[key] = owned[key], ownedLayer
+		m.values[key], m.from[key] = owned[key], layer{"Owned", "change it among the controller's owned keys"}
 	}
 	return m
 }

@@ -68,16 +68,6 @@ func (m merged) size(key string) int { return len(key) + len(m.values[key]) }
 
 // refuse builds the error for a key, under the path that it has in Input.
 func (m merged) refuse(typ field.ErrorType, key, bad, problem string) error {
-	var path jsontree.Path
-	var remedy string
-	switch from := m.from[key]; from {
-	case templateLayer:
-		path, remedy = jsontree.Fields("Template"), "change it in the template"
-	case ownedLayer:
-		path, remedy = jsontree.Fields("Owned"), "change it among the controller's owned keys"
-	default:
-		path, remedy = jsontree.Fields("Parents").Child(jsontree.Index(int(from))), "change it on that parent"
-	}
-	path = path.Child(jsontree.Fields(m.field, key)...)
-	return &field.Error{Type: typ, Field: path.String(), BadValue: bad, Detail: problem + "; " + remedy}
+	path := m.from[key].path + "." + jsontree.Fields(m.field, key).String()
+	return &field.Error{Type: typ, Field: path, BadValue: bad, Detail: problem + "; " + m.from[key].remedy}
 }
