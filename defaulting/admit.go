@@ -55,41 +55,36 @@ func (r *Ratchet) admitCreate(ctx context.Context, request, brought *jsontree.Va
 }
 
 func (r *Ratchet) admitUpdate(ctx context.Context, w write) (*outcome, error) {
-	u := &update{Ratchet: r, request: w.request, statusOnly: w.statusOnly, sender: senderOf(w.options, w.request, w.stored)}
+	u := &update{Ratchet: r, write: w, sender: senderOf(w.options, w.request, w.stored)}
 	u.stored, u.storedRecord = record.Cut(w.stored)
 	if r.withoutRecord {
 		u.storedRecord = nil
 	}
-	out, err := u.decide(ctx)
-	if err != nil {
+	if err := u.decide(ctx); err != nil {
 		return nil, err
 	}
-	u.serialize(ctx, out, w.listPaths)
+	u.serialize(ctx)
 	if !r.withoutRecord {
-		u.renewRecord(out, w.brought)
+		u.renewRecord()
 	}
-	return out, nil
+	return &u.outcome, nil
 }
 
 // serialize gives the decided object the form in which it is stored. To the Go
 // type it stays the same.
-func (u *update) serialize(ctx context.Context, out *outcome, listPaths bool) {
-	var note func(jsontree.Change)
-	if listPaths {
-		note = func(c jsontree.Change) { out.carried = append(out.carried, c) }
-	}
-	asStored := u.keepStoredForms(out.object, u.stored, note)
+func (u *update) serialize(ctx context.Context) {
+	asStored := u.keepStoredForms()
 	// An applier asks to be the manager of all that it sends, in whatever form.
-	if u.sender.applied == nil && !jsontree.Same(asStored, out.object) {
+	if u.sender.applied == nil && !jsontree.Same(asStored, u.object) {
 		asStored = managedfields.Restore(u.shape, u.request, asStored, u.stored)
 	}
-	out.object = u.addZeros(ctx, asStored, u.stored, u.plan.root.defaulted())
-	out.defaulted = []jsontree.Change{{From: asStored, To: out.object}}
+	u.object = u.addZeros(ctx, asStored, u.stored, u.plan.root.defaulted())
+	u.defaulted = []jsontree.Change{{From: asStored, To: u.object}}
 }
 
-func (u *update) renewRecord(out *outcome, brought *jsontree.Value) {
-	if u.keepsRecord(out.object) {
-		out.object = record.Attach(out.object, u.storedRecord)
+func (u *update) renewRecord() {
+	if u.keepsRecord() {
+		u.object = record.Attach(u.object, u.storedRecord)
 		return
 	}
 	rec := recorder{
@@ -97,34 +92,34 @@ func (u *update) renewRecord(out *outcome, brought *jsontree.Value) {
 		sender:         u.sender,
 		guessed:        u.plan.root.anyLeaf(func(n *node) bool { return n.origin == unknownOrigin && n.stale() }),
 		hasLastApplied: u.authors().lastApplied != nil,
-		echoesStored:   jsontree.Equal(brought, u.storedRecord),
+		echoesStored:   jsontree.Equal(u.brought, u.storedRecord),
 	}
-	if rec.echoesStored && u.spellsOutStored(out.object) {
-		brought = nil
+	if rec.echoesStored && u.spellsOutStored() {
+		u.brought = nil
 	}
 	authors := u.authors()
 	if manifest := lastAppliedOf(u.request); manifest != nil && !jsontree.Equal(manifest, authors.lastApplied) {
 		authors.lastApplied, rec.renewsLastApplied = manifest, true
 	}
-	out.addRecord(rec.record(written{
-		shape: u.shape, request: u.request, result: out.object, stored: u.stored,
-		authors: authors, brought: record.Read(brought, u.request),
+	u.addRecord(rec.record(written{
+		shape: u.shape, request: u.request, result: u.object, stored: u.stored,
+		authors: authors, brought: record.Read(u.brought, u.request),
 	}))
 }
 
 // spellsOutStored reports whether an applier has itself sent all that is stored, defaults included.
 // The second call for one write has them too, from the first. But it also has the stored form,
 // such as resources: {}, so a request that lacks that is the client's own.
-func (u *update) spellsOutStored(result *jsontree.Value) bool {
-	return u.sender.applied != nil && !sameBody(u.request, result) && u.sameBeyond(u.request.WithSystemFieldsOf(u.stored), u.stored)
+func (u *update) spellsOutStored() bool {
+	return u.sender.applied != nil && !sameBody(u.request, u.object) && u.sameBeyond(u.request.WithSystemFieldsOf(u.stored), u.stored)
 }
 
 // keepsRecord reports whether an update tells nothing new about who set what, as
 // one of metadata or status does not.
-func (u *update) keepsRecord(result *jsontree.Value) bool {
+func (u *update) keepsRecord() bool {
 	declares := u.sender.replaces || u.sender.applied != nil
-	fits := u.storedRecord.Size() <= max(annotationRoom(result), 0)
-	return !declares && fits && sameBody(u.request, u.stored) && sameBody(result, u.stored)
+	fits := u.storedRecord.Size() <= max(annotationRoom(u.object), 0)
+	return !declares && fits && sameBody(u.request, u.stored) && sameBody(u.object, u.stored)
 }
 
 // sameBody reports whether two objects are equal apart from metadata and status.

@@ -1,6 +1,10 @@
 package defaulting
 
-import "github.com/kubeskew/skew/internal/jsontree"
+import (
+	"slices"
+
+	"github.com/kubeskew/skew/internal/jsontree"
+)
 
 // baseline returns the request as it would be without the edit: the stored
 // object, less what the request leaves to Default.
@@ -55,16 +59,12 @@ func (v variant) uneditChildren(n *node) *jsontree.Value {
 // markEditedLists marks the lists in which the client has changed a stored item,
 // and not only added, removed or moved some.
 func (u *update) markEditedLists(baseline variant) (revisions []revision) {
+	isEdited := func(n *node) bool {
+		return n.request != nil && n.stored != nil && !n.shape.Equivalent(baseline[n.id].value, n.request)
+	}
 	for _, list := range u.plan.lists() {
-		if list.matcher.Shallow {
-			continue
-		}
-		for _, n := range list.children {
-			kept := n.request != nil && n.stored != nil
-			if kept && !n.shape.Equivalent(baseline[n.id].value, n.request) {
-				revisions = append(revisions, revision{list, decision{action: descendList, edited: true}})
-				break
-			}
+		if !list.matcher.Shallow && slices.ContainsFunc(list.children, isEdited) {
+			revisions = append(revisions, revision{list, decision{action: descendList, edited: true}})
 		}
 	}
 	return revisions

@@ -2,7 +2,6 @@ package defaulting
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -10,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -24,11 +22,11 @@ import (
 // for the last value that it does lead to. A field.InternalError is never inherited. Of
 // the options, [ListKey] applies.
 func Introduced(errs, storedErrs field.ErrorList, obj, stored runtime.Object, opts ...Option) (introduced, inherited field.ErrorList, err error) {
-	if v := reflect.ValueOf(stored); v.Kind() != reflect.Pointer || v.IsNil() { // a create
+	if !pointsToAnObject(stored) { // a create
 		return slices.Clone(errs), nil, nil
 	}
-	c := config{goType: goType{shape: fieldtype.FromType(reflect.TypeOf(stored))}}
-	if err := c.configure(opts); err != nil {
+	c, err := newConfig[runtime.Object](stored, opts)
+	if err != nil {
 		return nil, nil, err
 	}
 	h, err := c.newHistory(obj, stored)

@@ -2,7 +2,6 @@ package defaulting
 
 import (
 	"cmp"
-	"iter"
 	"reflect"
 	"slices"
 
@@ -19,9 +18,17 @@ type plan struct {
 }
 
 // node is one place in the plan. Once the plan is made, only its decision
-// changes, and only through plan.revise.
+// changes, and only through plan.revise. It holds no path, so that the size of a
+// plan does not grow with the square of its depth.
 type node struct {
-	place
+	id     int
+	parent *node
+	shape  *fieldtype.Shape
+	key    string     // of a field
+	item   *itemIndex // nil for a field
+	// matcher pairs the items of a list.
+	matcher jsontree.Matcher
+
 	// The place's value in the request, in the defaulter's output for the
 	// request, and in the stored object.
 	request, output, stored *jsontree.Value
@@ -32,18 +39,6 @@ type node struct {
 	children       []*node
 
 	decision
-}
-
-// place is where a node stands. It holds no path, so that the size of a plan does
-// not grow with the square of its depth.
-type place struct {
-	id     int
-	parent *node
-	shape  *fieldtype.Shape
-	key    string     // of a field
-	item   *itemIndex // nil for a field
-	// matcher pairs the items of a list.
-	matcher jsontree.Matcher
 }
 
 // itemIndex is where an item stands in each of a node's three values, or -1.
@@ -187,26 +182,6 @@ func (n *node) path(in variant) (path jsontree.Path) {
 	return path
 }
 
-// nodes yields every node, parents first.
-func (p plan) nodes() iter.Seq[*node] {
-	return func(yield func(*node) bool) { p.root.walk(yield) }
-}
-
-func (n *node) walk(yield func(*node) bool) bool {
-	if !yield(n) {
-		return false
-	}
-	if n.isLeaf() {
-		return true
-	}
-	for _, child := range n.children {
-		if !child.walk(yield) {
-			return false
-		}
-	}
-	return true
-}
-
 // lists returns the nodes that are decided item by item.
 func (p plan) lists() []*node {
 	return p.where(func(n *node) bool { return n.action == descendList })
@@ -214,12 +189,21 @@ func (p plan) lists() []*node {
 
 // where returns the nodes for which a condition holds.
 func (p plan) where(condition func(*node) bool) (found []*node) {
-	for n := range p.nodes() {
+	p.root.walk(func(n *node) {
 		if condition(n) {
 			found = append(found, n)
 		}
-	}
+	})
 	return found
+}
+
+// walk visits n and every node inside it, parents first.
+func (n *node) walk(visit func(*node)) {
+	if visit(n); !n.isLeaf() {
+		for _, child := range n.children {
+			child.walk(visit)
+		}
+	}
 }
 
 // anyLeaf reports whether a condition holds for a leaf at or inside n.

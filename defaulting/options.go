@@ -99,39 +99,25 @@ func ListKey(path string, keys ...string) Option {
 	}
 }
 
-// config is a Go type together with the options given for it.
-type config struct {
-	goType
-	listKeys []listKey
-
-	// For a Ratchet.
-	createOnly, defaultsNeverChanged, withoutRecord bool
-	alwaysWritesZeros                               bool
-	alwaysDefault, alwaysCarry                      patterns
-
-	// For a validator.
-	ratchet *Ratchet
-
-	// For Register.
-	router                   Router
-	mutatePath, validatePath string
+// WithRoutes makes [Register] serve every version of the kind through a router,
+// whose hub must be the prototype's version. It then serves both webhooks, even
+// for a half that is nil, and leaves /convert to you.
+//
+// Without this option, Register routes through the converter of a conversion.Handler
+// that the server has at /convert, whichever of the two was registered first.
+func WithRoutes(router Router) Option {
+	return func(c *config) error {
+		if router == nil {
+			return errors.New("WithRoutes: the router is nil; pass a conversion.Converter")
+		}
+		c.router = router
+		return nil
+	}
 }
 
 type listKey struct {
 	path jsontree.Path
 	keys []string
-}
-
-func (c *config) configure(opts []Option) error {
-	for _, opt := range opts {
-		if opt == nil {
-			continue
-		}
-		if err := opt(c); err != nil {
-			return fmt.Errorf("defaulting: %w", err)
-		}
-	}
-	return nil
 }
 
 func (c *config) parse(option, text string) (jsontree.Path, error) {

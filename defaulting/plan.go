@@ -9,7 +9,7 @@ import (
 // what in the stored one. It runs nothing.
 func (c *config) newPlan(request, output, stored *jsontree.Value, authors func() authorship) plan {
 	p := planner{config: c}
-	root := p.add(&node{place: place{shape: c.shape}, request: request, output: output, stored: stored})
+	root := p.add(&node{shape: c.shape, request: request, output: output, stored: stored})
 	if root.defaulted() || len(c.alwaysCarry) > 0 {
 		p.planObject(make(jsontree.Path, 0, 16), root, authors())
 	}
@@ -138,7 +138,7 @@ func (p *planner) planObject(path jsontree.Path, n *node, authors authorship) {
 		if len(p.alwaysCarry) == 0 && needsNoDecision(field, request, output, stored) {
 			return
 		}
-		child := p.add(&node{place: place{parent: n, shape: field, key: key}, request: request, output: output, stored: stored})
+		child := p.add(&node{parent: n, shape: field, key: key, request: request, output: output, stored: stored})
 		p.plan(append(path, jsontree.Field(key)), child, authors.field(key))
 		n.children = append(n.children, child)
 	}
@@ -163,7 +163,7 @@ func (p *planner) planList(path jsontree.Path, n *node, authors authorship) {
 	itemAuthors := authors.items(n.matcher, n.shape, n.stored)
 	for _, index := range alignItems(n) {
 		item := p.add(&node{
-			place:   place{parent: n, shape: n.shape.Child(jsontree.Each()), item: &index},
+			parent: n, shape: n.shape.Child(jsontree.Each()), item: &index,
 			request: n.request.Item(index.request), output: n.output.Item(index.output), stored: n.stored.Item(index.stored),
 		})
 		n.children = append(n.children, item)

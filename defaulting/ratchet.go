@@ -17,7 +17,8 @@ import (
 type Ratchet struct {
 	window
 	config
-	fn func(context.Context, runtime.Object) error
+	fn                func(context.Context, runtime.Object) error
+	alwaysWritesZeros bool
 }
 
 type window = peek.Window[peek.Ratchet]
@@ -31,25 +32,24 @@ type window = peek.Window[peek.Ratchet]
 // Objects must be of the prototype's kind and apiVersion where it sets them.
 // Otherwise their kind must be the name of its Go type.
 func New[T runtime.Object](prototype runtime.Object, fn func(context.Context, T) error, opts ...Option) (*Ratchet, error) {
-	t, err := newGoType[T](prototype)
+	c, err := newConfig[T](prototype, opts)
 	if err != nil {
 		return nil, err
 	}
 	if fn == nil {
 		return nil, errors.New("defaulting: the function is nil; pass the operator's Default method")
 	}
-	r := &Ratchet{
-		config: config{goType: t, alwaysWritesZeros: plainAlwaysWritesZeros()},
-		fn:     func(ctx context.Context, obj runtime.Object) error { return fn(ctx, obj.(T)) },
-	}
-	if err := r.configure(opts); err != nil {
-		return nil, err
-	}
+	return newRatchet(c, fn), nil
+}
+
+func newRatchet[T runtime.Object](c *config, fn func(context.Context, T) error) *Ratchet {
+	r := &Ratchet{config: *c, alwaysWritesZeros: plainAlwaysWritesZeros()}
+	r.fn = func(ctx context.Context, obj runtime.Object) error { return fn(ctx, obj.(T)) }
 	r.window = peek.NewWindow(peek.Ratchet{
-		Kind: r.kind, Shape: t.shape, Default: r.fn,
-		Unratcheted: r.alwaysDefault, AlwaysCarried: r.alwaysCarry, CreateOnly: r.createOnly,
+		Kind: c.kind, Shape: c.shape, Default: r.fn,
+		Unratcheted: c.alwaysDefault, AlwaysCarried: c.alwaysCarry, CreateOnly: c.createOnly,
 	})
-	return r, nil
+	return r
 }
 
 // Apply defaults obj, which is JSON. stored is the object that obj replaces,

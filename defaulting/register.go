@@ -1,6 +1,7 @@
 package defaulting
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,11 +11,20 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/admission/routing"
 )
 
 // Server is what [Register] needs of controller-runtime's webhook.Server.
 type Server interface {
 	Register(path string, handler http.Handler)
+}
+
+// Router serves every version of a kind from handlers for one. A
+// conversion.Converter is a Router.
+type Router interface {
+	RouteMutating(admission.Handler) admission.Handler
+	RouteValidating(admission.Handler) admission.Handler
 }
 
 // Register serves an operator's existing defaulter and validator behind [New] and
@@ -33,37 +43,37 @@ func Register[T runtime.Object](server Server, scheme *runtime.Scheme, prototype
 	case defaulter == nil && validator == nil:
 		return errors.New("defaulting: the defaulter and the validator are both nil; pass at least one")
 	}
-	t, err := newGoType[T](prototype)
+	c, err := newConfig[T](prototype, opts)
 	if err != nil {
 		return err
 	}
-	kind, err := kindIn(scheme, prototype)
-	if err != nil {
+	if c.kind, err = kindIn(scheme, prototype); err != nil {
 		return err
 	}
-	opts = slices.Concat([]Option{withKind(kind)}, opts)
-	c := config{goType: t, mutatePath: MutatePath(kind), validatePath: ValidatePath(kind)}
-	if err := c.configure(opts); err != nil {
-		return err
-	}
+	c.apiVersion = c.kind.GroupVersion().String()
 
 	var mutating, validating admission.Handler
+	stage := routing.ValidatingAlone
 	if defaulter != nil {
-		ratchet, err := New(prototype, defaulter, opts...)
-		if err != nil {
-			return err
-		}
-		mutating, opts = ratchet, append(opts, WithDefaults(ratchet))
+		c.ratchet = newRatchet(c, defaulter)
+		mutating, stage = c.ratchet, routing.Validating
 	}
 	if validator != nil {
-		if validating, err = NewValidator(prototype, validator, opts...); err != nil {
-			return err
+		validating = newValidator(c, validator)
+	}
+	if c.router != nil {
+		mutating, validating = c.router.RouteMutating(mutating), c.router.RouteValidating(validating)
+	} else {
+		// The webhook builder would have served /convert too.
+		if err := routing.ServeConversion(server, scheme, c.kind); err != nil {
+			return fmt.Errorf("defaulting: %w", err)
 		}
+		mutating, validating = routing.Guard(server, c.kind, mutating, routing.Mutating), routing.Guard(server, c.kind, validating, stage)
 	}
-	if mutating, validating, err = serveVersions(server, scheme, kind, c.router, mutating, validating); err != nil {
-		return err
-	}
-	return errors.Join(serve(server, c.mutatePath, mutating), serve(server, c.validatePath, validating))
+	return errors.Join(
+		serve(server, cmp.Or(c.mutatePath, MutatePath(c.kind)), mutating),
+		serve(server, cmp.Or(c.validatePath, ValidatePath(c.kind)), validating),
+	)
 }
 
 // kindIn returns the kind under which a scheme has the prototype's type.
@@ -78,13 +88,6 @@ func kindIn(scheme *runtime.Scheme, prototype runtime.Object) (schema.GroupVersi
 		return own, fmt.Errorf("defaulting: the scheme has %T as %v; set APIVersion and Kind on the prototype", prototype, kinds)
 	default:
 		return kinds[0], nil
-	}
-}
-
-func withKind(kind schema.GroupVersionKind) Option {
-	return func(c *config) error {
-		c.kind, c.apiVersion = kind, kind.GroupVersion().String()
-		return nil
 	}
 }
 

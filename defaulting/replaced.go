@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -11,18 +13,13 @@ import (
 // such as another sidecar, or another member of a union. The plan would withhold
 // the new one and drop the old one, and the object must not end up with neither.
 func (u *update) keepReplacedDefaults(ctx context.Context) (revisions []revision) {
-	var blocks []*node
-	restored := map[*node]bool{}
-	for block := range u.plan.nodes() {
-		if mayReplaceADefault(block) {
-			blocks, restored[block] = append(blocks, block), true
-		}
-	}
+	blocks := u.plan.where(mayReplaceADefault)
 	if len(blocks) == 0 {
 		return nil
 	}
+	restored := sets.New(blocks...)
 	withDropped, err := u.rerun(ctx, u.plan.assemble(func(n *node) *jsontree.Value {
-		if isDropped(n) && restored[n.parent] {
+		if isDropped(n) && restored.Has(n.parent) {
 			return n.stored
 		}
 		return n.request

@@ -26,7 +26,7 @@ type Result struct {
 // no use for.
 type outcome struct {
 	object   *jsontree.Value
-	warnings []string
+	warnings warnings
 
 	// For an update: the plan, and where its nodes are in object.
 	plan   plan

@@ -41,17 +41,16 @@ import (
 // update is the work on one request that replaces a stored object.
 type update struct {
 	*Ratchet
-	request, stored              *jsontree.Value // neither has the record
-	storedRecord                 *jsontree.Value
-	sender                       sender
-	statusOnly, finishesDeletion bool
+	write // neither of its objects has the record
+	outcome
+	storedRecord     *jsontree.Value
+	sender           sender
+	finishesDeletion bool
 
 	// readsRequest says that Default has looked at the admission request, and so may
 	// know who is asking.
 	readsRequest bool
 	knownAuthors *authorship
-	plan         plan
-	warnings     warnings
 }
 
 // authors returns who set what in the stored object. Most updates never ask.
@@ -62,8 +61,8 @@ func (u *update) authors() authorship {
 	return *u.knownAuthors
 }
 
-// decide returns what becomes of the request.
-func (u *update) decide(ctx context.Context) (*outcome, error) {
+// decide works out what becomes of the request.
+func (u *update) decide(ctx context.Context) error {
 	if u.stored.IsTerminating() {
 		u.finishesDeletion = u.onlyRemovesFinalizers(u.request, u.stored)
 		// Nothing may bring back a finalizer that this update removes.
@@ -72,7 +71,7 @@ func (u *update) decide(ctx context.Context) (*outcome, error) {
 	output, err := u.runOnRequest(ctx)
 	if err != nil {
 		if !u.maySkipDefault(ctx, err) {
-			return nil, err
+			return err
 		}
 		u.warnings.add("defaulting was skipped: " + err.Error())
 		output = u.request
@@ -97,9 +96,10 @@ func (u *update) decide(ctx context.Context) (*outcome, error) {
 	u.plan.revise(u.deriveFromCarried(ctx))
 	u.plan.revise(u.renumberCollisions(ctx))
 
-	result := u.plan.assemble((*node).final)
-	u.warnOfStaleValues(ctx, result)
-	return &outcome{object: result.object(), plan: u.plan, layout: result, warnings: u.warnings}, nil
+	u.layout = u.plan.assemble((*node).final)
+	u.object = u.layout.object()
+	u.warnOfStaleValues(ctx)
+	return nil
 }
 
 // runOnRequest is the first run of Default, which shows whether it reads the request.
@@ -146,10 +146,7 @@ func finalizers() jsontree.Path { return jsontree.Fields("metadata", "finalizers
 // one union.
 func (u *update) dropSupersededDefaults() (revisions []revision) {
 	arrives := func(n *node) bool { return n.missing() && n.anyLeaf(isApplied) }
-	for block := range u.plan.nodes() {
-		if !slices.ContainsFunc(block.children, arrives) {
-			continue
-		}
+	for _, block := range u.plan.where(func(n *node) bool { return slices.ContainsFunc(n.children, arrives) }) {
 		for _, n := range block.children {
 			if n.action == carry && !n.defaulted() {
 				revisions = append(revisions, revision{n, decision{action: drop}})

@@ -36,28 +36,29 @@ type Validator[T runtime.Object] interface {
 // v runs once for a write that it allows, and may run several times for an update that
 // it does not. Of the options, [WithDefaults] and [ListKey] apply.
 func NewValidator[T runtime.Object](prototype runtime.Object, v Validator[T], opts ...Option) (admission.Handler, error) {
-	t, err := newGoType[T](prototype)
+	c, err := newConfig[T](prototype, opts)
 	if err != nil {
 		return nil, err
 	}
 	if v == nil {
 		return nil, errors.New("defaulting: the validator is nil; pass the operator's own")
 	}
-	h := &validator[T]{config: config{goType: t}, user: v}
-	if err := h.configure(opts); err != nil {
-		return nil, err
-	}
-	inside := peek.Validator{Kind: h.kind, Shape: t.shape, Call: h.callUser}
+	return newValidator(c, v), nil
+}
+
+func newValidator[T runtime.Object](c *config, v Validator[T]) admission.Handler {
+	h := &validator[T]{config: c, user: v}
+	inside := peek.Validator{Kind: h.kind, Shape: h.shape, Call: h.callUser}
 	if h.ratchet != nil {
 		inside.Ratchet = h.ratchet
 	}
 	h.Window = peek.NewWindow(inside)
-	return h, nil
+	return h
 }
 
 type validator[T runtime.Object] struct {
 	peek.Window[peek.Validator]
-	config
+	*config
 	user Validator[T]
 }
 
@@ -130,7 +131,7 @@ func (h *validator[T]) finishesDeletion(ctx context.Context, request, stored *js
 
 // call runs the user's validator in a context that Tightened can work in.
 func (h *validator[T]) call(ctx context.Context, request, stored *jsontree.Value) verdict {
-	past := &storedObject{config: &h.config, tree: stored}
+	past := &storedObject{config: h.config, tree: stored}
 	watched := &hook.Watched{Context: context.WithValue(ctx, storedObjectKey{}, past)}
 	warnings, err := h.callUser(watched, request, stored)
 	return verdict{slices.Concat(warnings, past.forgiven()), err, watched.RequestWasRead()}

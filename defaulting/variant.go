@@ -35,12 +35,12 @@ func (v variant) withObject(object *jsontree.Value) variant {
 // asRequested returns the request itself as a variant.
 func (p plan) asRequested() variant {
 	v := p.newVariant()
-	for n := range p.nodes() {
+	p.root.walk(func(n *node) {
 		v[n.id].value = n.request
 		if n.item != nil {
 			v[n.id].index = n.item.request
 		}
-	}
+	})
 	return v
 }
 

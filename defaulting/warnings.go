@@ -24,9 +24,9 @@ func (w *warnings) add(text string) {
 	}
 }
 
-func (u *update) warnAbout(n *node, result variant, text string) {
+func (u *update) warnAbout(n *node, text string) {
 	if len(u.warnings) <= maxWarnings {
-		u.warnings.add(n.path(result).String() + " " + text)
+		u.warnings.add(n.path(u.layout).String() + " " + text)
 	}
 }
 
@@ -36,23 +36,23 @@ func (u *update) warnAbout(n *node, result variant, text string) {
 // A manifest that is sent to an object which nobody has edited is the one case
 // that leaves no doubt. If a default differs there, it is generated or a release
 // has changed it, and to keep it is what the ratchet is for.
-func (u *update) warnOfStaleValues(ctx context.Context, result variant) {
+func (u *update) warnOfStaleValues(ctx context.Context) {
 	generation, _ := u.stored.Get("metadata").Get("generation").Int()
 	inDoubt := generation > 1 || !u.sender.sendsManifest
 
-	u.warnOfCarried(ctx, result, inDoubt)
+	u.warnOfCarried(ctx, inDoubt)
 	if inDoubt {
-		u.warnOfWithheld(ctx, result)
+		u.warnOfWithheld(ctx)
 	}
 	for _, list := range u.plan.lists() {
 		changed := list.edited || slices.ContainsFunc(list.children, isDropped)
-		if (inDoubt || changed) && misplacesInjectedItem(list, result) {
-			u.warnAbout(list, result, "keeps its stored order, which is not today's default; list every item to change it")
+		if (inDoubt || changed) && misplacesInjectedItem(list, u.layout) {
+			u.warnAbout(list, "keeps its stored order, which is not today's default; list every item to change it")
 		}
 	}
 }
 
-func (u *update) warnOfCarried(ctx context.Context, result variant, inDoubt bool) {
+func (u *update) warnOfCarried(ctx context.Context, inDoubt bool) {
 	stale := u.plan.where(func(n *node) bool { return n.action == carry && n.stale() })
 	// The client may have meant to remove the value, or to renew it.
 	mayIgnoreEdit := func(n *node) bool { return n.origin != fromDefault || n.moved || !u.sender.sendsManifest }
@@ -65,7 +65,7 @@ func (u *update) warnOfCarried(ctx context.Context, result variant, inDoubt bool
 	}
 	for _, n := range stale {
 		if mayIgnoreEdit(n) || (inDoubt && again.agrees(n)) {
-			u.warnAbout(n, result, "keeps its stored value, which is not today's default; set it to change it")
+			u.warnAbout(n, "keeps its stored value, which is not today's default; set it to change it")
 		}
 	}
 }
@@ -73,15 +73,15 @@ func (u *update) warnOfCarried(ctx context.Context, result variant, inDoubt bool
 // warnOfWithheld names the defaults that are withheld only because others are
 // carried. Default would not add them to the result, so an earlier update may
 // have removed them, and they need not be new in this release.
-func (u *update) warnOfWithheld(ctx context.Context, result variant) {
+func (u *update) warnOfWithheld(ctx context.Context) {
 	withheld := u.plan.where(isWithheld)
 	if len(withheld) == 0 || !u.plan.root.anyLeaf((*node).carried) {
 		return
 	}
-	onResult, _ := u.rerun(ctx, result) // a failure is a warning of its own
+	onResult, _ := u.rerun(ctx, u.layout) // a failure is a warning of its own
 	for _, n := range withheld {
 		if n.shape.Equivalent(onResult.at(n), n.request) {
-			u.warnAbout(n, result, "stays as stored, without today's default; set it to change it")
+			u.warnAbout(n, "stays as stored, without today's default; set it to change it")
 		}
 	}
 }

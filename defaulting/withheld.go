@@ -21,22 +21,20 @@ type withheld struct {
 // withheldFrom returns nothing if Default fails. It leaves out what depends on the
 // requester, which would let anybody pass for the owner.
 func (r *Ratchet) withheldFrom(ctx context.Context, request, stored *jsontree.Value) withheld {
-	u := &update{Ratchet: r, request: request, stored: stored}
+	u := &update{Ratchet: r, write: write{request: request, stored: stored}}
 	output, err := u.runOnRequest(ctx)
 	if err != nil {
 		return withheld{}
 	}
 	// This plan has a node for every default, in a new block too.
-	c := config{goType: r.goType, listKeys: r.listKeys, createOnly: true}
+	c := config{shape: r.shape, listKeys: r.listKeys, createOnly: true}
 	u.plan = c.newPlan(request, output, stored, func() authorship { return authorship{} })
 	u.plan.revise(u.applyWhatDependsOnTheRequester(ctx))
 	if !u.plan.root.anyLeaf(isWithheld) {
 		return withheld{}
 	}
 	w := withheld{root: u.plan.root, shown: make([]bool, u.plan.size)}
-	for n := range u.plan.nodes() {
-		w.shown[n.id] = isWithheld(n)
-	}
+	w.root.walk(func(n *node) { w.shown[n.id] = isWithheld(n) })
 	return w
 }
 
