@@ -55,9 +55,6 @@ func TestPurePackagesStayLight(t *testing.T) {
 					withTests = append(withTests, path)
 				}
 			}
-			if dir == "conversion" {
-				return
-			}
 			// A user's go mod tidy loads the tests of every package that it links.
 			for _, path := range slices.Concat(dependencies(t, dir, withTests...)) {
 				if isUnder(path, "google.golang.org/grpc", "go.etcd.io") {
