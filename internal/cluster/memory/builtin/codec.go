@@ -30,8 +30,12 @@ func (c convertor) Convert(in, out, context any) error {
 
 func (c convertor) ConvertToVersion(in runtime.Object, target runtime.GroupVersioner) (runtime.Object, error) {
 	// The scheme looks for the target in the object's own API group only.
-	if gv, ok := target.(schema.GroupVersion); ok && isEvent(in) {
-		return toEventOf(gv, in)
+	if gv, ok := target.(schema.GroupVersion); ok && in.GetObjectKind().GroupVersionKind().Kind == coreEvent.Kind {
+		out, err := creator{}.New(gv.WithKind(coreEvent.Kind))
+		if err != nil {
+			return nil, err
+		}
+		return out, c.Convert(in, out, nil)
 	}
 	return c.ObjectConvertor.ConvertToVersion(in, target)
 }

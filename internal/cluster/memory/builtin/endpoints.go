@@ -18,6 +18,7 @@ import (
 	genericregistry "k8s.io/apiserver/pkg/registry/generic/registry"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/apiserver/pkg/storage"
+	"k8s.io/apiserver/pkg/storage/names"
 	"k8s.io/client-go/applyconfigurations"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
@@ -39,7 +40,7 @@ var typeConverter = sync.OnceValues(func() (managedfields.TypeConverter, error) 
 func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, error) {
 	scheme, resource := catalog().scheme, k.kind.GroupVersion().WithResource(k.Plural)
 	backend := &registry.Backend{Store: s, Resource: k.Resource, Codec: storageCodec{k}, New: k.empty}
-	strategy := newStrategy(k)
+	strategy := strategy{ObjectTyper: scheme, NameGenerator: names.SimpleNameGenerator, kind: k}
 	objects := &genericregistry.Store{
 		NewFunc:                   k.empty,
 		NewListFunc:               func() runtime.Object { return newObject(k.kind.GroupVersion().WithKind(k.kind.Kind + "List")) },
@@ -55,7 +56,7 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 	}
 	equivalents := runtime.NewEquivalentResourceRegistry()
 	main := registry.Endpoint{
-		Storage: objects, Collection: objects, PatchTypes: patchTypes, Types: typeConverter, Admit: k.rules().admit,
+		Storage: objects, Collection: objects, PatchTypes: patchTypes, Types: typeConverter, Admit: admit,
 		Scope: handlers.RequestScope{
 			Namer:      handlers.ContextBasedNaming{Namer: meta.NewAccessor(), ClusterScoped: !k.Namespaced},
 			Serializer: catalog().codecs, Creater: creator{}, Defaulter: scheme, Typer: scheme,
@@ -70,13 +71,13 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 		endpoints[registry.Route{Version: k.Storage, Subresource: subresource}] = &e
 	}
 	if k.Versions[0].Status {
-		main.Unowned = k.fieldSet("status")
+		main.Unowned = k.unowned("status")
 		statuses := *objects
 		strategy.status = true
 		statuses.UpdateStrategy = strategy.forUpdates()
 		status := main
 		status.Storage, status.Collection, status.Admit = withoutCreate{&statuses}, nil, nil
-		status.Unowned = k.fieldSet(append([]string{"spec"}, keptByStatus[k.kind.Kind]...)...)
+		status.Unowned = k.unowned("spec", keptByStatus[k.kind.Kind]...)
 		add("status", status)
 	}
 	if k.Versions[0].Scale {
@@ -91,15 +92,11 @@ func (k *Kind) Serve(s *store.Store) (map[registry.Route]*registry.Endpoint, err
 	return endpoints, nil
 }
 
-// fieldSet returns the set of some dotted paths.
-func (k *Kind) fieldSet(paths ...string) map[fieldpath.APIVersion]*fieldpath.Set {
-	set := fieldpath.NewSet()
-	for _, dotted := range paths {
-		var path fieldpath.Path
-		for name := range strings.SplitSeq(dotted, ".") {
-			path = append(path, fieldpath.PathElement{FieldName: &name})
-		}
-		set.Insert(path)
+// unowned returns the set of a top-level field and some fields of metadata.
+func (k *Kind) unowned(top string, metadata ...string) map[fieldpath.APIVersion]*fieldpath.Set {
+	set := fieldpath.NewSet(fieldpath.MakePathOrDie(top))
+	for _, name := range metadata {
+		set.Insert(fieldpath.MakePathOrDie("metadata", name))
 	}
 	return map[fieldpath.APIVersion]*fieldpath.Set{fieldpath.APIVersion(k.kind.GroupVersion().String()): set}
 }

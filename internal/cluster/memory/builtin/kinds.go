@@ -8,12 +8,15 @@ package builtin
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	corev1 "k8s.io/api/core/v1"
+	eventsv1 "k8s.io/api/events/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -68,7 +71,8 @@ type Kind struct {
 var catalog = sync.OnceValue(func() *kindCatalog {
 	c := &kindCatalog{scheme: runtime.NewScheme(), byKind: map[schema.GroupKind]*Kind{}, byResource: map[string]*Kind{}}
 	utilruntime.Must(clientgoscheme.AddToScheme(c.scheme))
-	utilruntime.Must(addEventConversions(c.scheme))
+	utilruntime.Must(c.scheme.AddConversionFunc(&corev1.Event{}, &eventsv1.Event{}, convertEvent))
+	utilruntime.Must(c.scheme.AddConversionFunc(&eventsv1.Event{}, &corev1.Event{}, convertEvent))
 	metav1.AddToGroupVersion(c.scheme, schema.GroupVersion{Version: "v1"})
 	c.codecs = serializer.NewCodecFactory(c.scheme)
 	stable := regexp.MustCompile(`^v\d+$`)
@@ -102,8 +106,7 @@ func (c *kindCatalog) add(gvk schema.GroupVersionKind, goType reflect.Type) {
 		k.Table = k.Plural // Two API groups show the same objects.
 	}
 	c.byKind[k.Kind], c.byResource[k.Name] = k, k
-	empty := reflect.New(goType).Interface().(runtime.Object)
-	c.scheme.AddTypeDefaultingFunc(empty, func(obj any) { k.rules().setDefaults(obj.(runtime.Object)) })
+	c.scheme.AddTypeDefaultingFunc(reflect.New(goType).Interface().(runtime.Object), setDefaults)
 	utilruntime.Must(c.scheme.AddFieldLabelConversionFunc(gvk, func(label, value string) (string, string, error) {
 		if slices.Contains(selectable[gvk.Kind], label) {
 			return label, value, nil
@@ -114,12 +117,7 @@ func (c *kindCatalog) add(gvk schema.GroupVersionKind, goType reflect.Type) {
 
 // All returns the kinds in the order of their names.
 func All() []*Kind {
-	var all []*Kind
-	for _, k := range catalog().byResource {
-		all = append(all, k)
-	}
-	slices.SortFunc(all, func(a, b *Kind) int { return cmp.Compare(a.Name, b.Name) })
-	return all
+	return slices.SortedFunc(maps.Values(catalog().byResource), func(a, b *Kind) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 // ByName returns the kind of a resource such as "jobs.batch", or nil.

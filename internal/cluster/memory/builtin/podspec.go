@@ -1,14 +1,10 @@
 package builtin
 
 import (
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/api/validation"
-	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
 // defaultPodSpec sets the defaults that a Pod and a pod template have in common.
@@ -144,17 +140,4 @@ func defaultDownwardAPI(files []corev1.DownwardAPIVolumeFile) {
 	for _, file := range files {
 		defaultFieldRef(file.FieldRef)
 	}
-}
-
-// validateTemplate checks the metadata of spec.template, which controllers compute.
-func validateTemplate(template *corev1.PodTemplateSpec) field.ErrorList {
-	path := specPath.Child("template")
-	return slices.Concat(
-		metavalidation.ValidateLabels(template.Labels, path.Child("labels")),
-		validation.ValidateAnnotations(template.Annotations, path.Child("annotations")),
-	)
-}
-
-var podTemplateRules = rulesOf[*corev1.PodTemplate]{
-	Defaults: func(t *corev1.PodTemplate) { defaultPodSpec(&t.Template.Spec) },
 }

@@ -25,10 +25,6 @@ type strategy struct {
 	status bool // it serves the subresource
 }
 
-func newStrategy(k *Kind) strategy {
-	return strategy{ObjectTyper: catalog().scheme, NameGenerator: names.SimpleNameGenerator, kind: k}
-}
-
 // part returns a top-level field of an object, which is not valid if the kind lacks it.
 func part(obj runtime.Object, name string) reflect.Value {
 	return reflect.ValueOf(obj).Elem().FieldByName(name)
@@ -52,23 +48,23 @@ func (s strategy) PrepareForCreate(_ context.Context, obj runtime.Object) {
 	if hasGeneration.Has(s.kind.Kind.Kind) {
 		obj.(metav1.Object).SetGeneration(1)
 	}
-	s.kind.rules().prepare(obj, nil)
+	prepareCreate(obj)
 }
 
 // keptByStatus lists the metadata that a status write cannot change. It can change the rest.
 var keptByStatus = map[string][]string{
-	"Deployment": {"metadata.labels"},
-	"Pod":        {"metadata.deletionTimestamp", "metadata.ownerReferences"},
+	"Deployment": {"labels"},
+	"Pod":        {"deletionTimestamp", "ownerReferences"},
 }
 
 func (s strategy) PrepareForUpdate(_ context.Context, obj, old runtime.Object) {
 	meta, oldMeta := obj.(metav1.Object), old.(metav1.Object)
 	if s.status {
 		part(obj, "Spec").Set(part(old, "Spec"))
-		if slices.Contains(keptByStatus[s.kind.Kind.Kind], "metadata.labels") {
+		if slices.Contains(keptByStatus[s.kind.Kind.Kind], "labels") {
 			meta.SetLabels(oldMeta.GetLabels())
 		}
-		if slices.Contains(keptByStatus[s.kind.Kind.Kind], "metadata.ownerReferences") {
+		if slices.Contains(keptByStatus[s.kind.Kind.Kind], "ownerReferences") {
 			meta.SetOwnerReferences(oldMeta.GetOwnerReferences())
 		}
 		return
@@ -76,7 +72,7 @@ func (s strategy) PrepareForUpdate(_ context.Context, obj, old runtime.Object) {
 	if status := part(obj, "Status"); status.IsValid() {
 		status.Set(part(old, "Status"))
 	}
-	s.kind.rules().prepare(obj, old)
+	prepareUpdate(obj, old)
 	if hasGeneration.Has(s.kind.Kind.Kind) && !sameBody(obj, old) {
 		meta.SetGeneration(oldMeta.GetGeneration() + 1)
 	}
@@ -103,14 +99,14 @@ func (s strategy) Validate(_ context.Context, obj runtime.Object) field.ErrorLis
 		validName = func(string, bool) []string { return nil } // The registry checks that it fits in a URL.
 	}
 	errs := validation.ValidateObjectMetaAccessor(obj.(metav1.Object), s.kind.Namespaced, validName, field.NewPath("metadata"))
-	return append(errs, s.kind.rules().validate(obj, nil)...)
+	return append(errs, validate(obj)...)
 }
 
 func (s strategy) ValidateUpdate(_ context.Context, obj, old runtime.Object) field.ErrorList {
 	if s.status {
 		return nil
 	}
-	return s.kind.rules().validate(obj, old)
+	return append(validate(obj), validateChanges(obj, old)...)
 }
 
 // forUpdates adds the two methods that have gained a context by k8s.io v0.37.

@@ -5,12 +5,10 @@ import (
 
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 )
@@ -76,7 +74,7 @@ func (u scaleUpdate) UpdatedObject(ctx context.Context, old runtime.Object) (run
 		return nil, err
 	}
 	scale := updated.(*autoscalingv1.Scale)
-	if errs := validation.ValidateNonnegativeField(int64(scale.Spec.Replicas), field.NewPath("spec", "replicas")); len(errs) > 0 {
+	if errs := validateReplicas(scale.Spec.Replicas); len(errs) > 0 {
 		return nil, apierrors.NewInvalid(scaleKind.GroupKind(), scale.Name, errs)
 	}
 	part(workload, "Spec").FieldByName("Replicas").Elem().SetInt(int64(scale.Spec.Replicas))
