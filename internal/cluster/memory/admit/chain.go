@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"sync"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	admissionv1beta1 "k8s.io/api/admission/v1beta1"
@@ -21,7 +20,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/managedfields"
 	"k8s.io/apiserver/pkg/admission"
-	plugincel "k8s.io/apiserver/pkg/admission/plugin/cel"
 	apiwebhook "k8s.io/apiserver/pkg/admission/plugin/webhook"
 	webhookutil "k8s.io/apiserver/pkg/util/webhook"
 
@@ -77,13 +75,12 @@ type Cluster interface {
 // Chain is the policies and webhooks of one release, and the handler that serves
 // the webhooks. It is safe for concurrent use if its observer is.
 type Chain struct {
-	handler    http.Handler
-	observe    func(Call)
-	clients    webhookutil.ClientManager
-	conditions func() plugincel.ConditionCompiler
+	handler http.Handler
+	observe func(Call)
+	clients webhookutil.ClientManager
 
-	mutating, validating []apiwebhook.WebhookAccessor
-	policies             []*policy
+	mutating, validating                 []apiwebhook.WebhookAccessor
+	mutatingPolicies, validatingPolicies []*policy
 }
 
 // NewChain binds a configuration to a handler, which may be nil. It tells observe
@@ -96,9 +93,9 @@ func NewChain(config release.Admission, handler http.Handler, observe func(Call)
 	if err != nil {
 		return nil, err
 	}
-	clients.SetAuthenticationInfoResolver(resolver{transport{handler}})
-	clients.SetServiceResolver(webhookutil.NewDefaultServiceResolver())
-	c := &Chain{handler: handler, observe: observe, clients: clients, conditions: sync.OnceValue(newConditionCompiler)}
+	c := &Chain{handler: handler, observe: observe, clients: clients}
+	c.clients.SetAuthenticationInfoResolver(transport(c.serve))
+	c.clients.SetServiceResolver(webhookutil.NewDefaultServiceResolver())
 	for _, configuration := range config.Configurations {
 		if err := invalid(configuration.Document, validate(configuration)); err != nil {
 			return nil, err
@@ -120,7 +117,11 @@ func NewChain(config release.Admission, handler http.Handler, observe func(Call)
 		if err != nil {
 			return nil, err
 		}
-		c.policies = append(c.policies, compiled)
+		if p.Mutating {
+			c.mutatingPolicies = append(c.mutatingPolicies, compiled)
+		} else {
+			c.validatingPolicies = append(c.validatingPolicies, compiled)
+		}
 	}
 	return c, nil
 }
@@ -139,7 +140,7 @@ func (c *Chain) Admit(ctx context.Context, cluster Cluster, a admission.Attribut
 		return err
 	}
 	reinvocation.SetIsReinvoke()
-	if len(c.policies) > 0 {
+	if len(c.mutatingPolicies) > 0 {
 		before := a.GetObject().DeepCopyObject()
 		if err := c.mutateByPolicy(ctx, cluster, a, o); err != nil {
 			return err
@@ -169,18 +170,16 @@ func (c *Chain) Validate(ctx context.Context, cluster Cluster, a admission.Attri
 // call the handler.
 func (c *Chain) Converter(crd string) webhookutil.AuthenticationInfoResolverWrapper {
 	name := fmt.Sprintf("conversion webhook of %s", crd)
-	rt := roundTripper(func(req *http.Request) (*http.Response, error) {
+	send := transport(func(req *http.Request) (*http.Response, error) {
 		if c.handler == nil {
 			c.observe(Call{Type: Conversion, Name: name, Skipped: true})
 			return nil, errors.New("replay: the release has no handler: set Release.Webhooks")
 		}
-		resp, err := transport{c.handler}.RoundTrip(req)
+		resp, err := c.serve(req)
 		if err != nil {
 			c.observe(Call{Type: Conversion, Name: name, Err: err})
 		}
 		return resp, err
 	})
-	return func(webhookutil.AuthenticationInfoResolver) webhookutil.AuthenticationInfoResolver {
-		return resolver{rt}
-	}
+	return func(webhookutil.AuthenticationInfoResolver) webhookutil.AuthenticationInfoResolver { return send }
 }

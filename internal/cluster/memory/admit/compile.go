@@ -1,10 +1,11 @@
 package admit
 
 import (
-	"fmt"
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	registrationv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/util/json"
@@ -65,14 +66,11 @@ func compilePolicy(p *release.Policy) (*policy, error) {
 	}
 	compiled := &policy{Policy: p}
 	if p.Mutating {
-		compiled.mutating, err = c.mutatingHook(p, matcher)
+		compiled.mutating = c.mutatingHook(p, matcher)
 	} else {
 		compiled.validating, err = c.validatingHook(p, matcher)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return compiled, invalid(p.Document, c.errs)
+	return compiled, cmp.Or(err, invalid(p.Document, c.errs))
 }
 
 func (c *policyCompiler) note(list string, i int, err error) {
@@ -137,8 +135,8 @@ func validateActions(actions []registrationv1.ValidationAction) field.ErrorList 
 	return errs
 }
 
-func (c *policyCompiler) mutatingHook(p *release.Policy, matcher matchconditions.Matcher) (mutating.PolicyHook, error) {
-	hook := mutating.PolicyHook{Policy: &mutating.Policy{}, Evaluator: mutating.PolicyEvaluator{Matcher: matcher}}
+func (c *policyCompiler) mutatingHook(p *release.Policy, matcher matchconditions.Matcher) mutating.PolicyHook {
+	hook := mutating.PolicyHook{Evaluator: mutating.PolicyEvaluator{Matcher: matcher}}
 	variables := c.variables
 	variables.HasPatchTypes = true
 	for i, m := range p.Mutations {
@@ -160,36 +158,25 @@ func (c *policyCompiler) mutatingHook(p *release.Policy, matcher matchconditions
 		hook.Evaluator.Mutators = append(hook.Evaluator.Mutators, newPatcher(evaluator))
 	}
 	// The dispatcher takes v1beta1 or v1, by the release of k8s.io. Both have these fields.
-	if err := recode(hook.Policy, p.Validating, map[string]any{"spec": map[string]any{"mutations": p.Mutations, "reinvocationPolicy": p.Reinvocation}}); err != nil {
-		return hook, err
-	}
+	own := map[string]any{"mutations": p.Mutations, "reinvocationPolicy": p.Reinvocation}
+	hook.Policy = recode[mutating.Policy](p.Validating, map[string]any{"spec": own})
 	for _, b := range p.Bindings {
-		binding := &mutating.PolicyBinding{}
-		if err := recode(binding, b.ValidatingAdmissionPolicyBinding); err != nil {
-			return hook, err
-		}
-		hook.Bindings = append(hook.Bindings, binding)
+		hook.Bindings = append(hook.Bindings, recode[mutating.PolicyBinding](b.ValidatingAdmissionPolicyBinding))
 	}
-	return hook, nil
+	return hook
 }
 
-// recode sets the fields of into that the parts have, by way of JSON.
-func recode(into any, parts ...any) error {
+// recode returns a T with the fields that the parts have, by way of JSON.
+func recode[T any](parts ...any) *T {
+	into := new(T)
 	for _, part := range parts {
-		data, err := json.Marshal(part)
-		if err == nil {
-			err = json.Unmarshal(data, into)
-		}
-		if err != nil {
-			return fmt.Errorf("converting a policy: %w", err)
-		}
+		_ = json.Unmarshal(encode(part), into) // A field has one type in all these API types.
 	}
-	return nil
+	return into
 }
 
-func newConditionCompiler() plugincel.ConditionCompiler {
-	return plugincel.NewConditionCompiler(celEnvironment())
-}
+// conditionCompiler compiles the match conditions of webhooks.
+var conditionCompiler = sync.OnceValue(func() plugincel.ConditionCompiler { return plugincel.NewConditionCompiler(celEnvironment()) })
 
 // celEnvironment bridges MustBaseEnvSet, which lost a parameter in v0.35.
 func celEnvironment() *environment.EnvSet {

@@ -20,22 +20,25 @@ import (
 
 // match returns how h is to be called for a request, or nil if it is not.
 func (c *Chain) match(ctx context.Context, cluster Cluster, h apiwebhook.WebhookAccessor, v *view) (*generic.WebhookInvocation, error) {
-	if selected, err := selects(cluster, h, v.attributes()); err != nil || !selected {
-		return nil, err
+	selected, refusal := (&namespace.Matcher{NamespaceLister: namespaceLister{cluster}}).MatchNamespaceSelector(h, v)
+	if selected {
+		selected, refusal = (&object.Matcher{}).MatchObjectSelector(h, v)
+	}
+	if refusal != nil { // Its type is a pointer, which must not be returned as a nil error.
+		return nil, refusal
+	}
+	if !selected {
+		return nil, nil
 	}
 	entry, _ := h.GetMutatingWebhook()
-	resource, ok := MatchRules(entry, v.request, v.objects.GetEquivalentResourceMapper().EquivalentResourcesFor(v.request.GetResource(), v.request.GetSubresource()))
+	mapper := v.objects.GetEquivalentResourceMapper()
+	resource, ok := MatchRules(entry, v, mapper.EquivalentResourcesFor(v.GetResource(), v.GetSubresource()))
 	if !ok {
 		return nil, nil
 	}
-	invocation := &generic.WebhookInvocation{
-		Webhook:     h,
-		Resource:    resource,
-		Subresource: v.request.GetSubresource(),
-		Kind:        v.request.GetKind(),
-	}
-	if resource != v.request.GetResource() {
-		invocation.Kind = v.objects.GetEquivalentResourceMapper().KindFor(resource, invocation.Subresource)
+	invocation := &generic.WebhookInvocation{Webhook: h, Resource: resource, Subresource: v.GetSubresource(), Kind: v.GetKind()}
+	if resource != v.GetResource() {
+		invocation.Kind = mapper.KindFor(resource, invocation.Subresource)
 	}
 	if len(h.GetMatchConditions()) == 0 {
 		return invocation, nil
@@ -49,10 +52,10 @@ func (c *Chain) match(ctx context.Context, cluster Cluster, h apiwebhook.Webhook
 	if err != nil {
 		return nil, err
 	}
-	matcher := h.GetCompiledMatcher(c.conditions())
+	matcher := h.GetCompiledMatcher(conditionCompiler())
 	result := matcher.Match(ctx, versioned, nil, authorizerfactory.NewAlwaysAllowAuthorizer())
 	if result.Error != nil {
-		err := apierrors.NewForbidden(v.request.GetResource().GroupResource(), v.request.GetName(), result.Error)
+		err := apierrors.NewForbidden(v.GetResource().GroupResource(), v.GetName(), result.Error)
 		c.observe(Call{Name: h.GetName(), Version: resource.Version, Err: err})
 		return nil, err
 	}
@@ -60,18 +63,6 @@ func (c *Chain) match(ctx context.Context, cluster Cluster, h apiwebhook.Webhook
 		return nil, nil
 	}
 	return invocation, nil
-}
-
-// selects applies a webhook's namespace and object selectors.
-func selects(cluster Cluster, h apiwebhook.WebhookAccessor, a admission.Attributes) (bool, error) {
-	selected, err := (&namespace.Matcher{NamespaceLister: namespaceLister{cluster}}).MatchNamespaceSelector(h, a)
-	if selected {
-		selected, err = (&object.Matcher{}).MatchObjectSelector(h, a)
-	}
-	if err != nil { // Its type is a pointer, which must not be returned as a nil error.
-		return false, err
-	}
-	return selected, nil
 }
 
 // MatchRules returns the version of the resource that a webhook asks for: the

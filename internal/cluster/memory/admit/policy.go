@@ -8,7 +8,6 @@ import (
 
 	"gomodules.xyz/jsonpatch/v2"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/admission"
 	"k8s.io/apiserver/pkg/admission/plugin/policy/generic"
 	"k8s.io/apiserver/pkg/admission/plugin/policy/matching"
@@ -25,10 +24,7 @@ import (
 func (c *Chain) ValidateByPolicy(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
 	matcher := generic.NewPolicyMatcher(matching.NewMatcher(namespaceLister{cluster}, nil))
 	var first error
-	for _, p := range c.policies {
-		if p.Mutating {
-			continue
-		}
+	for _, p := range c.validatingPolicies {
 		if _, applies := c.applies(p, matcher, a, o); !applies {
 			continue
 		}
@@ -44,10 +40,7 @@ func (c *Chain) ValidateByPolicy(ctx context.Context, cluster Cluster, a admissi
 
 func (c *Chain) mutateByPolicy(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
 	matcher := matching.NewMatcher(namespaceLister{cluster}, nil)
-	for _, p := range c.policies {
-		if !p.Mutating {
-			continue
-		}
+	for _, p := range c.mutatingPolicies {
 		version, applies := c.applies(p, generic.NewPolicyMatcher(matcher), a, o)
 		if !applies {
 			continue
@@ -61,7 +54,7 @@ func (c *Chain) mutateByPolicy(ctx context.Context, cluster Cluster, a admission
 		}
 		call := Call{Type: Policy, Name: p.String(), Version: version}
 		if patch, _ := jsonpatch.CreatePatch(before, encode(a.GetObject())); len(patch) > 0 {
-			call.Patch, _ = json.Marshal(patch) // It was made from JSON.
+			call.Patch = encode(patch)
 		}
 		c.observe(call)
 	}
@@ -91,8 +84,8 @@ func (p *policy) refusal(err error) error {
 	return &failure.Policy{StatusError: status, Name: p.String(), Reason: reason}
 }
 
-func encode(obj runtime.Object) []byte {
-	data, _ := json.Marshal(obj) // It was decoded from a request.
+func encode(decoded any) []byte {
+	data, _ := json.Marshal(decoded) // It came from JSON.
 	return data
 }
 

@@ -17,26 +17,21 @@ import (
 
 const maxTimeout = 30 * time.Second
 
-// resolver gives the API server's webhook clients a transport in place of a
-// network.
-type resolver struct{ rt http.RoundTripper }
+// transport stands in for the network of the API server's webhook clients, whatever their host or service.
+type transport func(*http.Request) (*http.Response, error)
 
-func (r resolver) ClientConfigFor(string) (*rest.Config, error) {
-	return &rest.Config{Transport: r.rt, Timeout: maxTimeout, WarningHandler: rest.NoWarnings{}}, nil
+func (t transport) RoundTrip(req *http.Request) (*http.Response, error) { return t(req) }
+
+func (t transport) ClientConfigFor(string) (*rest.Config, error) {
+	return &rest.Config{Transport: t, Timeout: maxTimeout, WarningHandler: rest.NoWarnings{}}, nil
 }
 
-func (r resolver) ClientConfigForService(string, string, int) (*rest.Config, error) {
-	return r.ClientConfigFor("")
+func (t transport) ClientConfigForService(string, string, int) (*rest.Config, error) {
+	return t.ClientConfigFor("")
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
-
-func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
-
-// transport hands each request to a handler, as an HTTP server would.
-type transport struct{ handler http.Handler }
-
-func (t transport) RoundTrip(req *http.Request) (*http.Response, error) {
+// serve hands a request to the handler, as an HTTP server would.
+func (c *Chain) serve(req *http.Request) (*http.Response, error) {
 	if req.Body != nil {
 		defer req.Body.Close() //nolint:errcheck // It is in memory.
 	}
@@ -61,7 +56,7 @@ func (t transport) RoundTrip(req *http.Request) (*http.Response, error) {
 			}
 			done <- err
 		}()
-		t.handler.ServeHTTP(out, in)
+		c.handler.ServeHTTP(out, in)
 		err = nil
 	}()
 	select {

@@ -7,12 +7,12 @@ import (
 	"k8s.io/apiserver/pkg/admission"
 )
 
-// view holds a request's objects in the version of the webhook last called.
+// view is a request with its objects in the version of the webhook last called.
 // It stands in for admission.VersionedAttributes, whose fields change type in
 // v0.37.
 type view struct {
-	request admission.Attributes
-	objects admission.ObjectInterfaces
+	admission.Attributes // as they came
+	objects              admission.ObjectInterfaces
 
 	kind     schema.GroupVersionKind
 	new, old runtime.Object
@@ -20,38 +20,28 @@ type view struct {
 }
 
 func newView(a admission.Attributes, o admission.ObjectInterfaces) *view {
-	return &view{request: a, objects: o, kind: a.GetKind(), new: a.GetObject(), old: a.GetOldObject()}
+	return &view{Attributes: a, objects: o, kind: a.GetKind(), new: a.GetObject(), old: a.GetOldObject()}
 }
 
-// attributes returns the request with the objects as they are now.
-func (v *view) attributes() admission.Attributes { return withObjects{v.request, v.new, v.old} }
+func (v *view) GetObject() runtime.Object    { return v.new }
+func (v *view) GetOldObject() runtime.Object { return v.old }
 
 // at moves the view to a version, by way of the request's own.
 func (v *view) at(kind schema.GroupVersionKind) (*admission.VersionedAttributes, error) {
 	if kind != v.kind {
-		if err := v.move(kind); err != nil {
+		err := v.flush()
+		if err == nil && v.old != nil {
+			v.old, err = admission.ConvertToGVK(v.Attributes.GetOldObject(), kind, v.objects)
+		}
+		if err == nil && v.new != nil {
+			v.new, err = admission.ConvertToGVK(v.Attributes.GetObject(), kind, v.objects)
+		}
+		if err != nil {
 			return nil, apierrors.NewInternalError(err)
 		}
+		v.kind = kind
 	}
-	return admission.NewVersionedAttributes(v.attributes(), kind, v.objects)
-}
-
-func (v *view) move(kind schema.GroupVersionKind) (err error) {
-	if err := v.flush(); err != nil {
-		return err
-	}
-	if v.old != nil {
-		if v.old, err = admission.ConvertToGVK(v.request.GetOldObject(), kind, v.objects); err != nil {
-			return err
-		}
-	}
-	if v.new != nil {
-		if v.new, err = admission.ConvertToGVK(v.request.GetObject(), kind, v.objects); err != nil {
-			return err
-		}
-	}
-	v.kind = kind
-	return nil
+	return admission.NewVersionedAttributes(v, kind, v.objects)
 }
 
 // flush converts a patched object back into the request. An object that no
@@ -61,13 +51,5 @@ func (v *view) flush() error {
 		return nil
 	}
 	v.patched = false
-	return v.objects.GetObjectConvertor().Convert(v.new, v.request.GetObject(), nil)
+	return v.objects.GetObjectConvertor().Convert(v.new, v.Attributes.GetObject(), nil)
 }
-
-type withObjects struct {
-	admission.Attributes
-	new, old runtime.Object
-}
-
-func (a withObjects) GetObject() runtime.Object    { return a.new }
-func (a withObjects) GetOldObject() runtime.Object { return a.old }
