@@ -39,8 +39,9 @@ type Driver struct {
 	manager     manager.Manager
 	informers   informers
 	controllers []*stepped
-	panics      []Panic
 	channels    []*channelSource
+	// outcome is that of the Settle in progress.
+	outcome *Outcome
 
 	// abort ends a start that would otherwise wait for minutes. It is nil at other times.
 	abort atomic.Pointer[context.CancelCauseFunc]

@@ -54,6 +54,8 @@ type Write struct {
 	Before, After *unstructured.Unstructured
 	// Refusal is nil if the API server took the request.
 	Refusal *metav1.Status
+	// unmodelled is the answer to a request, of any verb, that the server does not model. Such an entry has no object.
+	unmodelled string
 }
 
 // Changed reports whether the API server stored or removed anything.
@@ -67,14 +69,15 @@ func (w Write) Changed() bool {
 // Created reports whether the write made the object.
 func (w Write) Created() bool { return w.Before == nil && w.Changed() }
 
+func (w Write) isUnmodelled() bool { return w.unmodelled != "" }
+
 // Journal holds the writes of a run, and the objects as they are after them.
 type Journal struct {
-	mu         sync.Mutex
-	step       Step
-	writes     []Write
-	objects    map[Ref]*unstructured.Unstructured
-	gone       map[types.UID]bool
-	unmodelled []string
+	mu      sync.Mutex
+	step    Step
+	writes  []Write
+	objects map[Ref]*unstructured.Unstructured
+	gone    map[types.UID]bool
 }
 
 func newJournal() *Journal {
@@ -109,41 +112,32 @@ func (j *Journal) IsGone(uid types.UID) bool {
 }
 
 // Writes returns all so far. Those of one reconcile are in the order of their objects.
-func (j *Journal) Writes() []Write { return j.since(position{}).writes }
+func (j *Journal) Writes() []Write { return slices.DeleteFunc(j.since(0), Write.isUnmodelled) }
 
-// position is a moment in a journal, and entries are what came after one.
-type (
-	position struct{ writes, unmodelled int }
-	entries  struct {
-		writes     []Write
-		unmodelled []string
-	}
-)
-
-func (j *Journal) now() position {
+func (j *Journal) now() int {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return position{len(j.writes), len(j.unmodelled)}
+	return len(j.writes)
 }
 
-func (j *Journal) since(p position) entries {
+func (j *Journal) since(start int) []Write {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return entries{slices.Clone(j.writes[p.writes:]), slices.Clone(j.unmodelled[p.unmodelled:])}
+	return slices.Clone(j.writes[start:])
 }
 
 // during runs a reconcile, and returns what it did.
-func (j *Journal) during(step Step, run func()) entries {
-	start := j.now()
+func (j *Journal) during(step Step, run func()) []Write {
 	j.mu.Lock()
 	j.step = step
+	start := len(j.writes)
 	j.mu.Unlock()
 	run()
 	j.mu.Lock()
+	defer j.mu.Unlock()
 	j.step = Step{}
-	slices.SortStableFunc(j.writes[start.writes:], func(a, b Write) int { return a.Compare(b.Ref) })
-	j.mu.Unlock()
-	return j.since(start)
+	slices.SortStableFunc(j.writes[start:], func(a, b Write) int { return a.Compare(b.Ref) })
+	return slices.Clone(j.writes[start:])
 }
 
 func (j *Journal) add(w Write) {
@@ -157,10 +151,4 @@ func (j *Journal) add(w Write) {
 		j.gone[w.Before.GetUID()] = true
 		delete(j.objects, w.Ref)
 	}
-}
-
-func (j *Journal) addUnmodelled(message string) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.unmodelled = append(j.unmodelled, message)
 }

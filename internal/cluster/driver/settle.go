@@ -66,24 +66,22 @@ type Panic struct {
 // is due, in order, and then calls others, which plays the rest of the cluster.
 func (d *Driver) Settle(ctx context.Context, others func(context.Context) error) (*Outcome, error) {
 	ctx = log.IntoContext(ctx, d.manager.GetLogger())
-	out, start := &Outcome{}, d.Journal.now()
-	seen := map[Ref]bool{}
+	d.outcome = &Outcome{}
+	start, seen := d.Journal.now(), map[Ref]bool{}
 	idle, sinceNewObject, skips, changedSinceSkip := 0, 0, 0, true
 	for round := 1; ; round++ {
 		roundStart := d.Journal.now()
-		count, err := d.reconcileDue(ctx)
-		if err != nil {
+		if err := d.reconcileDue(ctx); err != nil {
 			return nil, err
 		}
-		out.Reconciles += count
 		othersStart := d.Journal.now()
 		if err := errors.Join(others(ctx), ctx.Err()); err != nil {
 			return nil, err
 		}
 		d.deliver(ctx)
-		out.Refused = Refused(d.Journal.since(othersStart).writes)
+		d.outcome.Refused = Refused(d.Journal.since(othersStart))
 
-		changes := slices.DeleteFunc(d.Journal.since(roundStart).writes, func(w Write) bool { return !w.Changed() })
+		changes := slices.DeleteFunc(d.Journal.since(roundStart), func(w Write) bool { return !w.Changed() })
 		idle, sinceNewObject = idle+1, sinceNewObject+1
 		for _, w := range changes {
 			idle, changedSinceSkip = 0, true
@@ -97,30 +95,30 @@ func (d *Driver) Settle(ctx context.Context, others func(context.Context) error)
 		case isAtRest && changedSinceSkip && skips < maxSkips && d.skipDelays():
 			idle, sinceNewObject, skips, changedSinceSkip = 0, 0, skips+1, false
 		case isAtRest:
-			return d.conclude(out, start), nil
+			return d.conclude(start), nil
 		case len(changes) > 0 && (sinceNewObject >= LoopRounds || round >= maxRounds):
-			out.Loop = changes
-			return d.conclude(out, start), nil
+			d.outcome.Loop = changes
+			return d.conclude(start), nil
 		}
 	}
 }
 
-// reconcileDue runs each controller's due requests once, and returns how many those were.
-func (d *Driver) reconcileDue(ctx context.Context) (count int, err error) {
+// reconcileDue runs each controller's due requests once.
+func (d *Driver) reconcileDue(ctx context.Context) error {
 	for _, c := range d.controllers {
 		d.deliver(ctx)
 		for _, req := range c.queue.due() {
 			d.reconcile(ctx, c, req)
 			if err := ctx.Err(); err != nil && len(d.NotRun) > 0 {
-				return 0, fmt.Errorf("the controller %q was reconciling %s, and may have waited for %s, which is not run: %w", c.name, req, strings.Join(d.NotRun, " or "), err)
+				return fmt.Errorf("the controller %q was reconciling %s, and may have waited for %s, which is not run: %w", c.name, req, strings.Join(d.NotRun, " or "), err)
 			} else if err != nil {
-				return 0, fmt.Errorf("the controller %q was reconciling %s: %w", c.name, req, err)
+				return fmt.Errorf("the controller %q was reconciling %s: %w", c.name, req, err)
 			}
 			d.deliver(ctx)
-			count++
+			d.outcome.Reconciles++
 		}
 	}
-	return count, nil
+	return nil
 }
 
 func (d *Driver) reconcile(ctx context.Context, c *stepped, req reconcile.Request) {
@@ -133,7 +131,7 @@ func (d *Driver) reconcile(ctx context.Context, c *stepped, req reconcile.Reques
 		result, err = c.Reconcile(ctx, req)
 	})
 	delete(c.last, req)
-	failure := Failure{step, err, Refused(did.writes), len(did.unmodelled) > 0}
+	failure := Failure{step, err, Refused(did), slices.ContainsFunc(did, Write.isUnmodelled)}
 	if panicked := d.notePanic(step, err); !panicked && (err != nil || len(failure.Refused) > 0) {
 		c.last[req] = failure
 	}
@@ -149,7 +147,7 @@ func (d *Driver) reconcile(ctx context.Context, c *stepped, req reconcile.Reques
 // Refused picks the writes that were refused for what they say. Controllers meet a
 // conflict or a missing object in the ordinary course of things.
 func Refused(writes []Write) []Write {
-	return slices.DeleteFunc(writes, func(w Write) bool {
+	return slices.DeleteFunc(slices.Clone(writes), func(w Write) bool {
 		return w.Refusal == nil || w.Refusal.Code == http.StatusConflict || w.Refusal.Code == http.StatusNotFound
 	})
 }
@@ -157,7 +155,7 @@ func Refused(writes []Write) []Write {
 func (d *Driver) notePanic(step Step, err error) bool {
 	var p *hook.Panic
 	if errors.As(err, &p) {
-		d.panics = append(d.panics, Panic{step, p})
+		d.outcome.Panics = append(d.outcome.Panics, Panic{step, p})
 	}
 	return p != nil
 }
@@ -186,7 +184,8 @@ func (d *Driver) skipDelays() (skipped bool) {
 	return skipped
 }
 
-func (d *Driver) conclude(out *Outcome, start position) *Outcome {
+func (d *Driver) conclude(start int) *Outcome {
+	out := d.outcome
 	for _, c := range d.controllers {
 		for _, req := range slices.SortedFunc(maps.Keys(c.last), compareRequests) {
 			out.Failures = append(out.Failures, c.last[req])
@@ -200,7 +199,11 @@ func (d *Driver) conclude(out *Outcome, start position) *Outcome {
 			out.CacheErrors = append(out.CacheErrors, fmt.Errorf("%s: %w", i.kind, err))
 		}
 	}
-	out.Panics, d.panics = d.panics, nil
-	out.Unmodelled = slices.Compact(slices.Sorted(slices.Values(d.Journal.since(start).unmodelled)))
+	for _, w := range d.Journal.since(start) {
+		if w.isUnmodelled() && !slices.Contains(out.Unmodelled, w.unmodelled) {
+			out.Unmodelled = append(out.Unmodelled, w.unmodelled)
+		}
+	}
+	slices.Sort(out.Unmodelled)
 	return out
 }

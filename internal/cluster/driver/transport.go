@@ -57,7 +57,7 @@ func (r recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 func (r recorder) send(req *http.Request) (*http.Response, error) {
 	resp, err := r.transport.RoundTrip(req)
 	if err == nil && resp.StatusCode == http.StatusNotImplemented {
-		r.Journal.addUnmodelled(refusalOf(resp).Message)
+		r.Journal.add(Write{unmodelled: refusalOf(resp).Message})
 	}
 	return resp, err
 }

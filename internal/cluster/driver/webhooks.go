@@ -12,12 +12,15 @@ import (
 // the manager needs a cluster, and the cluster a handler.
 type Webhooks struct {
 	webhook.Server
+	// Handler calls what is registered by now.
+	http.Handler
 	isUsed bool
 }
 
 // NewWebhooks returns a server with no path.
 func NewWebhooks() *Webhooks {
-	return &Webhooks{Server: webhook.NewServer(webhook.Options{WebhookMux: http.NewServeMux()})}
+	mux := http.NewServeMux()
+	return &Webhooks{Server: webhook.NewServer(webhook.Options{WebhookMux: mux}), Handler: mux}
 }
 
 // Register serves a path.
@@ -28,15 +31,6 @@ func (w *Webhooks) Register(path string, handler http.Handler) {
 
 // IsUsed reports whether the operator has registered a path.
 func (w *Webhooks) IsUsed() bool { return w.isUsed }
-
-// ServeHTTP calls what is registered by now.
-func (w *Webhooks) ServeHTTP(out http.ResponseWriter, r *http.Request) {
-	if mux := w.WebhookMux(); mux != nil {
-		mux.ServeHTTP(out, r)
-		return
-	}
-	http.NotFound(out, r)
-}
 
 // Start waits for the manager to stop.
 func (*Webhooks) Start(ctx context.Context) error {
