@@ -32,13 +32,13 @@ func (r *run) observeChanges(writes []driver.Write) {
 			continue
 		}
 		// A foreground deletion leaves the object, so it is the request that counts.
-		isDelete := w.Verb == "delete" || w.Verb == "deletecollection"
-		if isDelete && hasEnded(stored) {
-			r.reportChange(finding.Deleted, stored, nil, finding.Doubtful, fmt.Sprintf("%s has finished, and is now deleted with its logs", w.Ref),
-				finding.ForDeletedFinishedChild)
-		} else if isDelete {
-			r.reportChange(finding.Deleted, stored, nil, finding.Certain, fmt.Sprintf("%s is deleted", w.Ref),
-				finding.ForDeletedChild)
+		if w.Verb == "delete" || w.Verb == "deletecollection" {
+			s := symptom{id: finding.Deleted, child: stored, key: kindOf(stored), isDoubtful: hasEnded(stored)}
+			s.problem, s.remedy = fmt.Sprintf("%s is deleted", w.Ref), finding.ForDeletedChild
+			if s.isDoubtful {
+				s.problem, s.remedy = fmt.Sprintf("%s has finished, and is now deleted with its logs", w.Ref), finding.ForDeletedFinishedChild
+			}
+			r.report(s)
 		} else if w.After != nil {
 			r.observeSize(stored, tree(asStored[uid]), tree(w.After))
 			r.observeTemplates(stored, asStored[uid], w.After)
@@ -52,24 +52,18 @@ func (r *run) observeDuplicates(journal *driver.Journal) {
 	alive := map[group]*unstructured.Unstructured{}
 	for _, child := range r.children {
 		// On a real cluster, a controller may have been about to replace one that has ended.
-		if !journal.IsGone(child.GetUID()) && (r.recording != nil || !hasEnded(child)) {
+		if !journal.IsGone(child.GetUID()) && (r.isRecorded || !hasEnded(child)) {
 			alive[r.byPattern(child)] = child
 		}
 	}
-	for _, made := range r.madeIn(journal.Writes()) {
+	for _, made := range madeIn(journal.Writes()) {
 		if stored := alive[r.byPattern(made)]; stored != nil && len(templatesOf(made)) > 0 {
-			r.reportChange(finding.Restart, stored, nil, finding.Certain,
-				fmt.Sprintf("Another %s is made beside %s, so the same pods are started again", made.GetKind(), driver.RefOf(stored)),
-				finding.ForDuplicateChild)
+			r.report(symptom{
+				id: finding.Restart, child: stored, key: kindOf(stored), remedy: finding.ForDuplicateChild,
+				problem: fmt.Sprintf("Another %s is made beside %s, so the same pods are started again", made.GetKind(), driver.RefOf(stored)),
+			})
 		}
 	}
-}
-
-func (r *run) reportChange(id string, child *unstructured.Unstructured, path jsontree.Path, certainty finding.Certainty, problem string, remedy finding.Remedy) {
-	r.report(symptom{
-		id: id, action: finding.ActionReconcile, certainty: certainty, parent: r.parentOf(child), child: child,
-		path: path, key: kindOf(child), problem: problem, remedy: remedy,
-	})
 }
 
 func isSuspended(v *jsontree.Value) bool { return v.Get("spec").Get("suspend").True() }
@@ -85,9 +79,10 @@ func (r *run) observeSize(child *unstructured.Unstructured, was, now *jsontree.V
 			falls = kindOf(child) == "Job.batch" && !isSuspended(was) && isSuspended(now)
 		}
 		if falls {
-			r.reportChange(finding.Deleted, child, path, finding.Certain,
-				fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), r.show(was.At(path)), r.show(now.At(path))),
-				finding.ForFewerPods)
+			r.report(symptom{
+				id: finding.Deleted, child: child, key: kindOf(child), path: path, remedy: finding.ForFewerPods,
+				problem: fmt.Sprintf("%s goes from %s to %s, so it loses pods", driver.RefOf(child), r.show(was.At(path)), r.show(now.At(path))),
+			})
 		}
 	}
 }
@@ -96,18 +91,18 @@ func (r *run) observeTemplates(child, was, now *unstructured.Unstructured) {
 	if kindOf(child) == "Job.batch" && isSuspended(tree(was)) {
 		return // It has no pods.
 	}
-	certainty, effect := finding.Certain, "so its pods restart"
+	isDoubtful, effect := false, "so its pods restart"
 	switch {
 	case kindOf(child) == "CronJob.batch":
-		certainty, effect = finding.Doubtful, "so its next Jobs differ"
+		isDoubtful, effect = true, "so its next Jobs differ"
 	case kindOf(child) == "Pod":
 		effect = "so its container restarts"
 	case isCustom(child):
-		certainty, effect = finding.Doubtful, "so its own controller may restart its pods"
+		isDoubtful, effect = true, "so its own controller may restart its pods"
 	}
 	after := templatesOf(now)
 	for _, from := range templatesOf(was) {
-		i := slices.IndexFunc(after, func(t template) bool { return slices.Equal(t.path, from.path) })
+		i := slices.IndexFunc(after, from.hasSamePath)
 		if i < 0 {
 			continue
 		}
@@ -117,8 +112,10 @@ func (r *run) observeTemplates(child, was, now *unstructured.Unstructured) {
 				if isPod := len(from.path) == 0; isPod && change.Path[len(change.Path)-1].Key != "image" {
 					continue
 				}
-				r.reportChange(finding.Restart, child, from.path.Child(change.Path...), certainty,
-					fmt.Sprintf("%s %s, %s", driver.RefOf(child), r.describe(change), effect), remedyForRestart(change))
+				r.report(symptom{
+					id: finding.Restart, child: child, key: kindOf(child), path: from.path.Child(change.Path...), isDoubtful: isDoubtful,
+					problem: fmt.Sprintf("%s %s, %s", driver.RefOf(child), r.describe(change), effect), remedy: remedyForRestart(change),
+				})
 			}
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
@@ -65,115 +64,102 @@ type run struct {
 	*Check
 	from *release.Release
 	*family
-	quote *quoting.Quoter
+	quote   *quoting.Quoter
+	observe finding.Observer
+	result  Result
 
 	// isOwn is set while a release is checked against what it has just recorded.
-	isOwn    bool
+	isOwn bool
+	// action is what the controllers are doing now.
+	action   string
 	symptoms []symptom
-	// observeReplay takes what the replay sees, and observe the rest.
-	observeReplay, observe finding.Observer
-	// renamed are the stored children that came back under a name of no likeness.
-	renamed []types.UID
 	// declared has the labels and annotations of each parent and its templates.
 	declared map[*unstructured.Unstructured][]entry
-
 	// cutShort marks the work that could not be finished here, or that a cache never let start.
 	// The latter has no parent.
 	cutShort map[progress]bool
-
-	controllers int
-	skipped     []string
-	unserved    string
 }
 
 // Run replays a fixture's objects through the release's webhooks, and then runs its controllers.
-// An error means that this could not be done.
+// observeReplay takes what the replay sees, and observe the rest. An error means that this could not be done.
 func (c *Check) Run(ctx context.Context, fixture *release.Release, observeReplay, observe finding.Observer) (*Result, error) {
-	r, err := c.newRun(fixture, observeReplay, observe)
-	if err != nil {
+	r := c.newRun(fixture, observe)
+	if err := r.all(ctx, observeReplay); err != nil {
 		return nil, err
 	}
-	replayed, err := r.all(ctx)
-	if err != nil {
-		return nil, r.quote.Error(err)
-	}
-	r.handOver()
-	result := &Result{Result: *replayed, Children: len(r.children), Controllers: r.controllers}
-	result.Skipped = slices.Compact(slices.Sorted(slices.Values(append(result.Skipped, r.skipped...))))
-	result.Unserved = cmp.Or(r.unserved, result.Unserved)
-	if r.recording != nil {
-		result.Known = r.recording.Known
-	}
-	return result, nil
+	r.result.Children, r.result.Known = len(r.children), r.recording.Known
+	r.result.Skipped = slices.Compact(slices.Sorted(slices.Values(r.result.Skipped)))
+	return &r.result, nil
 }
 
-func (c *Check) newRun(fixture *release.Release, observeReplay, observe finding.Observer) (*run, error) {
-	f, err := newFamily(fixture, c.Release)
-	r := c.runOn(fixture, f)
-	r.observeReplay, r.observe = observeReplay, observe
-	return r, err
-}
-
-func (c *Check) runOn(from *release.Release, f *family) *run {
+func (c *Check) newRun(from *release.Release, observe finding.Observer) *run {
 	return &run{
-		Check: c, from: from, family: f, quote: quoting.New(true, from, c.Release),
-		declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
+		Check: c, from: from, family: newFamily(), quote: quoting.New(true, from, c.Release), observe: observe,
+		action: finding.ActionReconcile, declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
 	}
 }
 
 // all runs the replay, and then the controllers.
-func (r *run) all(ctx context.Context) (*objects.Result, error) {
-	replayed, err := r.replay(ctx)
-	if err != nil {
-		return nil, err
+func (r *run) all(ctx context.Context, observeReplay finding.Observer) error {
+	if err := r.read(r.from, r.Release); err != nil {
+		return err
+	}
+	if err := r.replay(ctx, observeReplay); err != nil {
+		return r.quote.Error(err)
 	}
 	switch {
-	case replayed.CRDRefused:
+	case r.result.CRDRefused:
 		r.leave("A CRD of the new release is refused, so no controller was run", finding.ForRefusedInstall)
-		return replayed, nil
-	case r.controllers == 0 && len(r.children) > 0:
+		return nil
+	case r.result.Controllers == 0 && len(r.children) > 0:
 		r.leave("The fixture holds children, and Operator.Setup has added no controller", finding.ForNoControllers)
-		return replayed, nil
-	case r.controllers == 0:
-		return replayed, nil
+		return nil
+	case r.result.Controllers == 0:
+		return nil
 	case len(r.children) == 0:
 		remedy := finding.ForNoChildren
-		if r.recording != nil {
+		if r.isRecorded {
 			remedy = finding.ForNoRecordedChildren
 		}
 		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
 	}
-	if err := r.onStoredObjects(ctx); err != nil {
-		return nil, err
+	err := r.onStoredObjects(ctx)
+	if err == nil {
+		err = r.onParentsAlone(ctx)
 	}
-	return replayed, r.onParentsAlone(ctx)
+	if err == nil {
+		r.handOver()
+	}
+	return r.quote.Error(err)
 }
 
 // replay takes the stored objects through the new release's webhooks. They have a manager
 // of their own, whose controllers never reconcile, so they read the objects as stored.
-func (r *run) replay(ctx context.Context) (*objects.Result, error) {
+func (r *run) replay(ctx context.Context, observe finding.Observer) error {
 	check := objects.Check{
 		From: objects.Release{Release: r.from}, To: objects.Release{Release: r.Release},
-		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.recording != nil,
+		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.isRecorded,
 	}
 	s, startErr := r.start(ctx, r.from, r.stored)
 	if startErr == nil {
 		defer s.Stop()
-		r.controllers = s.Controllers()
+		r.result.Controllers = s.Controllers()
 		if s.webhooks.IsUsed() {
 			check.To.Handler = s.webhooks
 		}
 	} else if !errors.Is(startErr, errNotInstalled) {
-		return nil, startErr
+		return startErr
 	}
-	result, err := check.Run(ctx, r.observeReplay)
-	if err == nil && startErr != nil {
-		if !result.CRDRefused {
-			return nil, startErr
-		}
-		result.Unserved = "" // It is the refusal that kept the webhooks from being set up.
+	replayed, err := check.Run(ctx, observe)
+	if err != nil {
+		return err
 	}
-	return result, err
+	r.result.Result = *replayed
+	if startErr != nil && replayed.CRDRefused {
+		r.result.Unserved = "" // It is the refusal that kept the webhooks from being set up.
+		return nil
+	}
+	return startErr
 }
 
 // onStoredObjects lets the controllers meet the cluster as it was, and then deletes the parents.
@@ -183,7 +169,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 		return err
 	}
 	defer r.stop(s)
-	outcome, err := r.settle(ctx, s, finding.ActionReconcile)
+	outcome, err := r.settle(ctx, s)
 	if err != nil {
 		return err
 	}
@@ -191,14 +177,14 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 		return errNoReconcile
 	}
 	for _, source := range s.NotAwaited {
-		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The events of the source %s were not waited for", source), finding.ForUnknownSource)
+		r.warnUnchecked(nil, fmt.Sprintf("The events of the source %s were not waited for", source), finding.ForUnknownSource)
 	}
 	for _, runnable := range s.NotRun {
-		r.warnUnchecked(finding.ActionReconcile, nil, fmt.Sprintf("The runnable %s was not run", runnable), finding.ForRunnableNotRun)
+		r.warnUnchecked(nil, fmt.Sprintf("The runnable %s was not run", runnable), finding.ForRunnableNotRun)
 	}
 	for _, child := range r.children {
-		if r.recording == nil && kindOf(child) == "Secret" && child.Object["data"] == nil {
-			r.warnUnchecked(finding.ActionReconcile, r.parentOf(child), "The fixture lacks the data of its Secrets, so the controllers see them empty",
+		if !r.isRecorded && kindOf(child) == "Secret" && child.Object["data"] == nil {
+			r.warnUnchecked(r.parentOf(child), "The fixture lacks the data of its Secrets, so the controllers see them empty",
 				finding.ForEmptySecrets)
 		}
 	}
@@ -211,8 +197,8 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 }
 
 // settle creates the fixture's manifests, runs the controllers, and judges how they came to rest.
-func (r *run) settle(ctx context.Context, s *session, action string) (*driver.Outcome, error) {
-	if action != finding.ActionDeleteParents {
+func (r *run) settle(ctx context.Context, s *session) (*driver.Outcome, error) {
+	if r.action != finding.ActionDeleteParents {
 		if err := s.Create(ctx, r.manifests); err != nil {
 			return nil, err
 		}
@@ -225,14 +211,12 @@ func (r *run) settle(ctx context.Context, s *session, action string) (*driver.Ou
 		return nil, err
 	}
 	r.learn(s.Journal.Writes())
-	r.observeOutcome(action, outcome)
+	r.observeOutcome(outcome)
 	return outcome, nil
 }
 
 func (r *run) stop(s *session) {
 	s.Stop()
-	r.skipped = append(r.skipped, s.cluster.Skipped()...)
-	if name := s.unserved(); name != "" {
-		r.unserved = name
-	}
+	r.result.Skipped = append(r.result.Skipped, s.cluster.Skipped()...)
+	r.result.Unserved = cmp.Or(s.unserved(), r.result.Unserved)
 }

@@ -2,17 +2,20 @@ package controllers
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
 	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -26,58 +29,58 @@ type family struct {
 	// manifests have no uid, and are created in each run.
 	manifests []*unstructured.Unstructured
 	children  []*unstructured.Unstructured
-	// recording is nil for a fixture that Record did not write.
-	recording *recording
-	sources   map[types.UID]manifest.Source
+	// recording is empty unless Record wrote the fixture.
+	recording  recording
+	isRecorded bool
+	sources    map[types.UID]manifest.Source
 
-	lineage
-}
-
-// lineage leads from any object that has been seen to its parent.
-type lineage struct {
+	// The rest leads from any object that has been seen, stored or not, to its parent.
 	byUID  map[types.UID]*unstructured.Unstructured
 	byName map[types.NamespacedName][]*unstructured.Unstructured
 	// madeFor has each object that no user made, with the object that it was made for, if that is known.
 	madeFor map[types.UID]types.UID
 }
 
-func newLineage() lineage {
-	return lineage{map[types.UID]*unstructured.Unstructured{}, map[types.NamespacedName][]*unstructured.Unstructured{}, map[types.UID]types.UID{}}
+func newFamily() *family {
+	return &family{
+		sources: map[types.UID]manifest.Source{}, madeFor: map[types.UID]types.UID{},
+		byUID: map[types.UID]*unstructured.Unstructured{}, byName: map[types.NamespacedName][]*unstructured.Unstructured{},
+	}
 }
 
-func newFamily(fixture, next *release.Release) (*family, error) {
-	f := &family{lineage: newLineage(), sources: map[types.UID]manifest.Source{}}
-	var err error
-	if f.recording, err = recordingIn(fixture); err != nil {
-		return nil, err
-	}
-	for _, doc := range fixture.Documents {
+// read takes in the fixture that is upgraded to next.
+func (f *family) read(from, next *release.Release) error {
+	for _, doc := range from.Documents {
 		switch {
+		case doc.Kind == fixture.RecordingKind && !f.isRecorded:
+			f.isRecorded = true
+			if err := f.recording.parse(doc); err != nil {
+				return fmt.Errorf("%s: %w: restore the fixture as it was recorded", doc.Source, err)
+			}
 		case release.IsAdmission(doc.Kind):
-		case doc.Stored() && (fixture.Defines(doc.Kind.Group) || builtin.ByKind(doc.Kind) != nil):
+		case doc.Stored() && (from.Defines(doc.Kind.Group) || builtin.ByKind(doc.Kind) != nil):
 			f.stored, f.sources[types.UID(doc.UID)] = append(f.stored, doc.Object()), doc.Source
-		case !doc.Stored() && fixture.Defines(doc.Kind.Group) && next.Defines(doc.Kind.Group) && !next.Reads(doc.Kind):
+		case !doc.Stored() && from.Defines(doc.Kind.Group) && next.Defines(doc.Kind.Group) && !next.Reads(doc.Kind):
 			f.manifests = append(f.manifests, doc.Object())
 		}
 	}
-	f.stored = inThePresent(f.stored, f.recording == nil)
+	f.stored = inThePresent(f.stored, !f.isRecorded)
 	for _, obj := range f.stored {
 		f.add(obj)
 	}
 	for _, obj := range f.stored {
 		owner := f.ownerOf(obj)
-		isByKubernetes := owner != nil && madeByKubernetes(owner, obj)
-		recorded, isRecorded := f.recording.child(obj.GetUID())
+		recorded, isChild := f.recording.Children[obj.GetUID()]
 		switch {
-		case isRecorded:
+		case isChild:
 			f.children, f.madeFor[obj.GetUID()] = append(f.children, obj), recorded.Parent
-		case isByKubernetes:
+		case owner != nil && madeByKubernetes(owner, obj):
 			f.madeFor[obj.GetUID()] = owner.GetUID()
-		case owner != nil && f.recording == nil && !isAdopted(obj):
+		case owner != nil && !f.isRecorded && !isAdopted(obj):
 			f.children, f.madeFor[obj.GetUID()] = append(f.children, obj), owner.GetUID()
 		}
 	}
-	return f, nil
+	return nil
 }
 
 // madeByKubernetes reports whether a controller of Kubernetes makes such an object for such an owner.
@@ -102,38 +105,35 @@ func kindOf(obj *unstructured.Unstructured) string {
 	return obj.GroupVersionKind().GroupKind().String()
 }
 
-func nameOf(obj *unstructured.Unstructured) types.NamespacedName {
-	return types.NamespacedName{Namespace: obj.GetNamespace(), Name: obj.GetName()}
-}
-
-func (l lineage) add(obj *unstructured.Unstructured) {
-	l.byUID[obj.GetUID()], l.byName[nameOf(obj)] = obj, append(l.byName[nameOf(obj)], obj)
+func (f *family) add(obj *unstructured.Unstructured) {
+	name := client.ObjectKeyFromObject(obj)
+	f.byUID[obj.GetUID()], f.byName[name] = obj, append(f.byName[name], obj)
 }
 
 // learn adds the objects that some writes have created.
-func (l lineage) learn(writes []driver.Write) {
+func (f *family) learn(writes []driver.Write) {
 	for _, w := range writes {
-		if !w.Created() || l.byUID[w.After.GetUID()] != nil {
+		if !w.Created() || f.byUID[w.After.GetUID()] != nil {
 			continue
 		}
 		if w.Actor == driver.Manager || w.Actor == standin.Actor {
-			l.madeFor[w.After.GetUID()] = ""
-			if source := cmp.Or(l.ownerOf(w.After), l.reconciled(w.Step)); source != nil {
-				l.madeFor[w.After.GetUID()] = source.GetUID()
+			f.madeFor[w.After.GetUID()] = ""
+			if source := cmp.Or(f.ownerOf(w.After), f.reconciled(w.Step)); source != nil {
+				f.madeFor[w.After.GetUID()] = source.GetUID()
 			}
 		}
-		l.add(w.After)
+		f.add(w.After)
 	}
 }
 
 // ownerOf returns the controller of obj, or else another of its owners, or nil.
-func (l lineage) ownerOf(obj *unstructured.Unstructured) *unstructured.Unstructured {
+func (f *family) ownerOf(obj *unstructured.Unstructured) *unstructured.Unstructured {
 	owners := obj.GetOwnerReferences()
 	if controller := metav1.GetControllerOf(obj); controller != nil {
 		owners = slices.Insert(owners, 0, *controller)
 	}
 	for _, owner := range owners {
-		if known := l.byUID[owner.UID]; known != nil {
+		if known := f.byUID[owner.UID]; known != nil {
 			return known
 		}
 	}
@@ -141,35 +141,44 @@ func (l lineage) ownerOf(obj *unstructured.Unstructured) *unstructured.Unstructu
 }
 
 // isUsers reports whether an object is no controller's work.
-func (l lineage) isUsers(obj *unstructured.Unstructured) bool {
-	_, isMade := l.madeFor[obj.GetUID()]
+func (f *family) isUsers(obj *unstructured.Unstructured) bool {
+	_, isMade := f.madeFor[obj.GetUID()]
 	return !isMade
 }
 
 // ancestors returns what obj was made for, and so on up to its parent.
-func (l lineage) ancestors(obj *unstructured.Unstructured) []*unstructured.Unstructured {
+func (f *family) ancestors(obj *unstructured.Unstructured) []*unstructured.Unstructured {
 	var line []*unstructured.Unstructured
-	for next := l.byUID[l.madeFor[obj.GetUID()]]; next != nil && !slices.Contains(line, next); next = l.byUID[l.madeFor[next.GetUID()]] {
+	for next := f.byUID[f.madeFor[obj.GetUID()]]; next != nil && !slices.Contains(line, next); next = f.byUID[f.madeFor[next.GetUID()]] {
 		line = append(line, next)
 	}
 	return line
 }
 
 // parentOf returns the top of obj's line, which may be obj itself. It returns nil for nil.
-func (l lineage) parentOf(obj *unstructured.Unstructured) *unstructured.Unstructured {
+func (f *family) parentOf(obj *unstructured.Unstructured) *unstructured.Unstructured {
 	if obj == nil {
 		return nil
 	}
-	if line := l.ancestors(obj); len(line) > 0 {
+	if line := f.ancestors(obj); len(line) > 0 {
 		return line[len(line)-1]
 	}
-	return cmp.Or(l.byUID[obj.GetUID()], obj)
+	return cmp.Or(f.byUID[obj.GetUID()], obj)
+}
+
+// parents returns the stored objects that have children.
+func (f *family) parents() map[*unstructured.Unstructured]bool {
+	isParent := map[*unstructured.Unstructured]bool{}
+	for _, child := range f.children {
+		isParent[f.parentOf(child)] = true
+	}
+	return isParent
 }
 
 // reconciled returns the object that a request most likely names, or nil. A request has no
 // kind, and a child often has its parent's name.
-func (l lineage) reconciled(step driver.Step) *unstructured.Unstructured {
-	namesakes := l.byName[step.Request.NamespacedName]
+func (f *family) reconciled(step driver.Step) *unstructured.Unstructured {
+	namesakes := f.byName[step.Request.NamespacedName]
 	for _, isLikely := range []func(*unstructured.Unstructured) bool{
 		// A controller is named after its kind, unless its author says otherwise.
 		func(obj *unstructured.Unstructured) bool { return strings.EqualFold(obj.GetKind(), step.Controller) },

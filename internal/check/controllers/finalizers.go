@@ -23,10 +23,8 @@ import (
 var finalizersPath = jsontree.Fields("metadata", "finalizers")
 
 func (r *run) deleteParents(ctx context.Context, s *session) error {
-	held, isParent := r.heldByOperator(), map[*unstructured.Unstructured]bool{}
-	for _, child := range r.children {
-		isParent[r.parentOf(child)] = true
-	}
+	r.action = finding.ActionDeleteParents
+	held, isParent := r.heldByOperator(), r.parents()
 	// The parents go first. Only then is it fair to delete what they use, such as a Secret.
 	for _, isDoomed := range []func(stored *unstructured.Unstructured) bool{
 		func(obj *unstructured.Unstructured) bool { return r.isUsers(obj) && (isCustom(obj) || isParent[obj]) },
@@ -36,7 +34,7 @@ func (r *run) deleteParents(ctx context.Context, s *session) error {
 		if err != nil || !deleted {
 			return err
 		}
-		outcome, err := r.settle(ctx, s, finding.ActionDeleteParents)
+		outcome, err := r.settle(ctx, s)
 		if err != nil {
 			return err
 		}
@@ -71,9 +69,7 @@ func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Uns
 			return false, err
 		}
 	}
-	for _, w := range driver.Refused(s.Journal.Writes()[first:]) {
-		r.report(r.refusal(finding.ActionDeleteParents, w))
-	}
+	r.observeRefusals(driver.Refused(s.Journal.Writes()[first:]))
 	return deleted, nil
 }
 
@@ -90,21 +86,18 @@ func (r *run) observeStranded(s *session, outcome *driver.Outcome) (isStranded b
 		}
 		stored := r.byUID[live.GetUID()]
 		for _, name := range live.GetFinalizers() {
-			isWorlds := slices.ContainsFunc(live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
-				return entry.Manager == worldActor && ownsFinalizer(entry, name)
-			})
-			if isWorlds || standin.Removes(name) {
+			if slices.Contains(managersOf(live, name), worldActor) || standin.Removes(name) {
 				continue
 			}
 			isStranded = true
 			if parent := r.parentOf(stored); isWaiting[parent] {
-				r.warnUnchecked(finding.ActionDeleteParents, parent,
+				r.warnUnchecked(parent,
 					fmt.Sprintf("The finalizer %q is still there, and the controller asks to be called again after a delay", name),
 					finding.ForDelayedFinalizer)
 				continue
 			}
 			r.report(symptom{
-				id: finding.Finalizer, action: finding.ActionDeleteParents, certainty: finding.Certain, parent: r.parentOf(stored), child: stored,
+				id: finding.Finalizer, child: stored,
 				path: finalizersPath, key: name, problem: fmt.Sprintf("Nothing removes %q from %s, so it can never be deleted", name, driver.RefOf(stored)),
 				remedy: finding.ForStrandedFinalizer,
 			})
@@ -122,19 +115,17 @@ func (r *run) heldByOperator() map[*unstructured.Unstructured][]string {
 			isOperator[entry.Manager] = isOperator[entry.Manager] || (isCustom(obj) && entry.Subresource == "status")
 		}
 	}
-	isOthers := func(finalizer string, entry metav1.ManagedFieldsEntry) bool {
-		if r.recording != nil {
-			return entry.Manager == userActor || entry.Manager == worldActor
+	isOthers := func(finalizer, manager string) bool {
+		if r.isRecorded {
+			return manager == userActor || manager == worldActor
 		}
 		inOwnGroup := slices.ContainsFunc(r.from.CRDs, func(crd *release.CRD) bool { return strings.Contains(finalizer, crd.Kind.Group) })
-		return !isOperator[entry.Manager] && !inOwnGroup
+		return !isOperator[manager] && !inOwnGroup
 	}
 	held := map[*unstructured.Unstructured][]string{}
 	for _, obj := range r.stored {
 		for _, name := range obj.GetFinalizers() {
-			isOwnedByOthers := slices.ContainsFunc(obj.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
-				return ownsFinalizer(entry, name) && isOthers(name, entry)
-			})
+			isOwnedByOthers := slices.ContainsFunc(managersOf(obj, name), func(manager string) bool { return isOthers(name, manager) })
 			if !isOwnedByOthers && !standin.Removes(name) {
 				held[obj] = append(held[obj], name)
 			}
@@ -143,6 +134,12 @@ func (r *run) heldByOperator() map[*unstructured.Unstructured][]string {
 	return held
 }
 
-func ownsFinalizer(entry metav1.ManagedFieldsEntry, name string) bool {
-	return managedfields.Entry{Value: jsontree.FromDecoded(entry)}.OwnsFinalizer(name)
+// managersOf returns the field managers that have put a finalizer on obj.
+func managersOf(obj *unstructured.Unstructured, finalizer string) (managers []string) {
+	for _, entry := range managedfields.Of(tree(obj)) {
+		if entry.OwnsFinalizer(finalizer) {
+			managers = append(managers, entry.Manager())
+		}
+	}
+	return managers
 }

@@ -18,53 +18,49 @@ import (
 
 // This file observes whether the controllers got their work done, whatever that was.
 
-func (r *run) observeOutcome(action string, o *driver.Outcome) {
+func (r *run) observeOutcome(o *driver.Outcome) {
 	for _, p := range o.Panics {
 		// The folder is enough to find a file by, and the rest differs from machine to machine.
 		line := path.Join(path.Base(path.Dir(p.Line)), path.Base(p.Line))
 		r.report(symptom{
-			id: finding.Panic, action: action, certainty: finding.Certain, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
+			id: finding.Panic, parent: r.parentOf(r.reconciled(p.Step)), key: p.Line,
 			problem: fmt.Sprintf("In %s, at %s, %s", p.Function, line, r.quote.Message(p.Error())),
 			remedy:  finding.ForPanic,
 		})
 	}
 	for _, err := range o.CacheErrors {
-		r.cutShort[progress{action, nil}] = true
+		r.cutShort[progress{r.action, nil}] = true
 		r.report(symptom{
-			id: finding.Stuck, action: action, certainty: finding.Certain, key: err.Error(),
+			id: finding.Stuck, key: err.Error(),
 			problem: "The cache never fills, so no controller starts: " + r.quote.Message(err.Error()),
 			remedy:  finding.ForCacheThatFails,
 		})
 	}
 	for _, f := range o.Failures {
 		if len(o.CacheErrors) == 0 { // A real controller would not have run.
-			r.observeFailure(action, f)
+			r.observeFailure(f)
 		}
 	}
-	for _, w := range o.Refused {
-		r.report(r.refusal(action, w))
-	}
-	r.observeLoop(action, o.Loop)
+	r.observeRefusals(o.Refused)
+	r.observeLoop(o.Loop)
 	for _, step := range o.Delayed {
 		// A controller that polls for an object which is gone has nothing left to do to it.
-		if action != finding.ActionDeleteParents {
-			r.warnUnchecked(action, r.parentOf(r.reconciled(step)),
+		if r.action != finding.ActionDeleteParents {
+			r.warnUnchecked(r.parentOf(r.reconciled(step)),
 				fmt.Sprintf("The controller %q still asks to be called again after a delay, and what it does once time has passed was not seen", step.Controller),
 				finding.ForPolling)
 		}
 	}
 	for _, message := range o.Unmodelled {
-		r.warnUnchecked(action, nil, "A request was not answered: "+r.quote.Message(message), finding.ForUnmodelledRequest)
+		r.warnUnchecked(nil, "A request was not answered: "+r.quote.Message(message), finding.ForUnmodelledRequest)
 	}
 }
 
-func (r *run) observeFailure(action string, f driver.Failure) {
-	for _, w := range f.Refused {
-		r.report(r.refusal(action, w))
-	}
+func (r *run) observeFailure(f driver.Failure) {
+	r.observeRefusals(f.Refused)
 	parent := r.parentOf(r.reconciled(f.Step))
 	if f.Err != nil && f.IsUnmodelled && parent != nil {
-		r.cutShort[progress{action, parent}] = true
+		r.cutShort[progress{r.action, parent}] = true
 	}
 	if f.Err == nil || len(f.Refused) > 0 || f.IsUnmodelled {
 		return
@@ -74,15 +70,21 @@ func (r *run) observeFailure(action string, f driver.Failure) {
 		remedy = finding.ForHiddenChild
 	}
 	r.report(symptom{
-		id: finding.Stuck, action: action, certainty: finding.Certain, parent: parent,
+		id: finding.Stuck, parent: parent,
 		key:     f.Controller + finding.Gist(f.Err.Error(), f.Request.Name),
 		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error())), remedy: remedy,
 	})
 }
 
-func (r *run) refusal(action string, w driver.Write) symptom {
+func (r *run) observeRefusals(writes []driver.Write) {
+	for _, w := range writes {
+		r.report(r.refusal(w))
+	}
+}
+
+func (r *run) refusal(w driver.Write) symptom {
 	s := symptom{
-		id: finding.Refused, action: action, certainty: finding.Certain, target: w.Ref,
+		id: finding.Refused, target: w.Ref,
 		parent: r.parentOf(cmp.Or(w.Before, r.reconciled(w.Step), r.ownerOfPod(w.Ref))),
 		remedy: finding.ForRefusedWrite,
 	}
@@ -121,7 +123,7 @@ func (r *run) ownerOfPod(pod driver.Ref) *unstructured.Unstructured {
 }
 
 // observeLoop blames the first write for each parent in a round that changed something yet again.
-func (r *run) observeLoop(action string, changes []driver.Write) {
+func (r *run) observeLoop(changes []driver.Write) {
 	blamed := map[*unstructured.Unstructured]bool{}
 	for _, w := range changes {
 		parent := r.parentOf(cmp.Or(w.After, w.Before))
@@ -131,23 +133,19 @@ func (r *run) observeLoop(action string, changes []driver.Write) {
 		}
 		blamed[parent] = true
 		s := symptom{
-			id: finding.WriteLoop, action: action, certainty: finding.Certain, parent: parent, target: w.Ref, key: w.Kind.String(),
+			id: finding.WriteLoop, parent: parent, target: w.Ref, key: w.Kind.String(),
 			problem: fmt.Sprintf("There is no rest after %d rounds: each has another %s of a %s%s", driver.LoopRounds, w.Verb, w.Kind.Kind, by(w)),
 			remedy:  finding.ForWriteLoop,
 		}
 		if w.Before != nil && w.After != nil {
 			s.problem = fmt.Sprintf("There is no rest after %d rounds: %s is changed%s again and again", driver.LoopRounds, w.Ref, by(w))
-			if changed := jsontree.Diff(withoutBookkeeping(w.Before), withoutBookkeeping(w.After)); len(changed) > 0 {
+			before := tree(w.Before)
+			if changed := jsontree.Diff(before, tree(w.After).WithSystemFieldsOf(before)); len(changed) > 0 {
 				s.path = changed[0].ByKey()[0].Path
 			}
 		}
 		r.report(s)
 	}
-}
-
-func withoutBookkeeping(obj *unstructured.Unstructured) *jsontree.Value {
-	v := tree(obj)
-	return v.With("metadata", v.Get("metadata").With("resourceVersion", nil).With("generation", nil).With("managedFields", nil))
 }
 
 func statusOf(err error) (metav1.Status, bool) {

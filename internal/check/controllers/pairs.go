@@ -42,12 +42,11 @@ func (r *run) pair(made []*unstructured.Unstructured) map[*unstructured.Unstruct
 	match(byName, anyChild)
 	match(r.byPattern, anyChild)
 	match(byParent, func(child *unstructured.Unstructured) bool {
-		recorded, _ := r.recording.child(child.GetUID())
-		return recorded.RandomName || r.isOwn
+		return r.isOwn || r.recording.Children[child.GetUID()].RandomName
 	})
 	for _, child := range r.children {
-		if again := pairs[child]; again != nil && again.GetName() != child.GetName() {
-			r.renamed = append(r.renamed, child.GetUID())
+		if again := pairs[child]; r.isOwn && again != nil && again.GetName() != child.GetName() {
+			r.recording.Children[child.GetUID()] = recordedChild{Parent: r.madeFor[child.GetUID()], RandomName: true}
 		}
 	}
 	return pairs

@@ -59,11 +59,11 @@ func (c *Check) injections(ctx context.Context, s *session) (map[types.UID][]pod
 // that the earlier release injected.
 func (r *run) tryPods(ctx context.Context, s *session) error {
 	for _, workload := range s.Journal.Objects() {
-		injected := r.recording.injectedInto(workload.GetUID())
+		injected := r.recording.Injected[workload.GetUID()]
 		if !r.Release.Guards(pods) && len(injected) == 0 {
 			continue
 		}
-		harm := symptom{action: finding.ActionReconcile, certainty: finding.Certain, parent: r.parentOf(workload), child: r.byUID[workload.GetUID()]}
+		harm := symptom{parent: r.parentOf(workload), child: r.byUID[workload.GetUID()]}
 		pod, err := s.nextPod(ctx, workload)
 		switch status, isRefusal := statusOf(err); {
 		case isRefusal:
@@ -101,7 +101,7 @@ type podPart struct {
 }
 
 func (p podPart) path() jsontree.Path {
-	path, _ := jsontree.ParsePath(p.Path) // recordingIn has checked it.
+	path, _ := jsontree.ParsePath(p.Path) // recording.parse has checked it.
 	return path
 }
 

@@ -31,18 +31,12 @@ func (d *Draft) Run(ctx context.Context, observeReplay, observe finding.Observer
 		doc, _ := manifest.NewDocument(obj, manifest.Source{}) // It was decoded from JSON.
 		own.Documents = append(own.Documents, doc)
 	}
-	r, err := d.check.newRun(&own, observeReplay, observe)
-	if err != nil {
-		return err
-	}
+	r := d.check.newRun(&own, observe)
 	r.isOwn = true
-	if _, err := r.all(ctx); err != nil {
-		return fmt.Errorf("checking the release against its own fixture: %w", r.quote.Error(err))
+	if err := r.all(ctx, observeReplay); err != nil {
+		return fmt.Errorf("checking the release against its own fixture: %w", err)
 	}
-	r.handOver()
-	for _, uid := range r.renamed {
-		d.notes.Children[uid] = recordedChild{Parent: d.notes.Children[uid].Parent, RandomName: true}
-	}
+	d.notes.Children = r.recording.Children // The run has seen whose names are random.
 	return nil
 }
 
@@ -62,11 +56,12 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 		return nil, err
 	}
 	defer s.Stop()
-	r := c.runOn(c.Release, &family{lineage: newLineage(), manifests: objects})
+	r := c.newRun(c.Release, observe)
+	r.manifests = objects
 	for _, obj := range objects {
 		r.quote.Learn(obj)
 	}
-	outcome, err := r.settle(ctx, s, finding.ActionReconcile)
+	outcome, err := r.settle(ctx, s)
 	err = r.quote.Error(err)
 	if name := s.unserved(); name != "" {
 		err = fmt.Errorf("%s has no handler: register it in Operator.Setup", name)
@@ -74,7 +69,6 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 	if err != nil {
 		return nil, err
 	}
-	r.observe = observe
 	r.handOver()
 	if s.Controllers() > 0 && outcome.Reconciles == 0 {
 		return nil, errNoReconcile

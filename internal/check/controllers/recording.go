@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubeskew/skew/internal/check/finding"
-	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
@@ -32,48 +31,24 @@ type recordedChild struct {
 	RandomName bool `json:"randomName,omitempty"`
 }
 
-// recordingIn returns the recording of a fixture, or nil.
-func recordingIn(from *release.Release) (*recording, error) {
-	for _, doc := range from.Documents {
-		if doc.Kind != fixture.RecordingKind {
-			continue
-		}
-		r := &recording{}
-		if err := json.Unmarshal(doc.JSON, r); err != nil {
-			return nil, fmt.Errorf("%s: %w: restore the fixture as it was recorded", doc.Source, err)
-		}
-		for _, parts := range r.Injected {
-			for _, part := range parts {
-				const shortest = 2 // as in spec.hostname
-				if len(part.path()) < shortest {
-					return nil, fmt.Errorf("%s: injected: %q is no path in a Pod: restore the fixture as it was recorded", doc.Source, part.Path)
-				}
+// parse reads the document of a recording.
+func (r *recording) parse(doc manifest.Document) error {
+	if err := json.Unmarshal(doc.JSON, r); err != nil {
+		return err
+	}
+	for _, parts := range r.Injected {
+		for _, part := range parts {
+			const shortest = 2 // as in spec.hostname
+			if len(part.path()) < shortest {
+				return fmt.Errorf("injected: %q is no path in a Pod", part.Path)
 			}
 		}
-		return r, nil
 	}
-	return nil, nil
+	return nil
 }
 
 func (r *recording) document() manifest.Document {
 	r.SetGroupVersionKind(fixture.RecordingKind)
 	data, _ := json.Marshal(r) // It holds only strings and booleans.
 	return manifest.Document{JSON: data, Kind: fixture.RecordingKind}
-}
-
-// The methods below take nil for a recording that holds nothing.
-
-func (r *recording) child(uid types.UID) (recordedChild, bool) {
-	if r == nil {
-		return recordedChild{}, false
-	}
-	child, ok := r.Children[uid]
-	return child, ok
-}
-
-func (r *recording) injectedInto(workload types.UID) []podPart {
-	if r == nil {
-		return nil
-	}
-	return r.Injected[workload]
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/cluster/driver"
@@ -19,17 +19,15 @@ import (
 // and that is what the next restart, scale-up or restore gets.
 
 func (r *run) onParentsAlone(ctx context.Context) error {
-	hasChildren := map[types.UID]bool{}
-	for _, child := range r.children {
-		hasChildren[r.parentOf(child).GetUID()] = true
-	}
+	r.action = finding.ActionRecreate
+	isParent := r.parents()
 	var alone []*unstructured.Unstructured
 	for _, obj := range r.stored {
 		if !r.isUsers(obj) {
 			continue
 		}
-		if hasChildren[obj.GetUID()] { // Its status would say that the work is done.
-			obj = object(tree(obj).With("status", nil))
+		if isParent[obj] { // Its status would say that the work is done.
+			obj = tree(obj).With("status", nil).Unstructured()
 		}
 		alone = append(alone, obj)
 	}
@@ -41,13 +39,13 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 	// A child that waited for a Job to finish is made again only if that Job finishes again.
 	for _, child := range r.children {
 		if standin.HasFinished(child) {
-			s.standIn.Finished[nameOf(child)], _ = child.Object["status"].(map[string]any)
+			s.standIn.Finished[client.ObjectKeyFromObject(child)], _ = child.Object["status"].(map[string]any)
 		}
 	}
-	if _, err := r.settle(ctx, s, finding.ActionRecreate); err != nil {
+	if _, err := r.settle(ctx, s); err != nil {
 		return err
 	}
-	made := r.madeIn(s.Journal.Writes())
+	made := madeIn(s.Journal.Writes())
 	pairs := r.pair(made)
 	for _, child := range r.children {
 		if r.parentOf(child).GetDeletionTimestamp() == nil && child.GetDeletionTimestamp() == nil {
@@ -59,7 +57,7 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 }
 
 // madeIn returns each object that the operator created, as it last was.
-func (r *run) madeIn(writes []driver.Write) []*unstructured.Unstructured {
+func madeIn(writes []driver.Write) []*unstructured.Unstructured {
 	var made []*unstructured.Unstructured
 	index := map[driver.Ref]int{}
 	for _, w := range writes {
@@ -73,9 +71,9 @@ func (r *run) madeIn(writes []driver.Write) []*unstructured.Unstructured {
 }
 
 func (r *run) observeRemade(child, again *unstructured.Unstructured) {
-	lost := symptom{id: finding.Lost, action: finding.ActionRecreate, certainty: finding.Certain, parent: r.parentOf(child), child: child, key: kindOf(child)}
+	lost := symptom{id: finding.Lost, parent: r.parentOf(child), child: child, key: kindOf(child)}
 	if again == nil {
-		if r.recording == nil && isHistory(child) {
+		if !r.isRecorded && isHistory(child) {
 			return
 		}
 		lost.key += strings.Replace(withoutGenerated(child.GetName()), lost.parent.GetName(), "", 1)
@@ -88,13 +86,13 @@ func (r *run) observeRemade(child, again *unstructured.Unstructured) {
 	for _, stored := range templatesOf(child) {
 		// At another API version, the template may lie elsewhere.
 		candidates := templates
-		if i := slices.IndexFunc(templates, func(t template) bool { return slices.Equal(t.path, stored.path) }); i >= 0 {
+		if i := slices.IndexFunc(templates, stored.hasSamePath); i >= 0 {
 			candidates = templates[i : i+1]
 		}
 		for _, e := range stored.entries() {
 			isUsers := r.declares(lost.parent, e)
 			// kubectl writes to templates, and on a real cluster many parties write to Pods.
-			isOthers := strings.HasPrefix(e.key, "kubectl.kubernetes.io/") || (r.recording == nil && len(stored.path) == 0)
+			isOthers := strings.HasPrefix(e.key, "kubectl.kubernetes.io/") || (!r.isRecorded && len(stored.path) == 0)
 			// The controller's own values may be hashes or times.
 			isKept := slices.ContainsFunc(candidates, func(t template) bool { return t.get(e) != nil && (!isUsers || t.get(e).Text() == e.value) })
 			if isKept || (isOthers && !isUsers) {
@@ -164,7 +162,7 @@ func (r *run) observeParentTemplates(made []*unstructured.Unstructured) {
 					continue
 				}
 				r.report(symptom{
-					id: finding.Lost, action: finding.ActionRecreate, certainty: finding.Certain, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
+					id: finding.Lost, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
 					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", r.quote.Message(e.value)), remedy: finding.ForKeyNotPassedOn,
 				})
 			}

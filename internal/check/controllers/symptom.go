@@ -14,9 +14,10 @@ import (
 
 // symptom is one thing that went wrong for one parent.
 type symptom struct {
-	id, action string
-	certainty  finding.Certainty
-	// parent may be nil. child is the stored object that was harmed, if any.
+	id string
+	// action is set by report.
+	action string
+	// child is the stored object that was harmed, if any. parent may be nil, and is then the child's.
 	parent, child *unstructured.Unstructured
 	// target is the object of a refused write.
 	target driver.Ref
@@ -26,29 +27,31 @@ type symptom struct {
 	key     string
 	problem string
 	remedy  finding.Remedy
+	// isDoubtful is set if harm depends on what the run cannot see.
+	isDoubtful bool
 	// isAlwaysNew is set for a fault that needs no upgrade to do harm.
 	isAlwaysNew bool
 }
 
-// operator stands in for the parent where there is none.
-const operator = "the operator"
-
 func (s symptom) object() string {
 	if s.parent == nil {
-		return operator
+		return "the operator"
 	}
 	return driver.RefOf(s.parent).String()
 }
 
-func (r *run) report(s symptom) { r.symptoms = append(r.symptoms, s) }
+func (r *run) report(s symptom) {
+	s.action, s.parent = r.action, cmp.Or(s.parent, r.parentOf(s.child))
+	r.symptoms = append(r.symptoms, s)
+}
 
-func (r *run) warnUnchecked(action string, parent *unstructured.Unstructured, problem string, remedy finding.Remedy) {
-	r.report(symptom{id: finding.Unchecked, action: action, certainty: finding.Doubtful, parent: parent, key: problem, problem: problem, remedy: remedy})
+func (r *run) warnUnchecked(parent *unstructured.Unstructured, problem string, remedy finding.Remedy) {
+	r.report(symptom{id: finding.Unchecked, isDoubtful: true, parent: parent, key: problem, problem: problem, remedy: remedy})
 }
 
 // leave records why the controllers could not be judged.
 func (r *run) leave(reason string, remedy finding.Remedy) {
-	o := r.observation(symptom{id: finding.Unchecked, action: finding.ActionReconcile, key: reason, problem: reason, remedy: remedy})
+	o := r.observation(symptom{id: finding.Unchecked, action: r.action, isDoubtful: true, key: reason, problem: reason, remedy: remedy})
 	o.Unjudged = true
 	r.observe(o)
 }
@@ -67,7 +70,8 @@ func (r *run) handOver() {
 
 func (r *run) observation(s symptom) finding.Observation {
 	f := finding.Observation{
-		ID: s.id, Certainty: s.certainty, Cause: finding.Cause{Key: s.key}, Path: s.path, Problem: timeless(s.problem), Remedy: s.remedy,
+		ID: s.id, Certainty: finding.CertainIf(!s.isDoubtful), Cause: finding.Cause{Key: s.key}, Path: s.path,
+		Problem: timeless(s.problem), Remedy: s.remedy,
 		Place: finding.Place{Object: s.object(), Phase: finding.PhaseAfter, Action: s.action},
 	}
 	if s.isAlwaysNew {

@@ -13,8 +13,6 @@ import (
 
 func tree(obj *unstructured.Unstructured) *jsontree.Value { return jsontree.FromDecoded(obj.Object) }
 
-func object(v *jsontree.Value) *unstructured.Unstructured { return v.Unstructured() }
-
 func holdsOnlyZeros(v *jsontree.Value) bool {
 	only := true
 	v.Leaves(nil, func(_ jsontree.Path, leaf *jsontree.Value) { only = only && (leaf.Empty() || leaf.IsZeroScalar()) })
@@ -26,6 +24,8 @@ type template struct {
 	path  jsontree.Path
 	value *jsontree.Value
 }
+
+func (t template) hasSamePath(other template) bool { return slices.Equal(t.path, other.path) }
 
 // templatesOf finds the pod templates in an object's spec by their form, so a custom
 // workload has them too. Some APIs take only the metadata of one.

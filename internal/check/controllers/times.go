@@ -38,26 +38,23 @@ func moveTimes(v *jsontree.Value, move func(time.Time) time.Time) *jsontree.Valu
 	return moved
 }
 
-func recordingTime() time.Time {
-	t, _ := time.Parse(time.RFC3339, fixture.Time) // It is a constant.
-	return t
-}
+var recordingTime, _ = time.Parse(time.RFC3339, fixture.Time) // It is a constant.
 
 // withoutClock returns obj with fixture.Time in place of each time between two.
 func withoutClock(obj *unstructured.Unstructured, from, to time.Time) *unstructured.Unstructured {
-	return object(moveTimes(tree(obj), func(t time.Time) time.Time {
+	return moveTimes(tree(obj), func(t time.Time) time.Time {
 		if t.Before(from.Truncate(time.Second)) || t.After(to) {
 			return t
 		}
-		return recordingTime()
-	}))
+		return recordingTime
+	}).Unstructured()
 }
 
 // inThePresent returns the objects as if they had been stored a moment ago. If they are from
 // a real cluster, the times in their status move on together, until the last transition was then.
 func inThePresent(objects []*unstructured.Unstructured, areReal bool) []*unstructured.Unstructured {
-	recorded, present := recordingTime(), time.Now().Add(-moment).Truncate(time.Second)
-	trees, last := make([]*jsontree.Value, len(objects)), recorded
+	present := time.Now().Add(-moment).Truncate(time.Second)
+	trees, last := make([]*jsontree.Value, len(objects)), recordingTime
 	for i, obj := range objects {
 		trees[i] = tree(obj)
 		for _, condition := range trees[i].Get("status").Get("conditions").Items() {
@@ -68,20 +65,20 @@ func inThePresent(objects []*unstructured.Unstructured, areReal bool) []*unstruc
 	}
 	moved := make([]*unstructured.Unstructured, len(objects))
 	for i, v := range trees {
-		if status := v.Get("status"); areReal && status != nil && last.After(recorded) {
+		if status := v.Get("status"); areReal && status != nil && last.After(recordingTime) {
 			v = v.With("status", moveTimes(status, func(t time.Time) time.Time {
-				if t.After(recorded) {
+				if t.After(recordingTime) {
 					return t.Add(present.Sub(last))
 				}
 				return t
 			}))
 		}
-		moved[i] = object(moveTimes(v, func(t time.Time) time.Time {
-			if t.Equal(recorded) {
+		moved[i] = moveTimes(v, func(t time.Time) time.Time {
+			if t.Equal(recordingTime) {
 				return present
 			}
 			return t
-		}))
+		}).Unstructured()
 	}
 	return moved
 }
