@@ -118,11 +118,15 @@ func TestOutputsAreExcerpts(t *testing.T) {
 	})
 }
 
-func TestEveryIDIsExplained(t *testing.T) {
+func TestEveryIDIsExplainedAndExported(t *testing.T) {
 	page := read(t, "docs/findings.md")
+	constants := read(t, "golden/audit/ids.go") + read(t, "golden/replay/ids.go") + read(t, "golden/rollout/ids.go")
 	for _, id := range finding.IDs() {
 		if !strings.Contains(page, "\n| `"+id+"` |") {
 			t.Errorf("docs/findings.md has no row for %s", id)
+		}
+		if !strings.Contains(constants, ` is "`+id+`": `) {
+			t.Errorf("no ids.go under golden has a constant for %s, with a comment like those of the others", id)
 		}
 	}
 }
