@@ -79,19 +79,16 @@ func (e Entry) leastPathSize() (size int) {
 	return size
 }
 
-// Place returns the entry's path with the index of each item.
-func (e Entry) Place() jsontree.Path {
+// String returns the entry's path for an error message, with the index of each item.
+func (e Entry) String() string {
 	path := e.Pattern()
 	for i, s := range e.Path {
 		if s.Index >= 0 {
 			path[i] = jsontree.Index(s.Index)
 		}
 	}
-	return path
+	return path.Brief()
 }
-
-// String returns the entry's path for an error message.
-func (e Entry) String() string { return e.Place().Brief() }
 
 // InStatus reports whether the entry belongs to the object's status.
 func (e Entry) InStatus() bool {

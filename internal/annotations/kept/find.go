@@ -113,16 +113,16 @@ func (f *finder) add(whole, back *jsontree.Value, recreatable int) {
 	f.size += len(`{"from":"","path":[}`) + f.pathSize
 	switch {
 	case f.size >= MaxUnpackedBytes:
-		f.err = errTooMany(f.path)
+		f.err = errTooMany(f.path.Brief())
 	case f.size <= f.collectUpTo:
 		dropped := back == nil && f.steps[len(f.steps)-1].Index >= 0
 		f.entries = append(f.entries, Entry{Version: f.version, Path: slices.Clone(f.steps), Value: whole, Was: digest(back), Recreatable: recreatable, Dropped: dropped})
 	}
 }
 
-func errTooMany(path jsontree.Path) error {
+func errTooMany(path string) error {
 	return fmt.Errorf("%s and the other fields that this version lacks are %w: they take over %d MiB with their paths; make them fewer or smaller",
-		path.Brief(), ErrTooLarge, MaxUnpackedBytes>>20)
+		path, ErrTooLarge, MaxUnpackedBytes>>20)
 }
 
 func (f *finder) list(whole, back *jsontree.Value, recreatable int) {

@@ -22,16 +22,8 @@ const omitted = "omitted:"
 // Server-side apply removes the annotations that a pruned object no longer converts to. With
 // a single mark, removing one large field would make the object look whole without the others.
 func WriteOmitting(obj *jsontree.Value, kind string, entries []Entry) (*jsontree.Value, error) {
-	w, mark := newWriter(obj, kind, MaxAnnotationBytes), omitted+kind
-	var members []jsontree.Member
-	add := func(key, value string) bool {
-		if w.room -= len(key) + len(value); w.room < 0 {
-			return false
-		}
-		members = append(members, jsontree.Member{Key: key, Value: jsontree.NewString(value)})
-		return true
-	}
-	if !add(w.freeKey(packedKey), mark) {
+	w, mark := newWriter(obj, kind, MaxAnnotationBytes, len(entries)), omitted+kind
+	if !w.add(packedKey, mark) {
 		return nil, ErrTooLarge
 	}
 	for _, e := range entries {
@@ -39,11 +31,11 @@ func WriteOmitting(obj *jsontree.Value, kind string, entries []Entry) (*jsontree
 		if text := e.encode(); len(text) <= compressAbove {
 			value = w.seal(w.withKind(text))
 		}
-		if !add(w.freeKey(e.annotation(e.identity())), value) {
+		if !w.add(e.annotation(e.identity()), value) {
 			break
 		}
 	}
-	return obj.WithAnnotations(w.annotations.Merge(members)), nil
+	return w.result(), nil
 }
 
 // Omits reports whether WriteOmitting has marked an object of the kind.

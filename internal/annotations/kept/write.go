@@ -39,14 +39,13 @@ func Write(obj *jsontree.Value, kind string, entries []Entry, limit int) (*jsont
 	if err != nil {
 		return nil, err
 	}
-	w := newWriter(obj, kind, limit)
-	members, fits := w.oneEach(records)
-	if !fits {
-		if members, err = w.packed(records); err != nil {
-			return nil, err
+	w := newWriter(obj, kind, limit, len(entries))
+	for _, r := range records {
+		if !w.add(r.annotation(r.identity), w.seal(w.withKind(r.text))) {
+			return w.packed(records)
 		}
 	}
-	return obj.WithAnnotations(w.annotations.Merge(members)), nil
+	return w.result(), nil
 }
 
 // record is an entry in its stored form, less the kind.
@@ -62,7 +61,7 @@ func encodeAll(entries []Entry) ([]record, error) {
 		records[i] = record{e, e.identity(), e.encode()}
 		size += len(records[i].text) + len(",")
 		if size >= MaxUnpackedBytes {
-			return nil, errTooMany(largest(records[:i+1]).Place())
+			return nil, errTooMany(largest(records[:i+1]).String())
 		}
 	}
 	return records, nil
@@ -72,17 +71,18 @@ func largest(records []record) record {
 	return slices.MaxFunc(records, func(a, b record) int { return len(a.text) - len(b.text) })
 }
 
-// writer makes the annotations of one object.
+// writer adds annotations to one object.
 type writer struct {
-	annotations *jsontree.Value // those that the object has already
-	kind        string
-	room        int
-	compressor
+	obj        *jsontree.Value
+	kind       string
+	added      []jsontree.Member
+	size, room int           // the bytes of those added, and those that obj had free
+	deflater   *flate.Writer // costly to make, and so shared by the entries
 }
 
-func newWriter(obj *jsontree.Value, kind string, limit int) writer {
-	w := writer{annotations: obj.Annotations(), kind: kind, room: limit}
-	for _, m := range w.annotations.Members() {
+func newWriter(obj *jsontree.Value, kind string, limit, entries int) writer {
+	w := writer{obj: obj, kind: kind, room: limit, added: make([]jsontree.Member, 0, min(entries, 64))}
+	for _, m := range obj.Annotations().Members() {
 		w.room -= len(m.Key) + len(m.Value.Text())
 	}
 	return w
@@ -95,29 +95,27 @@ func (w *writer) withKind(text []byte) []byte {
 	return append(jsontree.AppendString(append(out, `,"kind":`...), w.kind), '}')
 }
 
-// freeKey steps aside for an annotation of another kind, or of a later format.
-func (w *writer) freeKey(key string) string {
+// add adds an annotation if it fits. Its key steps aside for an annotation of another
+// kind, or of a later format.
+func (w *writer) add(key, value string) (fits bool) {
 	free := key
-	for n := 1; w.annotations.Get(free) != nil; n++ {
+	for n := 1; w.obj.Annotations().Get(free) != nil; n++ {
 		free = key + "-" + strconv.Itoa(n)
 	}
-	return free
-}
-
-func (w *writer) oneEach(records []record) (members []jsontree.Member, fits bool) {
-	members, size := make([]jsontree.Member, 0, min(len(records), 64)), 0
-	for _, r := range records {
-		key, value := w.freeKey(r.annotation(r.identity)), w.seal(w.withKind(r.text))
-		size += len(key) + len(value)
-		if size > w.room {
-			return nil, false
-		}
-		members = append(members, jsontree.Member{Key: key, Value: jsontree.NewString(value)})
+	if w.size += len(free) + len(value); w.size > w.room {
+		return false
 	}
-	return members, true
+	w.added = append(w.added, jsontree.Member{Key: free, Value: jsontree.NewString(value)})
+	return true
 }
 
-func (w *writer) packed(records []record) ([]jsontree.Member, error) {
+func (w *writer) result() *jsontree.Value {
+	return w.obj.WithAnnotations(w.obj.Annotations().Merge(w.added))
+}
+
+// packed starts again, and puts all the records into one annotation.
+func (w *writer) packed(records []record) (*jsontree.Value, error) {
+	w.added, w.size = nil, 0
 	slices.SortFunc(records, func(a, b record) int { return bytes.Compare(a.identity, b.identity) })
 	texts := make([][]byte, len(records))
 	for i, r := range records {
@@ -125,12 +123,11 @@ func (w *writer) packed(records []record) ([]jsontree.Member, error) {
 	}
 	texts[0] = append([]byte("["), w.withKind(texts[0])...)
 	texts[len(texts)-1] = append(texts[len(texts)-1], ']')
-	key, value := w.freeKey(packedKey), w.seal(bytes.Join(texts, []byte(",")))
-	if size := len(key) + len(value); size > w.room {
+	if !w.add(packedKey, w.seal(bytes.Join(texts, []byte(",")))) {
 		return nil, fmt.Errorf("%s is %w: the fields that this version lacks take %d bytes of annotations, and %d are free; make it smaller, or stop serving this version",
-			largest(records), ErrTooLarge, size, max(w.room, 0))
+			largest(records), ErrTooLarge, w.size, max(w.room, 0))
 	}
-	return []jsontree.Member{{Key: key, Value: jsontree.NewString(value)}}, nil
+	return w.result(), nil
 }
 
 func (e Entry) encode() []byte {
@@ -160,19 +157,16 @@ func (e Entry) encode() []byte {
 	return append(b, '}')
 }
 
-// compressor shares one deflater, which is costly to make, among an object's entries.
-type compressor struct{ w *flate.Writer }
-
 // seal returns the annotation value for text: format, checksum and payload.
-func (z *compressor) seal(text []byte) string {
+func (w *writer) seal(text []byte) string {
 	if len(text) > compressAbove {
 		var buf bytes.Buffer
-		if z.w == nil {
-			z.w, _ = flate.NewWriter(nil, flate.DefaultCompression) // fails only on a bad level
+		if w.deflater == nil {
+			w.deflater, _ = flate.NewWriter(nil, flate.DefaultCompression) // fails only on a bad level
 		}
-		z.w.Reset(&buf)
-		_, _ = z.w.Write(text) // a bytes.Buffer takes everything
-		_ = z.w.Close()
+		w.deflater.Reset(&buf)
+		_, _ = w.deflater.Write(text) // a bytes.Buffer takes everything
+		_ = w.deflater.Close()
 		if base64.RawStdEncoding.EncodedLen(buf.Len()) < len(text) {
 			return deflateFormat + ":" + checksum(text) + ":" + base64.RawStdEncoding.EncodeToString(buf.Bytes())
 		}
