@@ -23,38 +23,20 @@ func (r *routed) mayHideAnEntry(ctx context.Context, request, stored view) bool 
 	if r.sent == r.client || r.stored != nil && sameBody(request.body, stored.body) {
 		return false
 	}
-	managers := managedfields.Of(r.obj)
-	var keys []string
-	for _, manager := range managers {
-		for _, m := range manager.Set().Get("f:metadata").Get("f:annotations").Members() {
-			if key := strings.TrimPrefix(m.Key, "f:"); strings.HasPrefix(key, kept.Prefix) {
-				keys = append(keys, key)
-			}
+	var obj *jsontree.Value
+	return managedfields.MayOwnAnnotation(r.obj, func(key string) bool {
+		isEntry := strings.HasPrefix(key, kept.Prefix)
+		if isEntry && obj == nil {
+			obj, _ = r.convert(ctx, r.obj, r.client, unlimited) // request was made from it
 		}
-	}
-	if len(keys) == 0 {
-		return len(managers) == 0 // a client can clear them
-	}
-	obj, _ := r.convert(ctx, r.obj, r.client, unlimited) // request was made from it
-	return slices.ContainsFunc(keys, func(key string) bool { return obj.Annotations().Get(key) == nil })
-}
-
-// withAdopted returns the body of a view in the client's version, with what it adopts.
-func (r *routed) withAdopted(ctx context.Context, v view) (*jsontree.Value, error) {
-	if len(v.entries) == 0 {
-		return v.body, nil
-	}
-	v, err := r.openView(ctx, v, r.client).in(ctx, r.client)
-	if err != nil {
-		return nil, r.failure(err)
-	}
-	return v.body, nil
+		return isEntry && obj.Annotations().Get(key) == nil
+	})
 }
 
 // checkAdopted holds what a request's entries put into the fields of the client's own
 // version to the rules and rights of a direct write. The body of request has that already.
 func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err error) {
-	body, old := request.body, stored.body
+	body := request.body
 	if r.sent != r.client {
 		if !r.mayHideAnEntry(ctx, request, stored) {
 			return nil
@@ -69,11 +51,11 @@ func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err er
 		if r.client.schema == nil {
 			return fmt.Errorf("an annotation under %s holds a field that %s has; set the field itself, and remove the annotation", kept.Prefix, r.client.name)
 		}
-		if old, err = r.withAdopted(ctx, stored); err != nil {
+		if stored, err = r.applied(ctx, stored); err != nil {
 			return err
 		}
 	}
-	setsStatus := jsontree.AnyChange(old.Get("status"), body.Get("status"), func(c jsontree.Change) bool { return !c.To.OnlyEmptyObjects() })
+	setsStatus := jsontree.AnyChange(stored.body.Get("status"), body.Get("status"), func(c jsontree.Change) bool { return !c.To.OnlyEmptyObjects() })
 	if setsStatus && r.guardsStatus() && !r.client.statusInline {
 		return fmt.Errorf("status: an annotation under %s would change it, which only the status subresource may; remove the annotation", kept.Prefix)
 	}
@@ -81,7 +63,7 @@ func (r *routed) checkAdopted(ctx context.Context, request, stored view) (err er
 		return nil
 	}
 	noExcuse := func() *jsontree.Value { return nil }
-	return schemaCheck{version: r.client, with: body, without: noExcuse, old: old, supplied: true, budget: r.validationBudget()}.run(ctx)
+	return schemaCheck{version: r.client, with: body, without: noExcuse, old: stored.body, supplied: true, budget: r.validationBudget()}.run(ctx)
 }
 
 // withWaitingStatus returns out, which answers a request in the client's own version,
@@ -96,13 +78,10 @@ func (r *routed) withWaitingStatus(ctx context.Context, out *jsontree.Value, req
 	if sameEntries(inStatus(entries), waiting) {
 		return out, nil
 	}
-	if shown, err := r.withAdopted(ctx, stored); err != nil || jsontree.Equal(shown.Get("status"), stored.body.Get("status")) {
+	if shown, err := r.applied(ctx, stored); err != nil || jsontree.Equal(shown.body.Get("status"), stored.body.Get("status")) {
 		return out, err
 	}
 	entries = append(slices.DeleteFunc(entries, kept.Entry.InStatus), waiting...)
 	out, err := kept.Write(body.With("status", request.body.Get("status")), r.kindName, entries, kept.MaxAnnotationBytes)
-	if err != nil {
-		return nil, r.failure(err)
-	}
-	return out, nil
+	return out, r.failure(err)
 }

@@ -1,6 +1,7 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,7 +9,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/internal/admission/peek"
@@ -60,12 +60,13 @@ func (c *Converter) addVersion(name string) *version {
 	return v
 }
 
-// setHubs fixes the conversion hub and the hub, once all versions are there.
+// setHubs fixes the conversion hub and the hub, once all versions are there. With
+// no name, the hub is the conversion hub.
 func (c *Converter) setHubs(conversionHub, hub string) (err error) {
 	if c.conversionHub, err = c.version(conversionHub); err != nil {
 		return fmt.Errorf("the hub: %w", err)
 	}
-	if c.hub, err = c.version(hub); err != nil {
+	if c.hub, err = c.version(cmp.Or(hub, conversionHub)); err != nil {
 		return fmt.Errorf("the hub: %w", err)
 	}
 	c.versions = slices.Insert(slices.DeleteFunc(c.versions, func(v *version) bool { return v == c.conversionHub }), 0, c.conversionHub)
@@ -73,10 +74,10 @@ func (c *Converter) setHubs(conversionHub, hub string) (err error) {
 }
 
 // finish completes the converter. call is the user's typed conversion, or nil.
-func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, src, dst runtime.Object) error, o options) error {
+func (c *Converter) finish(lossy lossyConverter, call convertFunc, o options) (*Converter, error) {
 	c.lossy, c.kindName = lossy, c.kind.String()
-	if err := errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)); err != nil {
-		return err
+	if err := cmp.Or(errors.Join(c.setImported(o.imported), c.setNotKept(o.notKept)), c.checkSchemas(call == nil)); err != nil {
+		return nil, err
 	}
 	c.learnLayouts()
 	inside := peek.Converter{Kind: c.kind, Call: call, IsKept: c.isKept}
@@ -84,7 +85,7 @@ func (c *Converter) finish(lossy lossyConverter, call func(ctx context.Context, 
 		inside.Versions = append(inside.Versions, peek.Version{Name: v.name, Shape: v.shape, GoShape: v.goShape})
 	}
 	c.window = peek.NewWindow(inside)
-	return c.checkSchemas(call == nil)
+	return c, nil
 }
 
 func (c *Converter) lookup(name string) *version {

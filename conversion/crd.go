@@ -1,6 +1,7 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,15 +22,8 @@ import (
 
 // ParseCRD reads the one CustomResourceDefinition in a YAML or JSON manifest.
 // Documents of other kinds are ignored.
-func ParseCRD(manifest []byte) (*apiextensionsv1.CustomResourceDefinition, error) {
-	crd, err := parseCRD(manifest)
-	if err != nil {
-		return nil, fmt.Errorf("conversion: %w", err)
-	}
-	return crd, nil
-}
-
-func parseCRD(data []byte) (*apiextensionsv1.CustomResourceDefinition, error) {
+func ParseCRD(data []byte) (_ *apiextensionsv1.CustomResourceDefinition, err error) {
+	defer namePackage(&err)
 	docs, err := manifest.Read("manifest", data)
 	if err != nil {
 		return nil, err
@@ -52,15 +46,9 @@ func parseCRD(data []byte) (*apiextensionsv1.CustomResourceDefinition, error) {
 // version holds, fields with the same path are the same field, and [Move] and
 // [MoveFunc] say what changed. A wrong path, a missing version, a type clash and
 // list keys that differ between versions are errors here, not on a request.
-func FromCRD(crd *apiextensionsv1.CustomResourceDefinition, opts ...Option) (*Converter, error) {
-	c, err := fromCRD(crd, collect(opts))
-	if err != nil {
-		return nil, fmt.Errorf("conversion: %w", err)
-	}
-	return c, nil
-}
-
-func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Converter, error) {
+func FromCRD(crd *apiextensionsv1.CustomResourceDefinition, opts ...Option) (_ *Converter, err error) {
+	defer namePackage(&err)
+	o := collect(opts)
 	if o.hasCRD || o.convert != nil {
 		return nil, errors.New("WithCRD and WithConvertFunc are options of FromScheme; leave them out")
 	}
@@ -69,10 +57,7 @@ func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Convert
 	if err != nil {
 		return nil, err
 	}
-	if o.hub == "" {
-		o.hub = storage
-	}
-	if err := c.setHubs(o.hub, o.hub); err != nil {
+	if err := c.setHubs(cmp.Or(o.hub, storage), o.hub); err != nil {
 		return nil, err
 	}
 	for _, m := range o.moves {
@@ -80,7 +65,7 @@ func fromCRD(crd *apiextensionsv1.CustomResourceDefinition, o options) (*Convert
 			return nil, fmt.Errorf("Move(%q, %q, %q): %w", m.version, m.path, m.hubPath, err)
 		}
 	}
-	return c, c.finish(schemaConverter{c}, nil, o)
+	return c.finish(schemaConverter{c}, nil, o)
 }
 
 // readCRD takes the kind and the versions from a CRD, and returns the storage version.

@@ -15,55 +15,34 @@ import (
 func (c *Converter) learnLayouts() {
 	for _, v := range c.versions {
 		v.layout.Shape = v.shape
-		l := defaultsLearner{c, v, maxLearnFields}
-		for _, name := range v.shape.Names() {
-			if jsontree.IsBody(name) {
-				l.visit(jsontree.Fields(name), v.shape.Fields[name])
+		eachPlace(v.shape, func(path jsontree.Path, s *fieldtype.Shape) bool {
+			if value := s.Default(); value != nil && slices.Contains(path, jsontree.Each()) {
+				c.learnDefault(v, path, value)
 			}
-		}
+			if s.Type == fieldtype.Object && path[len(path)-1] == jsontree.Each() {
+				c.learnDefault(v, path, jsontree.NewObject(nil))
+			}
+			return true
+		})
 	}
 }
 
-type defaultsLearner struct {
-	*Converter
-	from   *version
-	budget int // of fields to visit; a recursive Go type has no end
-}
-
-func (l *defaultsLearner) visit(path jsontree.Path, s *fieldtype.Shape) {
-	if l.budget--; s.Schema == nil && (!s.IsGo() || l.budget < 0 || len(path) > maxLearnDepth) {
-		return
-	}
-	if value := s.Default(); value != nil && slices.Contains(path, jsontree.Each()) {
-		l.learn(path, value)
-	}
-	if s.Type == fieldtype.Object && path[len(path)-1] == jsontree.Each() {
-		l.learn(path, jsontree.NewObject(nil))
-	}
-	for _, name := range s.Names() {
-		l.visit(path.Child(jsontree.Field(name)), s.Fields[name])
-	}
-	if s.Elem != nil {
-		l.visit(path.Child(jsontree.Each()), s.Elem)
-	}
-}
-
-// learn gives every version what it shows of an object that has nothing but value, at path.
-func (l *defaultsLearner) learn(path jsontree.Path, value *jsontree.Value) {
-	obj := sample(l.from.shape, path, 0, value)
-	for _, to := range l.versions {
-		if converted, err := l.bareIn(context.Background(), obj, l.from, to); err == nil {
+// learnDefault gives every version what it shows of an object that has nothing but value, at path.
+func (c *Converter) learnDefault(from *version, path jsontree.Path, value *jsontree.Value) {
+	obj := sample(from.shape, path, 0, value)
+	for _, to := range c.versions {
+		if converted, err := c.bareIn(context.Background(), obj, from, to); err == nil {
 			to.addDefaults(nil, converted)
 		}
 		// A function may refuse so small an object, or change the value.
-		if named, ok := translate(to, l.from, path); ok {
+		if named, ok := translate(to, from, path); ok {
 			to.addDefaults(named, value)
 		}
 	}
 }
 
 func (v *version) addDefaults(path jsontree.Path, value *jsontree.Value) {
-	for _, leaf := range appendLeaves(nil, nil, nil, value) {
+	for _, leaf := range appendLeaves(nil, nil, value) {
 		if pattern := samplePattern(v.shape, path.Child(leaf...)); slices.Contains(pattern, jsontree.Each()) {
 			v.layout.AddDefault(pattern, value.At(leaf))
 		}

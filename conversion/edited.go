@@ -18,20 +18,13 @@ func (r *routed) followItems(ctx context.Context, body *jsontree.Value, stored v
 	if len(stored.entries) == 0 || sameBody(body, stored.body) {
 		return stored.entries
 	}
-	twins := hasDuplicateKeys(r.client.shape, body.With("metadata", nil))
+	twins := anyValue(r.client.shape, body.With("metadata", nil), hasDuplicateKeys)
 	if !twins && len(kept.Fingerprints(stored.entries)) == 0 {
 		return stored.entries
 	}
-	// Those that are not restored straight into the conversion hub use their version's names.
 	var entries []kept.Entry
 	byVersion := map[*version][]kept.Entry{}
-	for _, e := range stored.entries {
-		v := r.lookup(e.Version)
-		if v == nil || r.lossy.inHub(e) {
-			v = r.conversionHub
-		}
-		byVersion[v] = append(byVersion[v], e)
-	}
+	r.groupEntries(byVersion, stored.entries)
 	for _, v := range r.versions {
 		own := byVersion[v]
 		if len(own) == 0 {
@@ -71,20 +64,14 @@ func (r *routed) warnOfUnmatched(bare *jsontree.Value, v *version, entries []kep
 	}})
 }
 
-// hasDuplicateKeys reports whether a list in v has two items with one key. The API
+// hasDuplicateKeys reports whether a declared list has two items with one key. The API
 // server allows that unless the schema makes it a map.
-func hasDuplicateKeys(s *fieldtype.Shape, v *jsontree.Value) bool {
-	if s == nil {
-		return false
-	}
-	if v.Kind() == jsontree.Object {
-		return slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return hasDuplicateKeys(s.Field(m.Key), m.Value) })
-	}
+func hasDuplicateKeys(s *fieldtype.Shape, list *jsontree.Value) bool {
 	seen := map[string]bool{}
-	return slices.ContainsFunc(v.Items(), func(item *jsontree.Value) bool {
+	return s != nil && slices.ContainsFunc(list.Items(), func(item *jsontree.Value) bool {
 		key := s.Matcher().Key(item)
 		twin := key != "" && seen[key]
 		seen[key] = true
-		return twin || hasDuplicateKeys(s.Child(jsontree.Each()), item)
+		return twin
 	})
 }

@@ -7,6 +7,13 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
+// namePackage starts a constructor's error with the name of the package. Defer it.
+func namePackage(err *error) {
+	if *err != nil {
+		*err = fmt.Errorf("conversion: %w", *err)
+	}
+}
+
 // describe names an object in an error.
 func describe(obj *jsontree.Value) string {
 	metadata := obj.Get("metadata")

@@ -44,9 +44,11 @@ func (c *Converter) readEntries(ctx context.Context, obj *jsontree.Value, v *ver
 
 // hasEntries reports whether readEntries could find any in obj, which may be nil.
 func (c *Converter) hasEntries(obj *jsontree.Value) bool {
-	return slices.ContainsFunc(obj.Annotations().Members(), func(m jsontree.Member) bool {
-		return strings.HasPrefix(m.Key, kept.Prefix) || m.Key == c.imported
-	})
+	return slices.ContainsFunc(obj.Annotations().Members(), func(m jsontree.Member) bool { return c.holdsEntries(m.Key) })
+}
+
+func (c *Converter) holdsEntries(annotation string) bool {
+	return strings.HasPrefix(annotation, kept.Prefix) || annotation == c.imported
 }
 
 // importHub returns an object with the entries that it would have had, if the library had

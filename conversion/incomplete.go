@@ -24,9 +24,7 @@ func (f *forms) objectToRead(ctx context.Context, to *version) (*jsontree.Value,
 	v, err := f.in(ctx, to)
 	if err != nil { // They are too many even to list.
 		body, _ := f.readEntries(ctx, f.obj, f.from)
-		if v.body, err = f.lossy.toHub(ctx, body, f.from); err == nil {
-			v.body, err = f.lossy.fromHub(ctx, v.body, to)
-		}
+		v.body, err = f.convertLossily(ctx, body, f.from, to)
 	}
 	if err == nil {
 		obj, err = kept.WriteOmitting(v.body.With("apiVersion", to.apiVersion), f.kindName, v.entries)

@@ -18,50 +18,33 @@ type learner struct {
 	typeConverter
 	spoke    *version
 	from, to *version
-	budget   int // of fields to visit; a recursive type has no end
 }
 
-const (
-	maxLearnFields = 20_000
-	maxLearnDepth  = 12
-	sampleKey      = "sample"
-)
+const sampleKey = "sample"
 
 func (c typeConverter) learnRenames(spoke *version) {
 	// If these fail, so will every fragment, with an error of its own.
 	spoke.emptyToHub, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, spoke, c.conversionHub)
 	spoke.emptyFromHub, _ = c.run(context.Background(), jsontree.NewObject(nil), nil, c.conversionHub, spoke)
-	for _, l := range []learner{{c, spoke, spoke, c.conversionHub, maxLearnFields}, {c, spoke, c.conversionHub, spoke, maxLearnFields}} {
-		for _, name := range l.from.goShape.Names() {
-			if jsontree.IsBody(name) {
-				l.visit(jsontree.Fields(name), l.from.goShape.Fields[name])
-			}
-		}
+	for _, l := range []learner{{c, spoke, spoke, c.conversionHub}, {c, spoke, c.conversionHub, spoke}} {
+		eachPlace(l.from.goShape, l.visit)
 	}
 }
 
-func (l *learner) counterpart(path jsontree.Path) *fieldtype.Shape {
-	if path, ok := translate(l.to, l.from, path); ok {
-		return l.to.goShape.At(path)
-	}
-	return nil
-}
-
-func (l *learner) visit(path jsontree.Path, s *fieldtype.Shape) {
-	other := l.counterpart(path)
-	if l.budget--; l.budget < 0 || len(path) > maxLearnDepth || other != nil && other.Go == s.Go {
-		return
+// visit probes a leaf that has no counterpart, and reports whether there may be one inside s.
+func (l *learner) visit(path jsontree.Path, s *fieldtype.Shape) bool {
+	var other *fieldtype.Shape
+	if named, ok := translate(l.to, l.from, path); ok {
+		other = l.to.goShape.At(named)
 	}
 	switch {
-	case s.Fields != nil:
-		for _, name := range s.Names() {
-			l.visit(path.Child(jsontree.Field(name)), s.Fields[name])
-		}
-	case s.Elem != nil && !s.Open:
-		l.visit(path.Child(jsontree.Each()), s.Elem)
+	case other.Is(s.Go):
+	case s.Fields != nil, s.Elem != nil && !s.Open:
+		return true
 	case other == nil || other.Fields != nil:
 		l.probe(path, s)
 	}
+	return false
 }
 
 // probe links the leaf at path to the one leaf that it shows in, if there is one.
@@ -77,7 +60,7 @@ func (l *learner) probe(path jsontree.Path, s *fieldtype.Shape) {
 		}
 		var found []jsontree.Path
 		for _, c := range jsontree.Diff(without, with) {
-			found = appendLeaves(found, c.Path, c.From, c.To)
+			found = appendLeaves(found, c.Path, cmp.Or(c.To, c.From))
 		}
 		if len(found) == 1 {
 			other, _ := jsontree.ParseString(strings.ReplaceAll(text, "7", "8"))
@@ -147,19 +130,16 @@ func (l *learner) convert(path jsontree.Path, value *jsontree.Value) *jsontree.V
 	return l.to.goShape.Normalize(out).With("metadata", nil)
 }
 
-// appendLeaves appends the paths of the scalars in one side of a change.
-func appendLeaves(paths []jsontree.Path, path jsontree.Path, from, to *jsontree.Value) []jsontree.Path {
-	if to == nil {
-		to = from
+// appendLeaves appends the paths of the scalars in v, which stands at path.
+func appendLeaves(paths []jsontree.Path, path jsontree.Path, v *jsontree.Value) []jsontree.Path {
+	if !v.IsContainer() {
+		return append(paths, path)
 	}
-	to.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		paths = appendLeaves(paths, path.Child(step), nil, child)
+	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
+		paths = appendLeaves(paths, path.Child(step), child)
 		return child
 	})
-	if to.Kind() >= jsontree.List {
-		return paths
-	}
-	return append(paths, path)
+	return paths
 }
 
 // samplePattern puts wildcards into a path of a converted sample, for its items

@@ -40,6 +40,15 @@ type lossyConverter interface {
 	holder(e kept.Entry) *version
 }
 
+// convertLossily converts a body between two versions, and keeps nothing.
+func (c *Converter) convertLossily(ctx context.Context, body *jsontree.Value, from, to *version) (*jsontree.Value, error) {
+	inHub, err := c.lossy.toHub(ctx, body, from)
+	if err != nil {
+		return nil, err
+	}
+	return c.lossy.fromHub(ctx, inHub, to)
+}
+
 // whole is an object with nothing lost: its value in the conversion hub, and the entries
 // for what even that cannot hold.
 type whole struct {
@@ -61,17 +70,11 @@ func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *versi
 		return whole{}, err
 	}
 	var w whole
-	var own []kept.Entry
-	foreign := map[*version][]kept.Entry{}
-	for _, e := range entries {
-		if v := c.lookup(e.Version); v == nil || c.lossy.inHub(e) {
-			own = append(own, e)
-		} else {
-			foreign[v] = append(foreign[v], e)
-		}
-	}
-	for _, v := range c.versions {
-		rest := foreign[v]
+	byVersion := map[*version][]kept.Entry{}
+	c.groupEntries(byVersion, entries)
+	own := byVersion[c.conversionHub]
+	for _, v := range c.versions[1:] {
+		rest := byVersion[v]
 		// An object that is already in the conversion hub has everything that the conversion hub can hold.
 		if len(rest) > 0 && (tidy || from != c.conversionHub || c.conversionHub.goShape == nil) {
 			var adopted []kept.Entry
@@ -91,6 +94,18 @@ func (c *Converter) toHub(ctx context.Context, body *jsontree.Value, from *versi
 	lost, err := c.difference(from, c.conversionHub, r.source, r.left)
 	w.value, w.pending = r.value, append(w.pending, lost...)
 	return w, err
+}
+
+// groupEntries files each entry under the version that it is restored into: the conversion
+// hub if it can be, and else the one whose field names it uses.
+func (c *Converter) groupEntries(byVersion map[*version][]kept.Entry, entries []kept.Entry) {
+	for _, e := range entries {
+		v := c.lookup(e.Version)
+		if v == nil || c.lossy.inHub(e) {
+			v = c.conversionHub
+		}
+		byVersion[v] = append(byVersion[v], e)
+	}
 }
 
 // fromHub returns w as the body and the entries of an object in a version.

@@ -14,19 +14,18 @@ import (
 // so that a ratchet can tell what a client set through any version.
 func (c *Converter) translateManagers(ctx context.Context, obj *jsontree.Value) *jsontree.Value {
 	at := managedfields.Path()
-	splits := splitFinder{Converter: c, obj: obj}
+	splits := splitFinder{Converter: c, obj: obj, seenAs: map[*version]roundTrip{}}
 	return obj.WithAt(at, obj.At(at).Map(func(_ jsontree.Step, item *jsontree.Value) *jsontree.Value {
 		entry := managedfields.Entry{Value: item}
 		from := c.lookup(strings.TrimPrefix(entry.APIVersion(), c.kind.Group+"/"))
 		if from == nil || from == c.hub {
 			return item
 		}
-		set := fieldSet{}
-		if !splits.addTo(ctx, set, from, entry.Set()) {
+		t := setTranslator{Converter: c, from: from, out: fieldSet{}}
+		if t.add(nil, entry.Set()); t.ownsSplit && !splits.addTo(ctx, t.out, from, entry.Set()) {
 			return item // in its own version, it tells a ratchet that it cannot be sure
 		}
-		c.translateSet(set, from, nil, entry.Set())
-		return entry.WithSet(set.tree()).With("apiVersion", c.hub.apiVersion)
+		return entry.WithSet(t.out.tree()).With("apiVersion", c.hub.apiVersion)
 	}))
 }
 
@@ -71,31 +70,41 @@ func (s fieldSet) tree() *jsontree.Value {
 	return jsontree.NewObject(members)
 }
 
-// translateSet adds to out what set owns, which stands at path in a version.
-// A step to an item carries the set's name for it, k:{"name":"a"}, as its key.
-func (c *Converter) translateSet(out fieldSet, from *version, path jsontree.Path, set *jsontree.Value) {
+// setTranslator rewrites one field set of a version to the hub's field names.
+type setTranslator struct {
+	*Converter
+	from      *version
+	out       fieldSet
+	ownsSplit bool // the hub may have several fields for one that the set owns
+}
+
+// add translates the part of the set that stands at path. A step to an item carries
+// the set's name for it, k:{"name":"a"}, as its key.
+func (t *setTranslator) add(path jsontree.Path, set *jsontree.Value) {
 	// No rename is this deep, and each leaf's path is translated whole.
 	if len(path) == jsontree.DeepNesting {
-		c.own(out, from, path, false)
+		t.own(path, false)
 		return
 	}
+	t.ownsSplit = t.ownsSplit || t.maySplit(t.from, path)
 	if set.Len() == 0 || set.Get(".") != nil {
-		c.own(out, from, path, set.Len() > 0)
+		t.own(path, set.Len() > 0)
 	}
 	for _, m := range set.Members() {
 		if name, ok := strings.CutPrefix(m.Key, "f:"); ok {
-			c.translateSet(out, from, append(path, jsontree.Field(name)), m.Value)
+			t.add(append(path, jsontree.Field(name)), m.Value)
 		} else if m.Key != "." {
-			c.translateSet(out, from, append(path, jsontree.Step{Key: c.translateItem(from, path, m.Key)}), m.Value)
+			t.add(append(path, jsontree.Step{Key: t.itemName(path, m.Key)}), m.Value)
 		}
 	}
 }
 
-func (c *Converter) own(out fieldSet, from *version, path jsontree.Path, parent bool) {
-	path, ok := translate(c.hub, from, path)
+func (t *setTranslator) own(path jsontree.Path, parent bool) {
+	path, ok := translate(t.hub, t.from, path)
 	if !ok {
 		return
 	}
+	out := t.out
 	for _, step := range path {
 		name := step.Key
 		if step.IsField() {
@@ -108,8 +117,8 @@ func (c *Converter) own(out fieldSet, from *version, path jsontree.Path, parent 
 	}
 }
 
-// translateItem renames the key fields in the name of a list's item.
-func (c *Converter) translateItem(from *version, list jsontree.Path, name string) string {
+// itemName renames the key fields in the name of a list's item.
+func (t *setTranslator) itemName(list jsontree.Path, name string) string {
 	text, keyed := strings.CutPrefix(name, "k:")
 	keys, err := jsontree.ParseString(text)
 	if !keyed || err != nil {
@@ -117,7 +126,7 @@ func (c *Converter) translateItem(from *version, list jsontree.Path, name string
 	}
 	members := slices.Clone(keys.Members())
 	for i, m := range members {
-		members[i].Key = translateKeys(c.hub, from, list, []string{m.Key})[0]
+		members[i].Key = translateKeys(t.hub, t.from, list, []string{m.Key})[0]
 	}
 	return "k:" + jsontree.NewObject(members).String()
 }

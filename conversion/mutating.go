@@ -1,8 +1,8 @@
 package conversion
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -44,8 +44,9 @@ func (r *routed) mutate(ctx context.Context, h admission.Handler) (admission.Res
 	if err != nil {
 		return admission.Response{}, r.failure(err)
 	}
-	request, stored, err := r.asClientSees(ctx, known)
-	if err != nil {
+	request, requestErr := r.see(ctx, known)
+	stored, storedErr := r.see(ctx, r.stored)
+	if err := cmp.Or(requestErr, storedErr); err != nil {
 		return admission.Response{}, err
 	}
 	f, status, borrowed, err := r.requested(ctx, request, stored)
@@ -111,19 +112,8 @@ func (r *routed) mustConvertBack(request, stored view) bool {
 	if r.sent == r.client || len(stored.entries) == 0 || sameBody(request.body, stored.body) {
 		return false
 	}
-	return len(request.entries) < len(stored.entries) || holdsEmptyObject(request.body.With("metadata", nil))
-}
-
-func holdsEmptyObject(v *jsontree.Value) bool {
-	if v.Kind() == jsontree.Object && v.Len() == 0 {
-		return true
-	}
-	return slices.ContainsFunc(v.Items(), holdsEmptyObject) ||
-		slices.ContainsFunc(v.Members(), func(m jsontree.Member) bool { return holdsEmptyObject(m.Value) })
-}
-
-func (r *routed) failure(err error) error {
-	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, brief(err)))
+	isEmptyObject := func(_ *fieldtype.Shape, v *jsontree.Value) bool { return v.Kind() == jsontree.Object && v.Len() == 0 }
+	return len(request.entries) < len(stored.entries) || anyValue(nil, request.body.With("metadata", nil), isEmptyObject)
 }
 
 // checkMutated validates the kept fields of f, with the status that it will be stored with.
@@ -169,26 +159,6 @@ func (r *routed) requested(ctx context.Context, request, stored view) (_ *forms,
 		}
 	}
 	return f, inStatus(seen.entries), borrowed, err
-}
-
-// asClientSees returns the views of obj, and of the stored object if there is one.
-func (r *routed) asClientSees(ctx context.Context, obj *jsontree.Value) (request, stored view, err error) {
-	if request, err = r.see(ctx, obj); err == nil {
-		stored, err = r.see(ctx, r.stored)
-	}
-	return request, stored, err
-}
-
-// see returns the body and the entries that obj, which may be nil, has in the client's version.
-func (r *routed) see(ctx context.Context, obj *jsontree.Value) (v view, err error) {
-	if obj == nil {
-		return v, nil
-	}
-	if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
-		return v, hook.Internal(err)
-	}
-	v.body, v.entries = r.readEntries(ctx, obj, r.client)
-	return v, nil
 }
 
 // fillNulls turns the null that server-side apply leaves for an emptied object

@@ -21,7 +21,7 @@ type options struct {
 	moves   []moveOption
 	crd     *apiextensionsv1.CustomResourceDefinition
 	hasCRD  bool
-	convert func(ctx context.Context, src, dst runtime.Object) error
+	convert convertFunc
 
 	notKept  []notKeptOption
 	imported []string

@@ -157,3 +157,33 @@ func (r *routed) call(ctx context.Context, h admission.Handler, obj *jsontree.Va
 	}
 	return r.translateResponse(hook.Call(ctx, h, req)), req.Object.Raw, nil
 }
+
+// see returns the body and the entries that obj, which may be nil, has in the client's version.
+func (r *routed) see(ctx context.Context, obj *jsontree.Value) (v view, err error) {
+	if obj == nil {
+		return v, nil
+	}
+	if obj, err = r.convert(ctx, obj, r.client, unlimited); err != nil {
+		return v, hook.Internal(err)
+	}
+	v.body, v.entries = r.readEntries(ctx, obj, r.client)
+	return v, nil
+}
+
+// applied returns a view in the client's version once its entries have taken effect: the
+// body has what it adopts, and the entries are as the library would write them.
+func (r *routed) applied(ctx context.Context, v view) (view, error) {
+	if len(v.entries) == 0 {
+		return v, nil
+	}
+	v, err := r.openView(ctx, v, r.client).in(ctx, r.client)
+	return v, r.failure(err)
+}
+
+// failure marks err, which may be nil, as a failure of the route and no verdict.
+func (r *routed) failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return hook.Internal(fmt.Errorf("cannot route %s from %s: %w", describe(r.obj), r.client.name, brief(err)))
+}

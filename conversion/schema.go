@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -78,16 +77,7 @@ func (r *routed) checkSchema(ctx context.Context, f *forms, stored view, supplie
 // suppliesEntries reports whether the client of a create wrote entries itself, as
 // opposed to a defaulter. The API server makes it the manager of all that it sends.
 func (r *routed) suppliesEntries(request view) bool {
-	if r.stored != nil || len(request.entries) == 0 {
-		return false
-	}
-	managers := managedfields.Of(r.obj)
-	return len(managers) == 0 || slices.ContainsFunc(managers, func(manager managedfields.Entry) bool {
-		owned := manager.Set().Get("f:metadata").Get("f:annotations").Members()
-		return slices.ContainsFunc(owned, func(m jsontree.Member) bool {
-			return strings.HasPrefix(m.Key, "f:"+kept.Prefix) || m.Key == "f:"+r.imported
-		})
-	})
+	return r.stored == nil && len(request.entries) > 0 && managedfields.MayOwnAnnotation(r.obj, r.holdsEntries)
 }
 
 // schemaCheck is the validation of a request in one version.

@@ -27,15 +27,9 @@ import (
 // sample objects, to learn which fields they rename. They must have no side
 // effects, and give the same output for the same input: the time of day would
 // look like an edit. Pass [WithCRD] too if a list is keyed by anything but "name".
-func FromScheme(s *runtime.Scheme, kind schema.GroupKind, opts ...Option) (*Converter, error) {
-	c, err := fromScheme(s, kind, collect(opts))
-	if err != nil {
-		return nil, fmt.Errorf("conversion: %w", err)
-	}
-	return c, nil
-}
-
-func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter, error) {
+func FromScheme(s *runtime.Scheme, kind schema.GroupKind, opts ...Option) (_ *Converter, err error) {
+	defer namePackage(&err)
+	o := collect(opts)
 	if s == nil {
 		return nil, errors.New("the scheme is nil; pass one that has every version's types")
 	}
@@ -54,7 +48,6 @@ func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter
 
 	c, storage := &Converter{kind: kind}, ""
 	if o.hasCRD {
-		var err error
 		if storage, err = c.readCRD(o.crd); err != nil {
 			return nil, err
 		}
@@ -77,7 +70,7 @@ func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter
 		}
 		conversionHub = c.versions[0].name
 	}
-	if err := c.setHubs(conversionHub, cmp.Or(o.hub, conversionHub)); err != nil {
+	if err := c.setHubs(conversionHub, o.hub); err != nil {
 		return nil, err
 	}
 
@@ -88,7 +81,7 @@ func fromScheme(s *runtime.Scheme, kind schema.GroupKind, o options) (*Converter
 	for _, v := range c.versions[1:] {
 		typed.learnRenames(v)
 	}
-	return c, c.finish(typed, typed.call, o)
+	return c.finish(typed, typed.call, o)
 }
 
 // readTypes gives each version its Go type, and returns the name of the Hub.
@@ -132,8 +125,10 @@ func callMethods(_ context.Context, src, dst runtime.Object) error {
 // typeConverter converts through Go types. Its conversion hub is the Hub type.
 type typeConverter struct {
 	*Converter
-	call func(ctx context.Context, src, dst runtime.Object) error
+	call convertFunc
 }
+
+type convertFunc = func(ctx context.Context, src, dst runtime.Object) error
 
 func (c typeConverter) toHub(ctx context.Context, v *jsontree.Value, from *version) (*jsontree.Value, error) {
 	return c.between(ctx, v, from, c.conversionHub, from.renames.up, from.emptyToHub)

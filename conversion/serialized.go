@@ -30,7 +30,7 @@ func keepSerializedForm(s *fieldtype.Shape, typed, source *jsontree.Value) *json
 	var pairs jsontree.Pairs
 	if len(typed.Items()) != len(source.Items()) {
 		// A list that changes its shape, as from rows to columns, is costly to match.
-		if !hasOtherForms(s, typed) && !hasOtherForms(s, source) {
+		if !anyValue(s, typed, hasOtherForms) && !anyValue(s, source, hasOtherForms) {
 			return typed
 		}
 		pairs = jsontree.Matcher{Keys: s.Keys, Edited: true}.Match(typed.Items(), source.Items())
@@ -43,26 +43,10 @@ func keepSerializedForm(s *fieldtype.Shape, typed, source *jsontree.Value) *json
 	})
 }
 
-// hasOtherForms reports whether v holds anything that keepSerializedForm could add,
-// remove or rewrite: a zero value, or a value of a type with its own encoding.
+// hasOtherForms reports whether keepSerializedForm could add, remove or rewrite v: it is
+// a zero value, or of a type with its own encoding.
 func hasOtherForms(s *fieldtype.Shape, v *jsontree.Value) bool {
-	if s == nil || v == nil {
-		return false
-	}
-	if s.Opaque || v.Empty() {
-		return true
-	}
-	for _, item := range v.Items() {
-		if hasOtherForms(s.Elem, item) {
-			return true
-		}
-	}
-	for _, m := range v.Members() {
-		if hasOtherForms(s.Field(m.Key), m.Value) {
-			return true
-		}
-	}
-	return !v.IsContainer() && s.Unset(v)
+	return s != nil && v != nil && (s.Opaque || v.Empty() || !v.IsContainer() && s.Unset(v))
 }
 
 func keepFieldForm(s *fieldtype.Shape, inStruct bool, typed, source *jsontree.Value) *jsontree.Value {

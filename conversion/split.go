@@ -3,7 +3,6 @@ package conversion
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/kubeskew/skew/internal/annotations/kept"
 	"github.com/kubeskew/skew/internal/fieldtype"
@@ -33,9 +32,6 @@ type roundTrip struct{ there, back *jsontree.Value }
 // addTo adds to out the fields that come from the scalars which set owns in a
 // version. It reports whether it could tell.
 func (f *splitFinder) addTo(ctx context.Context, out fieldSet, from *version, set *jsontree.Value) bool {
-	if !f.ownsSplit(from, nil, set) {
-		return true
-	}
 	f.searches++
 	if f.searches > maxSplitSearches {
 		return false
@@ -45,7 +41,7 @@ func (f *splitFinder) addTo(ctx context.Context, out fieldSet, from *version, se
 		return false
 	}
 	// If the rest does not convert, it is only the renamed fields that are known.
-	if without, err := f.bareInHub(ctx, f.withoutSplit(from, nil, set, seen.there), from); err == nil {
+	if without, err := f.convertLossily(ctx, f.withoutSplit(from, nil, set, seen.there), from, f.hub); err == nil {
 		out.addDifference(f.hub.shape, seen.back.With("metadata", nil), without)
 	}
 	return true
@@ -58,22 +54,10 @@ func (f *splitFinder) roundTrip(ctx context.Context, through *version) roundTrip
 	}
 	if there, err := f.convert(ctx, f.obj, through, unlimited); err == nil {
 		seen.there, _ = kept.Read(there, f.kindName)
-		seen.back, _ = f.bareInHub(ctx, seen.there, through) // nil says that it failed
-	}
-	if f.seenAs == nil {
-		f.seenAs = map[*version]roundTrip{}
+		seen.back, _ = f.convertLossily(ctx, seen.there, through, f.hub) // nil says that it failed
 	}
 	f.seenAs[through] = seen
 	return seen
-}
-
-// bareInHub converts a body to the hub's version, and keeps nothing.
-func (c *Converter) bareInHub(ctx context.Context, body *jsontree.Value, from *version) (*jsontree.Value, error) {
-	inHub, err := c.lossy.toHub(ctx, body, from)
-	if err != nil {
-		return nil, err
-	}
-	return c.lossy.fromHub(ctx, inHub, c.hub)
 }
 
 // maySplit reports whether the field at a path of a version may be several in the hub.
@@ -91,20 +75,7 @@ func (c *Converter) maySplit(from *version, path jsontree.Path) bool {
 	return from.renames.changes(from.renames.follow(path, true)) && nested(shapeIn(c.hub, from, path))
 }
 
-// ownsSplit reports whether set, which stands at path, owns such a field.
-func (c *Converter) ownsSplit(from *version, path jsontree.Path, set *jsontree.Value) bool {
-	if len(path) == jsontree.DeepNesting {
-		return false
-	}
-	return c.maySplit(from, path) || slices.ContainsFunc(set.Members(), func(m jsontree.Member) bool {
-		if name, ok := strings.CutPrefix(m.Key, "f:"); ok {
-			return c.ownsSplit(from, append(path, jsontree.Field(name)), m.Value)
-		}
-		return m.Key != "." && c.ownsSplit(from, append(path, jsontree.Each()), m.Value)
-	})
-}
-
-// withoutSplit returns v without those that set owns. Items keep their keys.
+// withoutSplit returns v without such fields, where set owns them. Items keep their keys.
 func (c *Converter) withoutSplit(from *version, path jsontree.Path, set, v *jsontree.Value) *jsontree.Value {
 	switch {
 	case set == nil || len(path) == jsontree.DeepNesting:

@@ -112,20 +112,9 @@ func (r *routed) checkReadable(ctx context.Context, f *forms) error {
 }
 
 // effects returns the request's entries and the stored ones, each as far as they take
-// effect on the request's body, and as the library would write them.
+// effect on the request's body.
 func (r *routed) effects(ctx context.Context, request, stored view) (got, want []kept.Entry, err error) {
-	effect := func(entries []kept.Entry) ([]kept.Entry, error) {
-		if len(entries) == 0 {
-			return nil, nil
-		}
-		v, err := r.openView(ctx, view{request.body, entries}, r.client).in(ctx, r.client)
-		return v.entries, err
-	}
-	if got, err = effect(request.entries); err == nil {
-		want, err = effect(stored.entries)
-	}
-	if err != nil {
-		return nil, nil, r.failure(err)
-	}
-	return got, want, nil
+	withOwn, ownErr := r.applied(ctx, request)
+	withStored, storedErr := r.applied(ctx, view{request.body, stored.entries})
+	return withOwn.entries, withStored.entries, cmp.Or(ownErr, storedErr)
 }

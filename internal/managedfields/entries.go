@@ -3,6 +3,9 @@
 package managedfields
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -44,6 +47,16 @@ func (e Entry) WithSet(set *jsontree.Value) *jsontree.Value { return e.With("fie
 func (e Entry) OwnsFinalizer(name string) bool {
 	items := NewItemSets(e.Set().Get("f:metadata").Get("f:finalizers"))
 	return items.Find(jsontree.NewString(name)) != nil
+}
+
+// MayOwnAnnotation reports whether a field manager of obj owns an annotation whose key
+// matches. A client can clear managedFields, so an object with none may own any.
+func MayOwnAnnotation(obj *jsontree.Value, matches func(key string) bool) bool {
+	entries := Of(obj)
+	return len(entries) == 0 || slices.ContainsFunc(entries, func(e Entry) bool {
+		owned := e.Set().Get("f:metadata").Get("f:annotations").Members()
+		return slices.ContainsFunc(owned, func(m jsontree.Member) bool { return matches(strings.TrimPrefix(m.Key, "f:")) })
+	})
 }
 
 // AppliedBy returns the field set that a manager has applied, if that is how it
