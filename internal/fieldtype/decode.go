@@ -93,7 +93,7 @@ func unmarshal(dst reflect.Value, v *jsontree.Value) *decodeError {
 func (s *Shape) decodeStruct(dst reflect.Value, v *jsontree.Value) *decodeError {
 	for _, m := range v.Members() {
 		if f := s.Fields[m.Key]; f != nil {
-			if err := f.decode(fieldAt(dst, f.index), m.Value); err != nil {
+			if err := f.decode(dst.FieldByIndex(f.index), m.Value); err != nil {
 				return err.under(jsontree.Field(m.Key))
 			}
 		}

@@ -116,7 +116,7 @@ func (e *encoder) structMembers(s *Shape, src reflect.Value, like *jsontree.Valu
 	hints := like.Members()
 	for i := range s.goFields {
 		f := &s.goFields[i]
-		field := fieldAt(src, f.shape.index)
+		field := src.FieldByIndex(f.shape.index)
 		if f.omitEmpty && isEmpty(field) || f.omitZero && isZero(field) {
 			continue
 		}

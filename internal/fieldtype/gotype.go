@@ -108,14 +108,6 @@ type goField struct {
 	omitEmpty, omitZero bool
 }
 
-// fieldAt returns a field of a plain struct, which embeds no pointer.
-func fieldAt(v reflect.Value, index []int) reflect.Value {
-	for _, i := range index {
-		v = v.Field(i)
-	}
-	return v
-}
-
 // addFields adds the fields of t, then those of the structs that it embeds,
 // level by level, so that the shallowest of two with one name wins. A struct
 // that needs the finer rules of encoding/json is not plain.

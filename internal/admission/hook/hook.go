@@ -49,20 +49,19 @@ func Parse(objJSON, storedJSON []byte) (obj, stored *jsontree.Value, err error) 
 	return obj, stored, nil
 }
 
-// Failure is a failure to judge a request, as opposed to a verdict on it.
-type Failure struct {
+// failure is a failure to judge a request, as opposed to a verdict on it.
+type failure struct {
 	code int32
 	error
 }
 
-// Unwrap returns the cause.
-func (e Failure) Unwrap() error { return e.error }
+func (e failure) Unwrap() error { return e.error }
 
 // BadRequest marks err as the fault of a malformed request.
-func BadRequest(err error) error { return Failure{http.StatusBadRequest, err} }
+func BadRequest(err error) error { return failure{http.StatusBadRequest, err} }
 
 // Internal marks err as the fault of the webhook.
-func Internal(err error) error { return Failure{http.StatusInternalServerError, err} }
+func Internal(err error) error { return failure{http.StatusInternalServerError, err} }
 
 // Call runs a user's handler, and turns its panic into a refusal.
 func Call(ctx context.Context, h admission.Handler, req admission.Request) (resp admission.Response) {
@@ -80,10 +79,10 @@ func Call(ctx context.Context, h admission.Handler, req admission.Request) (resp
 // causes, as it does under controller-runtime.
 func Refuse(err error) admission.Response {
 	var status apierrors.APIStatus
-	var failure Failure
+	var failed failure
 	switch {
-	case errors.As(err, &failure):
-		return admission.Errored(failure.code, err)
+	case errors.As(err, &failed):
+		return admission.Errored(failed.code, err)
 	case errors.As(err, &status):
 		result := status.Status()
 		return admission.Response{AdmissionResponse: admissionv1.AdmissionResponse{Result: &result}}

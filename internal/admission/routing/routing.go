@@ -3,6 +3,7 @@
 package routing
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
@@ -53,12 +54,9 @@ func Guard(server Server, kind schema.GroupVersionKind, h admission.Handler, sta
 		if !served { // An operator may register paths after it has started.
 			return unrouted.Handle(ctx, req)
 		}
-		var found admission.Handler
+		found := unrouted
 		if source != nil {
-			found = source.Route(kind, h, stage)
-		}
-		if found == nil {
-			found = unrouted
+			found = cmp.Or(source.Route(kind, h, stage), unrouted)
 		}
 		settled.Store(&found)
 		return found.Handle(ctx, req)
