@@ -29,5 +29,5 @@ func (c *command) audit(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.finish(c.result(found, from, to))
+	return c.finish(c.result(found))
 }

@@ -14,12 +14,7 @@ func (r result) github(b *bytes.Buffer) error {
 	for _, row := range r.rows() {
 		shown, rest := row.shown()
 		for _, p := range shown {
-			a := r.advise(p.first)
-			lines := append([]string{p.heading()}, p.body(a)...)
-			if a.commands != "" {
-				lines = append(lines, strings.Split(printableLines(a.commands), "\n")...)
-			}
-			annotate(b, row.github, p.first.Source, "skew: "+row.id, lines...)
+			annotate(b, row.github, p.first.Source, "skew: "+row.id, append([]string{p.heading()}, p.body(r.advise(p.first))...)...)
 		}
 		if rest != "" {
 			annotate(b, row.github, manifest.Source{}, "skew: "+row.id, rest)

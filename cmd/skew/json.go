@@ -15,7 +15,6 @@ import (
 type jsonFinding struct {
 	check.Finding
 	Administrator string   `json:"administrator,omitempty"`
-	Commands      string   `json:"commands,omitempty"`
 	Affected      []string `json:"affected,omitempty"`
 }
 
@@ -29,8 +28,7 @@ func (r result) json(b *bytes.Buffer) error {
 	list := func(findings []finding.Finding) []jsonFinding {
 		values := make([]jsonFinding, len(findings))
 		for i, f := range findings {
-			a := r.advise(f)
-			values[i] = jsonFinding{Finding: check.Export(f), Administrator: a.text, Commands: a.commands}
+			values[i] = jsonFinding{Finding: check.Export(f), Administrator: r.advise(f)}
 			if file(f.Source) == "" {
 				values[i].File, values[i].Line = "", 0
 			}

@@ -33,12 +33,6 @@ func (r result) markdown(b *bytes.Buffer) error {
 			writeLines(b, []string{rest})
 		}
 	}
-	for i, script := range r.scripts() {
-		if i == 0 {
-			b.WriteString("\n### Commands\n")
-		}
-		writeFenced(b, "sh", "# "+manifest.Printable(script.text)+"\n"+printableLines(script.commands))
-	}
 	var unchecked []string
 	for _, name := range r.skipped {
 		unchecked = append(unchecked, "skipped webhook: "+name)

@@ -11,7 +11,6 @@ import (
 	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/check/quoting"
-	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -23,21 +22,22 @@ var formats = map[string]func(result, *bytes.Buffer) error{
 // result is what a run prints.
 type result struct {
 	finding.Report
-	adviser
 	found      check.Result
 	skipped    []string
 	invalid    []manifest.Problem
 	notes      []string // about the report itself
 	incomplete error    // why the findings are not the whole truth
 	colour     bool
+	// isUpgrade is set if there is an earlier release, and replayed if the objects have been asked already.
+	isUpgrade, replayed bool
 }
 
-// result judges what a check of two releases has found. The earlier one may be nil.
-func (c *command) result(found *check.Result, from, to *release.Release) result {
+// result judges what a check has found.
+func (c *command) result(found *check.Result) result {
 	r := result{
 		Report: c.gate.Sort(found.Result), found: *found, skipped: found.Ran.Skipped, invalid: c.invalid, incomplete: c.invalidInput(),
-		adviser: adviser{replayed: found.Ran.Requests > 0 || c.cluster, from: from, to: to, kubeconfig: c.kubeconfig, context: c.context},
-		colour:  isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+		isUpgrade: len(c.from) > 0 || c.cluster, replayed: found.Ran.Requests > 0 || c.cluster,
+		colour: isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
 	hides := slices.ContainsFunc(slices.Concat(found.Findings, found.Unjudged), func(f finding.Finding) bool {
 		return f.HiddenSteps > 0 || strings.Contains(f.Problem, quoting.Hidden)
@@ -96,16 +96,12 @@ func (r result) verdict() string {
 
 func (r result) notLookedAt() string { return strings.Join(r.found.NotLookedAt, ", ") }
 
-// scripts returns the commands for the findings and warnings, each script once.
-func (r result) scripts() []advice {
-	var scripts []advice
-	for _, f := range slices.Concat(r.Failures, r.Warnings) {
-		a := r.advise(f)
-		if a.text = f.Resource + ": " + a.text; a.commands != "" && !slices.Contains(scripts, a) {
-			scripts = append(scripts, a)
-		}
+// advise returns what an administrator can do about a finding, or "". Its remedy is for the operator's authors.
+func (r result) advise(f finding.Finding) string {
+	if !r.isUpgrade || (r.replayed && f.Advice() == finding.AskTheObjects) {
+		return ""
 	}
-	return scripts
+	return f.Advice()
 }
 
 // file returns the file that a source is in, or "" if it is in none.

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
-	"os/exec"
 	"runtime"
 	"strings"
 	"testing"
@@ -103,24 +101,6 @@ func TestTextStaysText(t *testing.T) {
 	}
 	if err := json.Unmarshal([]byte(render(t, "sarif", r)), &log); err != nil || !strings.Contains(log.Runs[0].Results[0].Message.Text, `[a\](b) {{0}}`) {
 		t.Errorf("sarif: %v: %+v", err, log)
-	}
-}
-
-func TestAQuotedWordReachesTheProgramAsItIs(t *testing.T) {
-	const seed, alphabet = 1, "a1 \t\n'\"\\$`*?[]{}()<>|&;#~!=-é"
-	random, letters := rand.New(rand.NewPCG(seed, 0)), []rune(alphabet)
-	script, want := `printf '<%s>'`, ""
-	for range 500 {
-		word := make([]rune, random.IntN(6))
-		for i := range word {
-			word[i] = letters[random.IntN(len(letters))]
-		}
-		script, want = script+" "+quote(string(word)), want+"<"+string(word)+">"
-	}
-	cmd := exec.CommandContext(t.Context(), "sh", "-c", script)
-	cmd.Dir = t.TempDir()
-	if got, err := cmd.Output(); err != nil || string(got) != want {
-		t.Errorf("seed %d: %v\n%s", seed, err, cmp.Diff(want, string(got)))
 	}
 }
 

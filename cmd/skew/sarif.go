@@ -25,10 +25,8 @@ func (r result) sarif(b *bytes.Buffer) error {
 		location := sarifLocation(f.Source)
 		location["logicalLocations"] = []node{{"fullyQualifiedName": strings.TrimSpace(f.Object + " " + f.Path.String()), "kind": "resource"}}
 		result := node{"ruleId": f.ID, "ruleIndex": slices.Index(ids, f.ID), "level": level, "message": sarifMessage(f.String()), "locations": []node{location}}
-		if a := r.advise(f); a.commands != "" {
-			result["properties"] = node{"administrator": a.text, "commands": a.commands}
-		} else if a.text != "" {
-			result["properties"] = node{"administrator": a.text}
+		if advice := r.advise(f); advice != "" {
+			result["properties"] = node{"administrator": advice}
 		}
 		results = append(results, result)
 		return result

@@ -89,7 +89,7 @@ func (p paragraph) heading() string {
 }
 
 // body returns the lines below the heading. They may hold control characters.
-func (p paragraph) body(a advice) []string {
+func (p paragraph) body(advice string) []string {
 	var lines []string
 	for _, field := range p.fields[:min(len(p.fields), maxFields)] {
 		lines = append(lines, "field: "+field)
@@ -98,8 +98,8 @@ func (p paragraph) body(a advice) []string {
 		lines = append(lines, "and "+finding.Count(more, "more field"))
 	}
 	lines = append(lines, p.first.Explanation(), "Remedy: "+p.first.Remedy.String()+".")
-	if a.text != "" {
-		lines = append(lines, "As an administrator: "+a.text+".")
+	if advice != "" {
+		lines = append(lines, "As an administrator: "+advice+".")
 	}
 	return lines
 }

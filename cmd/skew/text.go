@@ -31,9 +31,6 @@ func (r result) text(b *bytes.Buffer) error {
 			fmt.Fprintf(b, "%s %s\n\n", label, manifest.Printable(rest))
 		}
 	}
-	for _, script := range r.scripts() {
-		fmt.Fprintf(b, "# %s\n%s\n\n", manifest.Printable(script.text), printableLines(script.commands))
-	}
 	if len(r.skipped) > 0 {
 		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
 	}
@@ -64,13 +61,4 @@ func writeTable(b *bytes.Buffer, rows []row) error {
 	}
 	_, _ = fmt.Fprintln(table)
 	return table.Flush()
-}
-
-// printableLines escapes a script. A line break that is no end of a step is from a kubeconfig, and is escaped too.
-func printableLines(script string) string {
-	steps := strings.Split(script, " &&\n")
-	for i := range steps {
-		steps[i] = manifest.Printable(steps[i])
-	}
-	return strings.Join(steps, " &&\n")
 }

@@ -43,7 +43,7 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	r := c.result(found, replay.From.Release, replay.To.Release)
+	r := c.result(found)
 	if len(r.skipped) > 0 && !c.schemaOnly {
 		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
 			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", ")))

@@ -125,7 +125,7 @@ func Verdict(sorted finding.Report, isIncomplete bool) string {
 func Export(f finding.Finding) Finding {
 	exported := Finding{
 		ID: f.ID, Level: LevelWarning, Object: f.Object, Version: f.Version, Phase: f.Phase, Action: f.Action,
-		Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy.String(), New: !f.Existing && f.Phase != finding.PhaseBefore,
+		Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy.String(), New: f.IsNew(),
 	}
 	if exported.Version == "" && len(f.Versions) > 0 {
 		exported.Version = f.Versions[0]

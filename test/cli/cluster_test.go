@@ -51,7 +51,7 @@ func run(t *testing.T, status int, program string, args ...string) (stdout, stde
 }
 
 type report struct {
-	Findings, Warnings []struct{ ID, Commands string }
+	Findings, Warnings []struct{ ID, Administrator string }
 	Objects            int
 }
 
@@ -107,7 +107,7 @@ func apply(t *testing.T, server *apiserver.Server, obj *unstructured.Unstructure
 	return err
 }
 
-func TestThePrintedCommandsRetireAVersion(t *testing.T) {
+func TestTheDocumentedStepsRetireAVersion(t *testing.T) {
 	server, skew := apiserver.Shared(t), build(t)
 	kubeconfig := server.Kubeconfig(t, "admin", "system:masters")
 	for name, installed := range map[string][]string{
@@ -129,17 +129,31 @@ func TestThePrintedCommandsRetireAVersion(t *testing.T) {
 			}
 			check := []string{"upgrade", "--cluster", "--kubeconfig", kubeconfig, "--to", nextFile}
 			live := reportOf(t, 1, skew, check...)
-			if live.Findings[0].ID != "stored-version" {
+			if live.Findings[0].ID != "stored-version" || !strings.Contains(live.Findings[0].Administrator, "status.storedVersions") {
 				t.Fatalf("from the cluster: %+v", live)
 			}
 			if err := server.TryInstall(t.Context(), next, nil); err == nil {
 				t.Fatal("the server takes the CRD before the migration")
 			}
 
-			run(t, 0, "sh", "-c", live.Findings[0].Commands)
+			patch := func(args ...string) {
+				run(t, 0, "kubectl", append([]string{"--kubeconfig", kubeconfig, "patch"}, args...)...)
+			}
+			server.Install(t, gadgets(group, strings.Replace(installed[0], "true, true", "true, false", 1), "v1, true, true"), nil)
+			resource := "gadgets.v1." + group
+			for _, obj := range objects {
+				patch(resource, obj.GetName(), "--type", "merge", "-p", "{}")
+			}
+			// The field manager of g0 moves by itself. The entry of g1 is removed, and that of g2 relabelled.
+			objects[0].SetAPIVersion(group + "/v1")
+			must(t, apply(t, server, objects[0]))
+			patch(resource, "g1", "--type", "merge", "-p", `{"metadata":{"labels":{"a":"b"}}}`) // The last entry cannot be removed.
+			patch(resource, "g1", "--type", "json", "-p", `[{"op":"remove","path":"/metadata/managedFields/0"}]`)
+			patch(resource, "g2", "--type", "json", "-p", `[{"op":"replace","path":"/metadata/managedFields/0/apiVersion","value":"`+group+`/v1"}]`)
+			patch("crd", "gadgets."+group, "--subresource", "status", "--type", "merge", "-p", `{"status":{"storedVersions":["v1"]}}`)
 
 			if after := reportOf(t, 0, skew, check...); after.Objects != len(objects) {
-				t.Errorf("after the commands: %+v", after)
+				t.Errorf("after the steps: %+v", after)
 			}
 			server.Install(t, next, nil)
 			for _, obj := range objects {

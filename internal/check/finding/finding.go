@@ -49,6 +49,24 @@ func without(all []string, one string) []string {
 // Message returns the explanation and the remedy.
 func (f Finding) Message() string { return f.Explanation() + " Remedy: " + f.Remedy.String() + "." }
 
+// Advice returns what an administrator can do about it, or "".
+func (f Finding) Advice() string {
+	switch {
+	case !f.IsNew():
+		return "" // No upgrade brings it.
+	case f.Phase == PhaseRollback && f.ID == CRDRefused:
+		return adviceRefusedRollback
+	case f.Phase == PhaseRollback:
+		return adviceRollback
+	case f.Phase == PhaseNewCRD || f.Phase == PhaseNewWebhooks:
+		return adviceHalfway
+	}
+	return classes[f.ID].Advice
+}
+
+// IsNew is false if the earlier release has the same fault.
+func (f Finding) IsNew() bool { return !f.Existing && f.Phase != PhaseBefore }
+
 // String returns the finding as one line.
 func (f Finding) String() string { return Line(f.ID, f.Place, f.Path.String(), f.Message()) }
 

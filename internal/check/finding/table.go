@@ -60,6 +60,18 @@ const AskTheObjects = "see whether any of your objects is affected, with skew up
 const (
 	holdBack   = "do not upgrade yet, and report this to the operator's authors"
 	setDefault = "to keep today's behaviour, set the field yourself, in the objects and in their manifests"
+	retire     = "before you upgrade, make a version that both releases serve the storage version, and move every client to it; " +
+		"then patch every object with {}, clear its managedFields of the dropped version, and last take that version " +
+		"out of status.storedVersions. If there is no such version, first install a release that serves the old and the new one"
+	migrate = "after you upgrade, and once you need no rollback, patch every object with {}, and then take the other versions " +
+		"out of status.storedVersions"
+)
+
+// The advice for what shows only on the way, whatever its id.
+const (
+	adviceHalfway         = "upgrade the CRDs and the operator together, and edit no object in between"
+	adviceRollback        = "take a backup before you upgrade, since a rollback alone will not do"
+	adviceRefusedRollback = "to roll back, first remove what refuses the old CRD, or leave the new CRD in place"
 )
 
 var (
@@ -70,7 +82,7 @@ var (
 
 var classes = map[string]Class{
 	CRDDropped:      {Level: Warning, Advice: "keep your installer from deleting the CRD, which would delete its objects"},
-	StoredVersion:   {Level: Failure},
+	StoredVersion:   {Level: Failure, Advice: retire},
 	VersionUnserved: {Level: Failure, Advice: "move your manifests and clients to a version that both releases serve, before you upgrade"},
 	CRDRefused:      {Level: Failure, Advice: holdBack},
 	Unchecked:       {Level: Warning},
@@ -80,7 +92,7 @@ var classes = map[string]Class{
 	Conversion:    {Level: Failure, Advice: holdBack},
 	Lost:          {Level: Failure, Advice: "back up these objects, and look in the release notes for where the value now belongs"},
 	Generation:    {Level: Failure, Advice: "expect the operator to treat these objects as edited, which may restart their workloads"},
-	ManagedFields: {Level: Failure},
+	ManagedFields: {Level: Failure, Advice: retire},
 	Invalid:       {Level: Warning, Advice: "correct the value in these objects and in their manifests, or a restore will fail"},
 	Defaulted:     {Level: Warning, Advice: setDefault},
 	KeptUnguarded: {Level: Warning, Advice: "let only trusted clients write at that version, and report this to the operator's authors"},
@@ -108,7 +120,7 @@ var classes = map[string]Class{
 	ConstraintTightened: {Level: Warning, ShowsAs: asRefusal, Advice: AskTheObjects},
 	DefaultChanged:      {Level: Warning, ShowsAs: asEither, Advice: setDefault},
 	ListTypeChanged:     {Level: Warning, ShowsAs: asRefusal, Advice: AskTheObjects},
-	StorageMoved:        {Level: Warning},
+	StorageMoved:        {Level: Warning, Advice: migrate},
 	SubresourceChanged:  {Level: Warning, ShowsAs: asEither},
 	SelectableRemoved:   {Level: Warning},
 }
