@@ -23,6 +23,9 @@ spec:
     schema:
       openAPIV3Schema:
         maximum: 2000000
+        enum: [gas, 7]
+        pattern: ^[a-z]+$
+        properties: {message: {type: string}}
         x-kubernetes-validations:
         - {rule: "self.size >\n  1", message: low}
         - {rule: "true", messageExpression: "self.tier == 'gold' ? 'size %d is too big'.format([self.size]) : ''"}
@@ -45,6 +48,10 @@ func TestAMessageKeepsOnlyKnownPhrases(t *testing.T) {
 		{"a messageExpression has prose, and values", "gold size 7 is too big", "<hidden> size <hidden> is too big"},
 		{"a missing key may be a value", "no such key: size; no such key: hunter2", "no such key: size; no such key: <hidden>"},
 		{"a value may be punctuation", "Invalid value: ::!", "Invalid value: <hidden>"},
+		{"an enum is listed as the server lists it", `Unsupported value: "coal": supported values: "gas", "7"`, `Unsupported value: <hidden>: supported values: "gas", "7"`},
+		{"a pattern is known, though it is all punctuation", "x in body should match '^[a-z]+$'", "<hidden> should match '^[a-z]+$'"},
+		{"a property may be named like a keyword", `{"type":"string"}`, "<hidden>"},
+		{"a quote that never ends hides no phrase", `a "b: Forbidden`, "<hidden>: Forbidden"},
 		{"a name is given", "spec.size: Forbidden", "spec.size: Forbidden"},
 	} {
 		if got := q.Message(tc.said, "spec.size"); got != tc.want {
@@ -63,6 +70,8 @@ func TestOnlyASecretIsLeftOutWhenValuesAreShown(t *testing.T) {
 	for _, tc := range []struct{ why, said, want string }{
 		{"a short value counts as a word", "42 of 1420, or NDIK", "<hidden> of 1420, or <hidden>"},
 		{"a part of a long one counts", "wrong (correct horse)", "wrong (<hidden>)"},
+		{"a part under eight bytes does not", "a horse", "a horse"},
+		{"it may be printed as bytes", "got [52 50 10]", "got <hidden>"},
 		{"it may be escaped twice", `"{\"a\":\"a\\\"b\\u003cc\"}"`, `"{\"a\":\"<hidden>\"}"`},
 		{"it is removed before a long text is cut", strings.Repeat("x", 135) + "correct horse" + strings.Repeat("x", 200), strings.Repeat("x", 135) + "<hidd ... " + strings.Repeat("x", 160)},
 	} {
