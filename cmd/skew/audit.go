@@ -25,7 +25,7 @@ func (c *command) audit(ctx context.Context, args []string) error {
 			return err
 		}
 	}
-	found, err := check.Check{From: from, To: to, Audit: true}.Run(ctx)
+	found, err := check.Check{From: from, To: to, Audit: true, Gate: &c.gate}.Run(ctx)
 	if err != nil {
 		return err
 	}

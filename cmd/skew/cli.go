@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"golang.org/x/term"
 
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release/manifest"
@@ -38,6 +41,8 @@ type command struct {
 	secrets []manifest.Document
 	// hasHidden is set once a line on stderr has left out a value.
 	hasHidden bool
+	// progressWidth is the length of the last line of progress.
+	progressWidth int
 }
 
 // run runs the command with the arguments that follow its name, and returns the
@@ -64,6 +69,19 @@ func (c *command) notef(format string, args ...any) {
 	line := fmt.Sprintf(format, args...)
 	c.hasHidden = c.hasHidden || strings.Contains(line, quoting.Hidden)
 	_, _ = fmt.Fprintf(c.stderr, "skew: %s\n", manifest.Printable(line))
+}
+
+// progress replaces the last line of a terminal, and erases it for "". Anywhere else it writes nothing.
+func (c *command) progress(text string) {
+	if text = manifest.Printable(text); isTerminal(c.stderr) {
+		_, _ = fmt.Fprintf(c.stderr, "\r%-*s\r", c.progressWidth, text)
+		c.progressWidth = len(text)
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // howToShow follows any output that has left out a value.

@@ -77,12 +77,11 @@ func (c *command) readCluster(ctx context.Context, shipped *release.Release) (*s
 	raw, _ := loader.RawConfig() // It has just been loaded.
 	c.context = cmp.Or(c.context, raw.CurrentContext)
 
-	line := statusLineOn(c.stderr)
 	taken, err := snapshot.Take(ctx, config, shipped, snapshot.Options{
 		Namespace: c.namespace, Children: c.children, Quoter: quoting.New(c.showValues, shipped),
-		Progress: func(resource string, count int) { line.show("read %d %s", count, resource) },
+		Progress: func(resource string, count int) { c.progress(fmt.Sprintf("read %d %s", count, resource)) },
 	})
-	line.erase()
+	c.progress("")
 	if err != nil {
 		return nil, fmt.Errorf("could not read %s:\n%w", c.clusterName(), err)
 	}

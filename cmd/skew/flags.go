@@ -63,7 +63,7 @@ func (o *options) addReportFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.VarP(setter(o.setFormat), "output", "o", "the `FORMAT`: text (the default), json, markdown, sarif\nor github")
 	flags.BoolVar(&o.gate.Strict, "strict", false, "exit 1 on warnings too, and on what was not judged")
-	flags.Var(setter(o.gate.Ignore.Set), "ignore",
+	flags.Var(setter(o.gate.Ignore), "ignore",
 		"accept what matches `PATTERN`, ID[@CRD[/VERSION]][=PATH],\nsuch as field-removed=spec.legacy; may be repeated")
 	// It fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formatNames(), cobra.ShellCompDirectiveNoFileComp))

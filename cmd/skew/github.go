@@ -12,12 +12,11 @@ import (
 // github writes the workflow commands that GitHub Actions turns into annotations.
 func (r result) github(b *bytes.Buffer) error {
 	for _, row := range r.rows() {
-		shown, rest := row.shown()
-		for _, p := range shown {
-			annotate(b, row.github, p.first.Source, "skew: "+row.id, append([]string{p.heading()}, p.body(r.advise(p.first))...)...)
+		for _, p := range row.paragraphs {
+			annotate(b, row.github, p.source, "skew: "+row.id, p.lines...)
 		}
-		if rest != "" {
-			annotate(b, row.github, manifest.Source{}, "skew: "+row.id, rest)
+		if row.rest != "" {
+			annotate(b, row.github, manifest.Source{}, "skew: "+row.id, row.rest)
 		}
 	}
 	severity := "warning"
@@ -27,8 +26,8 @@ func (r result) github(b *bytes.Buffer) error {
 	for _, p := range r.invalid {
 		annotate(b, severity, p.Source, "skew: not checked", p.Err.Error())
 	}
-	if len(r.skipped) > 0 {
-		annotate(b, severity, manifest.Source{}, "skew: not checked", "skipped webhooks: "+strings.Join(r.skipped, ", "))
+	if len(r.Ran.Skipped) > 0 {
+		annotate(b, severity, manifest.Source{}, "skew: not checked", "skipped webhooks: "+strings.Join(r.Ran.Skipped, ", "))
 	}
 	r.writeEnd(b)
 	return nil

@@ -42,8 +42,7 @@ func (r result) json(b *bytes.Buffer) error {
 	for i, p := range r.invalid {
 		invalid[i] = jsonInvalid{p.Source.File, p.Source.Line, p.Err.Error()}
 	}
-	report := r.found.Report(&finding.Gate{})
-	report.Notes, report.Verdict = r.notes, check.Verdict(r.Report, r.incomplete != nil)
+	r.Report.Notes, r.Report.Verdict = r.notes, r.Verdict(r.incomplete != nil)
 	// These lists take the place of the report's own.
 	return writeJSON(b, struct {
 		Findings []jsonFinding `json:"findings"`
@@ -51,8 +50,8 @@ func (r result) json(b *bytes.Buffer) error {
 		Unjudged []jsonFinding `json:"unjudged"`
 		Ignored  []jsonFinding `json:"ignored"`
 		Invalid  []jsonInvalid `json:"invalid"`
-		*check.Report
-	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), invalid, report})
+		check.Report
+	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), invalid, r.Report})
 }
 
 // writeJSON also escapes what encoding/json lets through and a terminal may

@@ -11,7 +11,7 @@ import (
 // markdown is for a pull request. All text from manifests is in code, where it can be no
 // link, image, mention or HTML.
 func (r result) markdown(b *bytes.Buffer) error {
-	fmt.Fprintf(b, "## skew: %s\n\nChecked %s. Not looked at: %s.\n", r.verdict(), r.found.Checked, r.notLookedAt())
+	fmt.Fprintf(b, "## skew: %s\n\nChecked %s. Not looked at: %s.\n", r.verdict(), r.Checked, r.notLookedAt())
 	for _, note := range r.notes {
 		fmt.Fprintf(b, "\nNote: %s.\n", note)
 	}
@@ -25,16 +25,15 @@ func (r result) markdown(b *bytes.Buffer) error {
 	}
 	for _, row := range rows {
 		fmt.Fprintf(b, "\n### %s `%s` in %s\n", row.label, row.id, codeSpan(row.resource))
-		shown, rest := row.shown()
-		for _, p := range shown {
-			writeLines(b, append([]string{p.heading()}, p.body(r.advise(p.first))...))
+		for _, p := range row.paragraphs {
+			writeLines(b, p.lines)
 		}
-		if rest != "" {
-			writeLines(b, []string{rest})
+		if row.rest != "" {
+			writeLines(b, []string{row.rest})
 		}
 	}
 	var unchecked []string
-	for _, name := range r.skipped {
+	for _, name := range r.Ran.Skipped {
 		unchecked = append(unchecked, "skipped webhook: "+name)
 	}
 	for _, p := range r.invalid {

@@ -21,9 +21,7 @@ var formats = map[string]func(result, *bytes.Buffer) error{
 
 // result is what a run prints.
 type result struct {
-	finding.Report
-	found      check.Result
-	skipped    []string
+	check.Result
 	invalid    []manifest.Problem
 	notes      []string // about the report itself
 	incomplete error    // why the findings are not the whole truth
@@ -35,11 +33,11 @@ type result struct {
 // result judges what a check has found.
 func (c *command) result(found *check.Result) result {
 	r := result{
-		Report: c.gate.Sort(found.Result), found: *found, skipped: found.Ran.Skipped, invalid: c.invalid, incomplete: c.invalidInput(),
+		Result: *found, invalid: c.invalid, incomplete: c.invalidInput(),
 		isUpgrade: len(c.from) > 0 || c.cluster, replayed: found.Ran.Requests > 0 || c.cluster,
 		colour: isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
-	hides := slices.ContainsFunc(slices.Concat(found.Findings, found.Unjudged), func(f finding.Finding) bool {
+	hides := slices.ContainsFunc(slices.Concat(r.Failures, r.Warnings, r.Unjudged, r.Ignored), func(f finding.Finding) bool {
 		return f.HiddenSteps > 0 || strings.Contains(f.Problem, quoting.Hidden)
 	}) || slices.ContainsFunc(c.invalid, func(p manifest.Problem) bool { return strings.Contains(p.Err.Error(), quoting.Hidden) })
 	if hides && !c.showValues {
@@ -58,8 +56,8 @@ func (c *command) finish(r result) error {
 	if err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
-	for _, u := range c.gate.Ignore.Unused() {
-		c.notef("--ignore %s matched nothing%s", u.Pattern, u.Hint)
+	for _, line := range c.gate.Unused("--ignore %s") {
+		c.notef("%s", line)
 	}
 	if r.incomplete == nil && r.Failed {
 		return errFindings
@@ -91,10 +89,10 @@ func (r result) verdict() string {
 	if r.incomplete != nil {
 		return line + ", but the check is incomplete"
 	}
-	return line + ": " + check.Verdict(r.Report, false)
+	return line + ": " + r.Verdict(false)
 }
 
-func (r result) notLookedAt() string { return strings.Join(r.found.NotLookedAt, ", ") }
+func (r result) notLookedAt() string { return strings.Join(r.Report.NotLookedAt, ", ") }
 
 // advise returns what an administrator can do about a finding, or "". Its remedy is for the operator's authors.
 func (r result) advise(f finding.Finding) string {

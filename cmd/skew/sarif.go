@@ -42,7 +42,7 @@ func (r result) sarif(b *bytes.Buffer) error {
 	for _, p := range r.invalid {
 		notifications = append(notifications, node{"level": "warning", "message": sarifMessage(p.Err.Error()), "locations": []node{sarifLocation(p.Source)}})
 	}
-	for _, name := range r.skipped {
+	for _, name := range r.Ran.Skipped {
 		notifications = append(notifications, node{"level": "warning", "message": sarifMessage("skipped webhook: " + name)})
 	}
 	for _, note := range append(slices.Clip(r.notes), "not looked at: "+r.notLookedAt()) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // This file arranges findings for a person: by id and CRD, and one cause once.
@@ -22,102 +23,95 @@ type row struct {
 	level
 	id, resource string
 	paragraphs   []paragraph
-	// objects is how many they were seen on. It is 0 for the audit.
-	objects int
+	// rest is a line about the paragraphs that are left out, or "".
+	rest string
 }
 
 // paragraph is the findings that differ only in their field and their API version.
 type paragraph struct {
-	first    finding.Finding
-	versions []string
-	fields   []string
+	source manifest.Source
+	// lines are a heading and what stands below it. They may hold control characters.
+	lines []string
 }
 
 func (r result) rows() []row {
 	var rows []row
 	for _, l := range r.levels() {
-		start := len(rows)
-		for _, f := range l.findings {
-			i := slices.IndexFunc(rows[start:], func(other row) bool { return other.id == f.ID && other.resource == f.Resource })
-			if i < 0 {
-				i, rows = len(rows)-start, append(rows, row{level: l, id: f.ID, resource: f.Resource})
-				rows[start+i].findings = nil
+		for _, findings := range groupBy(l.findings, func(f finding.Finding) []string { return []string{f.ID, f.Resource} }) {
+			next := row{level: l, id: findings[0].ID, resource: findings[0].Resource}
+			next.findings, next.paragraphs = findings, r.paragraphs(findings)
+			if more := len(next.paragraphs) - maxParagraphs; more > 0 {
+				next.paragraphs = next.paragraphs[:maxParagraphs]
+				next.rest = fmt.Sprintf("and %d more like these in %s; -o json lists them all", more, next.resource)
 			}
-			rows[start+i].findings = append(rows[start+i].findings, f)
+			rows = append(rows, next)
 		}
-	}
-	for i := range rows {
-		rows[i].paragraphs = paragraphs(rows[i].findings)
-		objects := map[string]bool{}
-		for _, f := range rows[i].findings {
-			for _, object := range f.Objects {
-				if f.Phase != "" && f.Action != finding.ActionInstall {
-					objects[object] = true
-				}
-			}
-		}
-		rows[i].objects = len(objects)
 	}
 	return rows
 }
 
-func paragraphs(findings []finding.Finding) []paragraph {
+func (r result) paragraphs(findings []finding.Finding) []paragraph {
+	butForField := func(f finding.Finding) []string { return []string{f.Heading(), f.Message()} }
+	butForVersion := func(alike []finding.Finding) []string {
+		first := alike[0]
+		first.Version = ""
+		return append(butForField(first), fieldLines(alike)...)
+	}
 	var all []paragraph
-	index := map[string]int{}
-	for _, group := range finding.Group(findings) {
-		p := paragraph{first: group[0]}
-		for _, f := range group {
-			if len(f.Path) > 0 {
-				p.fields = append(p.fields, f.Path.String())
-			}
+	for _, byVersion := range groupBy(groupBy(findings, butForField), butForVersion) {
+		var versions []string
+		for _, alike := range byVersion {
+			versions = append(versions, alike[0].Version)
 		}
-		anyVersion := p.first
-		anyVersion.Version = ""
-		key := fmt.Sprintf("%q", append([]string{anyVersion.Heading(), anyVersion.Message()}, p.fields...))
-		if _, seen := index[key]; !seen {
-			index[key], all = len(all), append(all, p)
+		first, fields := byVersion[0][0], fieldLines(byVersion[0])
+		first.Version = strings.Join(versions, ", ")
+		if more := len(fields) - maxFields; more > 0 {
+			fields = append(fields[:maxFields], "and "+finding.Count(more, "more field"))
 		}
-		all[index[key]].versions = append(all[index[key]].versions, p.first.Version)
+		lines := slices.Concat([]string{first.Heading()}, fields, []string{first.Explanation(), "Remedy: " + first.Remedy.String() + "."})
+		if advice := r.advise(first); advice != "" {
+			lines = append(lines, "As an administrator: "+advice+".")
+		}
+		all = append(all, paragraph{first.Source, lines})
 	}
 	return all
 }
 
-func (p paragraph) heading() string {
-	place := p.first.Place
-	place.Version = strings.Join(p.versions, ", ")
-	return place.Heading()
-}
-
-// body returns the lines below the heading. They may hold control characters.
-func (p paragraph) body(advice string) []string {
-	var lines []string
-	for _, field := range p.fields[:min(len(p.fields), maxFields)] {
-		lines = append(lines, "field: "+field)
-	}
-	if more := len(p.fields) - maxFields; more > 0 {
-		lines = append(lines, "and "+finding.Count(more, "more field"))
-	}
-	lines = append(lines, p.first.Explanation(), "Remedy: "+p.first.Remedy.String()+".")
-	if advice != "" {
-		lines = append(lines, "As an administrator: "+advice+".")
+func fieldLines(findings []finding.Finding) (lines []string) {
+	for _, f := range findings {
+		if len(f.Path) > 0 {
+			lines = append(lines, "field: "+f.Path.String())
+		}
 	}
 	return lines
 }
 
-// shown returns the paragraphs to print, and a line about the rest, or "".
-func (r row) shown() ([]paragraph, string) {
-	if more := len(r.paragraphs) - maxParagraphs; more > 0 {
-		return r.paragraphs[:maxParagraphs], fmt.Sprintf("and %d more like these in %s; -o json lists them all", more, r.resource)
+// groupBy puts together the items with equal keys, in the order in which the keys first show.
+func groupBy[T any](items []T, keyOf func(T) []string) (groups [][]T) {
+	index := map[string]int{}
+	for _, item := range items {
+		key := fmt.Sprintf("%q", keyOf(item))
+		if _, seen := index[key]; !seen {
+			index[key], groups = len(groups), append(groups, nil)
+		}
+		groups[index[key]] = append(groups[index[key]], item)
 	}
-	return r.paragraphs, ""
+	return groups
 }
 
 var columns = []string{"LEVEL", "ID", "RESOURCE", "COUNT", "OBJECTS"}
 
 func (r row) cells() []string {
-	objects := "-"
-	if r.objects > 0 {
-		objects = fmt.Sprint(r.objects)
+	objects, count := map[string]bool{}, "-" // The audit sees none.
+	for _, f := range r.findings {
+		for _, object := range f.Objects {
+			if f.Phase != "" && f.Action != finding.ActionInstall {
+				objects[object] = true
+			}
+		}
 	}
-	return []string{r.label, r.id, cmp.Or(r.resource, "-"), fmt.Sprint(len(r.findings)), objects}
+	if len(objects) > 0 {
+		count = fmt.Sprint(len(objects))
+	}
+	return []string{r.label, r.id, cmp.Or(r.resource, "-"), fmt.Sprint(len(r.findings)), count}
 }

@@ -19,20 +19,19 @@ func (r result) text(b *bytes.Buffer) error {
 		if r.colour {
 			label = "\x1b[1;" + row.colour + "m" + label + "\x1b[0m"
 		}
-		shown, rest := row.shown()
-		for _, p := range shown {
-			fmt.Fprintf(b, "%s %s\n", label, manifest.Printable(p.heading()))
-			for _, line := range p.body(r.advise(p.first)) {
+		for _, p := range row.paragraphs {
+			fmt.Fprintf(b, "%s %s\n", label, manifest.Printable(p.lines[0]))
+			for _, line := range p.lines[1:] {
 				fmt.Fprintf(b, "  %s\n", manifest.Printable(line))
 			}
 			b.WriteByte('\n')
 		}
-		if rest != "" {
-			fmt.Fprintf(b, "%s %s\n\n", label, manifest.Printable(rest))
+		if row.rest != "" {
+			fmt.Fprintf(b, "%s %s\n\n", label, manifest.Printable(row.rest))
 		}
 	}
-	if len(r.skipped) > 0 {
-		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.skipped, ", ")))
+	if len(r.Ran.Skipped) > 0 {
+		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.Ran.Skipped, ", ")))
 	}
 	r.writeEnd(b)
 	return nil
@@ -43,7 +42,7 @@ func (r result) writeEnd(b *bytes.Buffer) {
 	for _, note := range r.notes {
 		fmt.Fprintln(b, note)
 	}
-	fmt.Fprintf(b, "checked %s\nnot looked at: %s\n%s\n", r.found.Checked, r.notLookedAt(), r.verdict())
+	fmt.Fprintf(b, "checked %s\nnot looked at: %s\n%s\n", r.Checked, r.notLookedAt(), r.verdict())
 }
 
 func writeTable(b *bytes.Buffer, rows []row) error {

@@ -44,9 +44,9 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return err
 	}
 	r := c.result(found)
-	if len(r.skipped) > 0 && !c.schemaOnly {
+	if len(found.Ran.Skipped) > 0 && !c.schemaOnly {
 		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
-			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(r.skipped, ", ")))
+			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(found.Ran.Skipped, ", ")))
 	}
 	return c.finish(r)
 }
@@ -80,10 +80,9 @@ func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.
 }
 
 func (c *command) run(ctx context.Context, replay objects.Check) (*check.Result, error) {
-	line := statusLineOn(c.stderr)
-	replay.Progress = func(done, total int) { line.show("checked %d of %d objects", done, total) }
-	found, err := check.Check{From: replay.From.Release, To: replay.To.Release, Audit: true, Objects: &replay}.Run(ctx)
-	line.erase()
+	replay.Progress = func(done, total int) { c.progress(fmt.Sprintf("checked %d of %d objects", done, total)) }
+	found, err := check.Check{From: replay.From.Release, To: replay.To.Release, Audit: true, Objects: &replay, Gate: &c.gate}.Run(ctx)
+	c.progress("")
 	if errors.Is(err, failure.ErrUnreachable) {
 		err = fmt.Errorf("%w\ncheck that the operator is running at that URL, and that --webhook-ca holds its certificate", err)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/kubeskew/skew/internal/check"
-	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -18,7 +17,7 @@ func Manifests(manifests []byte) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	return audit(nil, r)
+	return check.Check{To: r, Audit: true}.Report(context.Background())
 }
 
 // Upgrade audits the release to as [Manifests] does, and also reports what it
@@ -33,13 +32,5 @@ func Upgrade(from, to []byte) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	return audit(old, next)
-}
-
-func audit(from, to *release.Release) (*Report, error) {
-	result, err := check.Check{From: from, To: to, Audit: true}.Run(context.Background())
-	if err != nil {
-		return nil, err
-	}
-	return result.Report(&finding.Gate{}), nil
+	return check.Check{From: old, To: next, Audit: true}.Report(context.Background())
 }

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"context"
 	"errors"
 	"testing"
 
@@ -38,28 +37,22 @@ type Options struct {
 // Check is [Check] with options.
 func (o Options) Check(t testing.TB, paths ...string) {
 	t.Helper()
-	found, auditErr := o.audit(t.Context(), paths)
-	gate, err := finding.NewGate(o.Ignore, o.Strict)
-	if err := errors.Join(auditErr, err); err != nil {
+	from, to, readErr := o.read(paths)
+	gate, gateErr := finding.NewGate(o.Ignore, o.Strict)
+	if err := errors.Join(readErr, gateErr); err != nil {
 		check.CouldNotCheck(t, err)
 		return
 	}
 	gate.NewOnly = o.NewOnly
-	found.Enforce(t, gate, "", "")
-	check.LogUnused(t, gate)
+	check.Check{From: from, To: to, Audit: true, Gate: gate}.Enforce(t)
 }
 
-func (o Options) audit(ctx context.Context, paths []string) (*check.Result, error) {
+func (o Options) read(paths []string) (from, to *release.Release, err error) {
 	if o.NewOnly && len(o.From) == 0 {
-		return nil, errors.New("Options.NewOnly has no release to compare with: set Options.From")
+		return nil, nil, errors.New("Options.NewOnly has no release to compare with: set Options.From")
 	}
-	to, err := release.ReadPaths("the release", paths...)
-	var from *release.Release
-	if err == nil && len(o.From) > 0 {
+	if to, err = release.ReadPaths("the release", paths...); err == nil && len(o.From) > 0 {
 		from, err = release.ReadPaths("the old release", o.From...)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return check.Check{From: from, To: to, Audit: true}.Run(ctx)
+	return from, to, err
 }

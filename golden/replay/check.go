@@ -2,13 +2,13 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"testing"
 
 	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/objects"
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // Check fails the test unless the objects of earlier releases still work under
@@ -33,17 +33,9 @@ func (o Options) Check(t testing.TB, current Release, pattern string) {
 		return
 	}
 	replay.To, replay.Compiler = to, &custom.Compiler{}
-	check.EachFixture(t, gate, pattern, "rollout.Record or Cluster.Export", "set Release.Webhooks", func(path string) (*check.Result, error) {
-		from, err := readFixture(path)
-		if err != nil {
-			return nil, err
-		}
+	check.EachFixture(t, gate, pattern, func(from *release.Release) check.Check {
 		replay.From, replay.Objects = objects.Release{Release: from}, from.CustomResources()
 		replay.Quoter = quoting.New(true, from, to.Release)
-		result, err := check.Check{From: from, To: to.Release, Objects: &replay}.Run(t.Context())
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		return result, nil
+		return check.Check{From: from, To: to.Release, Objects: &replay, Gate: gate}
 	})
 }

@@ -1,13 +1,10 @@
 package replay
 
 import (
-	"errors"
-	"fmt"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/cluster/memory"
-	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -36,7 +33,7 @@ func (c *Cluster) Export() ([]byte, error) {
 // objects are the documents in an API group of one of the CRDs. The release is
 // named after the path, and has no handler.
 func Load(path string) (Release, []*unstructured.Unstructured, error) {
-	r, err := readFixture(path)
+	r, err := check.ReadFixture(path)
 	if err != nil {
 		return Release{}, nil, err
 	}
@@ -54,12 +51,4 @@ func Load(path string) (Release, []*unstructured.Unstructured, error) {
 		}
 	}
 	return Release{Name: path, Manifests: manifest.Join(shipped)}, objects, nil
-}
-
-func readFixture(path string) (*release.Release, error) {
-	r, err := release.ReadPaths("release "+path, path)
-	if errors.Is(err, release.ErrNoCRD) {
-		return nil, fmt.Errorf("%s has %w: write it with Cluster.Export, or add the release's manifests", path, release.ErrNoCRD)
-	}
-	return r, err
 }

@@ -71,9 +71,5 @@ func (o Options) Upgrade(ctx context.Context, from, to Release, given ...*unstru
 		}
 		replay.Objects = append(replay.Objects, doc)
 	}
-	result, err := check.Check{From: old.Release, To: next.Release, Objects: &replay}.Run(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return result.Report(gate), nil
+	return check.Check{From: old.Release, To: next.Release, Objects: &replay, Gate: gate}.Report(ctx)
 }

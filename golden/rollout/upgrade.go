@@ -3,7 +3,6 @@ package rollout
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"testing"
 
@@ -40,11 +39,7 @@ func (o Options) Upgrade(ctx context.Context, fixture []byte, op Operator) (*rep
 	if err := errors.Join(gateErr, checkErr, fromErr); err != nil {
 		return nil, err
 	}
-	result, err := check.Check{From: from, To: next.Release, Audit: true, Controllers: next}.Run(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return result.Report(gate), nil
+	return check.Check{From: from, To: next.Release, Audit: true, Controllers: next, Gate: gate}.Report(ctx)
 }
 
 // Check fails the test unless [Upgrade] passes for each fixture that matches pattern, as in
@@ -67,15 +62,7 @@ func (o Options) Check(t testing.TB, op Operator, pattern string) {
 		check.CouldNotCheck(t, err)
 		return
 	}
-	check.EachFixture(t, gate, pattern, "rollout.Record", "register it in Operator.Setup", func(path string) (*check.Result, error) {
-		from, err := release.ReadPaths("release "+path, path)
-		if err != nil {
-			return nil, err
-		}
-		result, err := check.Check{From: from, To: next.Release, Audit: true, Controllers: next}.Run(t.Context())
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		return result, nil
+	check.EachFixture(t, gate, pattern, func(from *release.Release) check.Check {
+		return check.Check{From: from, To: next.Release, Audit: true, Controllers: next, Gate: gate}
 	})
 }

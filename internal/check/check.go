@@ -7,6 +7,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -28,24 +29,26 @@ type Check struct {
 	Objects *objects.Check
 	// Controllers replays the objects of From, which is a fixture, and runs the controllers on them.
 	Controllers *controllers.Check
+	// Gate is what the user accepts. If it is nil, that is every warning and no failure.
+	Gate *finding.Gate
 }
 
 // Result is what a check found, and how far it looked.
 type Result struct {
-	finding.Result
-	// Ran has the counts of the replay and of the controllers.
+	finding.Sorted
+	// Report is the same in its public form, with the counts.
+	Report Report
+	// Ran says how far the replay and the controllers got.
 	Ran controllers.Result
-	// CRDs and Webhooks count those that were audited.
-	CRDs, Webhooks int
 	// Checked says how much was checked, as in "3 objects with 120 requests".
 	Checked string
-	// NotLookedAt names the parts of an upgrade that a clean result says nothing of.
-	NotLookedAt []string
 }
+
+func (c Check) replays() bool { return c.Objects != nil || c.Controllers != nil }
 
 // Run makes the check. An error means that it could not be made.
 func (c Check) Run(ctx context.Context) (*Result, error) {
-	j := &judge{replayed: c.Objects != nil || c.Controllers != nil, onlyTheseObjects: c.Objects != nil}
+	j := &judge{replayed: c.replays(), onlyTheseObjects: c.Objects != nil}
 	if c.From != nil {
 		j.earlierRelease = c.From.Name
 	}
@@ -68,46 +71,51 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		if err := manifests.Observe(c.From, c.To, j.observeAudit); err != nil {
 			return nil, err
 		}
-		r.CRDs = len(c.To.CRDs)
+		r.Report.CRDs = len(c.To.CRDs)
 		for _, config := range c.To.Configurations {
-			r.Webhooks += len(config.Webhooks)
+			r.Report.Webhooks += len(config.Webhooks)
 		}
 	}
-	r.Result = j.verdict()
-	c.describe(r)
+	gate := cmp.Or(c.Gate, &finding.Gate{})
+	r.Sorted, r.Checked = gate.Sort(j.verdict()), c.checked(r)
+	r.Report.setFindings(r.Sorted)
+	r.Report.Objects, r.Report.Requests, r.Report.Children = r.Ran.Objects, r.Ran.Requests, r.Ran.Children
+	r.Report.Skipped, r.Report.Notes = append([]string{}, r.Ran.Skipped...), gate.Unused(ignoreOption)
+	r.Report.NotLookedAt, r.Report.Verdict = c.notLookedAt(r.Ran), r.Verdict(r.Ran.Unserved != "")
 	return r, nil
 }
 
-// describe says what was checked, and what was not.
-func (c Check) describe(r *Result) {
-	var checked []string
-	leftOutIf := func(condition bool, part string) {
+// ignoreOption names a pattern that was given in Go.
+const ignoreOption = "Options.Ignore: %q"
+
+func (c Check) checked(r *Result) string {
+	audited := finding.Count(r.Report.CRDs, "CRD") + " and " + finding.Count(r.Report.Webhooks, "webhook")
+	if !c.replays() {
+		return audited
+	}
+	parts := []string{finding.Count(r.Ran.Objects, "object") + " with " + finding.Count(r.Ran.Requests, "request")}
+	if c.Controllers != nil {
+		parts = append(parts, finding.Count(r.Ran.Children, "child object")+" under "+finding.Count(r.Ran.Controllers, "controller"))
+	}
+	if c.Audit {
+		parts = append(parts, "and the manifests of "+audited)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// notLookedAt names the parts of an upgrade that a clean result says nothing of.
+func (c Check) notLookedAt(ran controllers.Result) (parts []string) {
+	addIf := func(condition bool, part string) {
 		if condition {
-			r.NotLookedAt = append(r.NotLookedAt, part)
+			parts = append(parts, part)
 		}
 	}
-	replayed := c.Objects != nil || c.Controllers != nil
-	if replayed {
-		checked = append(checked, finding.Count(r.Ran.Objects, "object")+" with "+finding.Count(r.Ran.Requests, "request"))
-	}
-	if c.Controllers != nil {
-		checked = append(checked, finding.Count(r.Ran.Children, "child object")+" under "+finding.Count(r.Ran.Controllers, "controller"))
-	}
-	if audited := finding.Count(r.CRDs, "CRD") + " and " + finding.Count(r.Webhooks, "webhook"); c.Audit && replayed {
-		checked = append(checked, "the manifests of "+audited)
-	} else if c.Audit {
-		checked = append(checked, audited)
-	}
-	if last := len(checked) - 1; last > 0 {
-		checked[last] = "and " + checked[last]
-	}
-	r.Checked = strings.Join(checked, ", ")
-
-	leftOutIf(c.From == nil, "an earlier release")
-	leftOutIf(!c.Audit, "other objects than these")
-	leftOutIf(!replayed, "stored objects")
-	leftOutIf(!replayed || r.Ran.Unserved != "", "the webhooks' code")
-	leftOutIf(r.Ran.Unserved == "" && len(r.Ran.Skipped) > 0 && (c.Objects == nil || c.Objects.From.Handler == nil), "the earlier release's webhooks")
-	leftOutIf(r.Ran.Controllers == 0, "the controllers")
-	r.NotLookedAt = append(r.NotLookedAt, "permissions", "the rest of what is shipped")
+	lacksOldHandler := c.Objects == nil || c.Objects.From.Handler == nil
+	addIf(c.From == nil, "an earlier release")
+	addIf(!c.Audit, "other objects than these")
+	addIf(!c.replays(), "stored objects")
+	addIf(!c.replays() || ran.Unserved != "", "the webhooks' code")
+	addIf(ran.Unserved == "" && len(ran.Skipped) > 0 && lacksOldHandler, "the earlier release's webhooks")
+	addIf(ran.Controllers == 0, "the controllers")
+	return append(parts, "permissions", "the rest of what is shipped")
 }

@@ -9,38 +9,34 @@ import (
 
 // This file is the judge's last step. It tells a cause from its effects, and from the same cause seen twice.
 
-// withoutEffects drops each rise in generation that follows from a loss, or from a webhook that is blamed already.
+// withoutEffects drops the findings of the replay that another of them explains.
 func withoutEffects(replayed []finding.Finding) []finding.Finding {
 	return slices.DeleteFunc(slices.Clone(replayed), func(effect finding.Finding) bool {
-		return effect.ID == finding.Generation && slices.ContainsFunc(replayed, func(cause finding.Finding) bool {
-			isWorse := effect.Level == finding.Failure && cause.Level == finding.Warning
-			switch sameMutator := cause.Cause.Mutator != "" && cause.Cause.Mutator == effect.Cause.Mutator; {
-			case isWorse, cause.Resource != effect.Resource:
-				return false
-			case cause.ID == finding.Generation:
-				return sameMutator && effect.Cause.Converted && !cause.Cause.Converted
-			default:
-				return (sameMutator || cause.ID == finding.Lost) && cause.Path.Overlaps(effect.Path)
-			}
-		})
+		mayFollow := effect.ID == finding.Generation || effect.Remedy == finding.ForUntriedTransitionRule
+		return mayFollow && slices.ContainsFunc(replayed, func(cause finding.Finding) bool { return explains(cause, effect) })
 	})
 }
 
-// withoutTriedRules drops the unjudged entries for the transition rules that did refuse an edit.
-func withoutTriedRules(unjudged, replayed []finding.Finding) []finding.Finding {
-	return slices.DeleteFunc(unjudged, func(rule finding.Finding) bool {
-		return rule.Remedy == finding.ForUntriedTransitionRule && slices.ContainsFunc(replayed, func(f finding.Finding) bool {
-			return f.ID == finding.Refused && f.Resource == rule.Resource && f.Path.Overlaps(rule.Path)
-		})
-	})
+// explains reports whether a rise in generation follows from a loss, or from a webhook that is
+// blamed already; or whether a transition rule that was left unjudged did refuse an edit.
+func explains(cause, effect finding.Finding) bool {
+	switch sameMutator := cause.Cause.Mutator != "" && cause.Cause.Mutator == effect.Cause.Mutator; {
+	case effect.Level > cause.Level, cause.Resource != effect.Resource:
+		return false
+	case effect.Level == finding.Unjudged:
+		return cause.ID == finding.Refused && cause.Path.Overlaps(effect.Path)
+	case cause.ID == finding.Generation:
+		return sameMutator && effect.Cause.Converted && !cause.Cause.Converted
+	default:
+		return (sameMutator || cause.ID == finding.Lost) && cause.Path.Overlaps(effect.Path)
+	}
 }
 
 // eachOnce keeps one of two findings that the replay and the audit have for one cause: the
 // worse, or else the replay's, which names the objects.
 func eachOnce(replayed, audited []finding.Finding) (_, _ []finding.Finding) {
-	isWorse := func(a, b finding.Finding) bool { return a.Level == finding.Failure && b.Level == finding.Warning }
 	audited = slices.DeleteFunc(audited, func(a finding.Finding) bool {
-		return slices.ContainsFunc(replayed, func(r finding.Finding) bool { return shows(r, a) && !isWorse(a, r) })
+		return slices.ContainsFunc(replayed, func(r finding.Finding) bool { return shows(r, a) && a.Level <= r.Level })
 	})
 	return slices.DeleteFunc(replayed, func(r finding.Finding) bool {
 		return r.Level == finding.Warning && slices.ContainsFunc(audited, func(a finding.Finding) bool { return shows(r, a) })
@@ -52,6 +48,8 @@ func shows(replayed, audited finding.Finding) bool {
 	switch {
 	case replayed.Resource != audited.Resource || replayed.Phase == finding.PhaseBefore || replayed.Phase == finding.PhaseRollback:
 		return false
+	case audited.Level == finding.Unjudged:
+		return false // Each stage has its own reasons.
 	case replayed.ID == audited.ID:
 		return audited.Version == "" || slices.Contains(replayed.Versions, audited.Version)
 	case !slices.Contains(finding.ClassOf(audited.ID).ShowsAs, replayed.ID):

@@ -35,34 +35,23 @@ type judge struct {
 	// known is what the earlier release did to its own fixture.
 	known []finding.Known
 
-	audit, earlierAudit, replay graded
+	audit, earlierAudit, replay finding.Set
 	// ofControllers are graded last, since one that is an effect must not join a finding.
 	ofControllers []finding.Observation
-}
-
-// graded holds the findings of one stage, each cause once.
-type graded struct{ found, unjudged finding.Set }
-
-func (g *graded) add(f finding.Finding) {
-	if f.Unjudged {
-		g.unjudged.Add(f)
-	} else {
-		g.found.Add(f)
-	}
 }
 
 func (j *judge) observeAudit(o finding.Observation) {
 	if o.Phase == finding.PhaseBefore {
 		o.Phase = "" // It is graded as it would have been in its own day.
-		j.earlierAudit.add(j.grade(o))
+		j.earlierAudit.Add(j.grade(o))
 	} else {
-		j.audit.add(j.grade(o))
+		j.audit.Add(j.grade(o))
 	}
 }
 
 func (j *judge) observeReplay(o finding.Observation) {
 	if !isOld(o) || o.Phase == finding.PhaseBefore {
-		j.replay.add(j.grade(o))
+		j.replay.Add(j.grade(o))
 	}
 }
 
@@ -83,6 +72,9 @@ func (j *judge) grade(o finding.Observation) finding.Finding {
 	if isOld(o) || o.Before == finding.Unknown || o.Certainty == finding.Doubtful || !lasts {
 		f.Level = finding.Warning
 	}
+	if o.Unjudged {
+		f.Level = finding.Unjudged
+	}
 	switch o.Before {
 	case finding.Unknown:
 		f.Problem += fmt.Sprintf(". Without the webhooks of %s, there is no telling whether that is new", j.earlierRelease)
@@ -98,27 +90,24 @@ func (j *judge) grade(o finding.Observation) finding.Finding {
 }
 
 // verdict returns the findings of all stages: those of objects, of controllers, and of manifests.
-func (j *judge) verdict() finding.Result {
-	replayed := withoutEffects(j.replay.found.All())
+func (j *judge) verdict() []finding.Finding {
+	replayed := withoutEffects(j.replay.All)
 	controlled := j.gradeControllers(replayed)
-	unjudged := slices.Concat(withoutTriedRules(j.replay.unjudged.All(), replayed), controlled.unjudged.All())
 	for i, f := range replayed {
 		// The replay cannot tell this by itself, since it lacks the earlier release's webhooks.
 		if f.Level == finding.Failure && !slices.ContainsFunc(knownOfReplay(f), func(k finding.Known) bool { return !slices.Contains(j.known, k) }) {
 			replayed[i] = asOld(f)
 		}
 	}
-	audited := markExisting(j.audit.found.All(), j.earlierAudit.found.All())
-	leftByAudit := markExisting(j.audit.unjudged.All(), j.earlierAudit.unjudged.All())
+	audited := markExisting(j.audit.All, j.earlierAudit.All)
 	if j.replayed {
-		audited, leftByAudit = j.besideObjects(audited), j.besideObjects(leftByAudit)
-		replayed, audited = eachOnce(replayed, audited)
+		replayed, audited = eachOnce(replayed, j.besideObjects(audited))
 	}
-	return finding.Result{Findings: slices.Concat(replayed, controlled.found.All(), audited), Unjudged: append(unjudged, leftByAudit...)}
+	return slices.Concat(replayed, controlled, audited)
 }
 
 // gradeControllers returns each cause once, apart from those that the replay has found.
-func (j *judge) gradeControllers(replayed []finding.Finding) (all graded) {
+func (j *judge) gradeControllers(replayed []finding.Finding) []finding.Finding {
 	// Only what fails the check may hide something else.
 	causes := map[string][]finding.Observation{}
 	for _, o := range j.ofControllers {
@@ -126,17 +115,18 @@ func (j *judge) gradeControllers(replayed []finding.Finding) (all graded) {
 			causes[o.Object] = append(causes[o.Object], o)
 		}
 	}
+	var found finding.Set
 	followsFromReplay := effectsOfReplay(replayed)
 	for _, o := range j.ofControllers {
 		switch {
 		case followsFromReplay(o), slices.ContainsFunc(causes[o.Object], func(cause finding.Observation) bool { return leadsTo(cause, o) }):
 		case o.Before != finding.Immaterial && slices.Contains(j.known, knownOf(o)):
-			all.add(asOld(j.grade(o)))
+			found.Add(asOld(j.grade(o)))
 		default:
-			all.add(j.grade(o))
+			found.Add(j.grade(o))
 		}
 	}
-	return all
+	return found.All
 }
 
 func asOld(f finding.Finding) finding.Finding {
@@ -158,9 +148,8 @@ func markExisting(found, earlier []finding.Finding) []finding.Finding {
 		found[i].Existing = slices.ContainsFunc(known[cause{f.Resource, f.ID, f.Cause.Against}], func(was finding.Finding) bool {
 			// A new version that copies a fault of one version harms nobody who was safe.
 			isCopied := f.InNewVersion && (f.ID == finding.MetadataPruned || f.ID == finding.CreateOnlyWebhook)
-			isWorse := f.Level == finding.Failure && was.Level == finding.Warning
 			isWithin := f.Path.HasPrefix(was.Path) && (len(was.Path) > 0 || len(f.Path) == 0)
-			return (was.Version == f.Version || isCopied) && isWithin && !isWorse
+			return (was.Version == f.Version || isCopied) && isWithin && f.Level <= was.Level
 		})
 	}
 	return found

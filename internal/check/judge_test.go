@@ -29,6 +29,7 @@ func of(child string, ancestors ...string) change {
 	return func(o *finding.Observation) { o.Harm.Child, o.Harm.Ancestors, o.Cause.Key = child, ancestors, child }
 }
 func doubtful(o *finding.Observation) { o.Certainty = finding.Doubtful }
+func unjudged(o *finding.Observation) { o.Unjudged = true }
 func inTheCRD(o *finding.Observation) { o.Phase, o.Version = "", "v1" }
 
 func TestJudge(t *testing.T) {
@@ -67,6 +68,8 @@ func TestJudge(t *testing.T) {
 			want: []string{"finding lost spec.items[1].color"}},
 		{why: "by the one that finds it worse", judge: judge{replayed: true}, audit: all{seen(finding.FieldRequired, "spec.a", inTheCRD)},
 			replay: all{seen(finding.Invalid, "spec.a")}, want: []string{"finding field-required spec.a"}},
+		{why: "what each stage leaves unjudged is its own", judge: judge{replayed: true}, audit: all{seen(finding.Unchecked, "", inTheCRD, unjudged)},
+			replay: all{seen(finding.Unchecked, "spec.a", unjudged)}, want: []string{"unjudged unchecked spec.a", "unjudged unchecked "}},
 		{why: "another fault at the same field hides nothing", judge: judge{replayed: true}, audit: all{removed}, replay: all{seen(finding.Refused, "spec.items[1].color")},
 			want: []string{"finding refused spec.items[1].color", "finding field-removed spec.items[*].color"}},
 		{why: "nor does one around it", judge: judge{replayed: true}, audit: all{removed}, replay: all{seen(finding.Lost, "spec")},
@@ -82,8 +85,8 @@ func TestJudge(t *testing.T) {
 			c.judge.observeAudit(o)
 		}
 		var got []string
-		for _, f := range c.judge.verdict().Findings {
-			got = append(got, fmt.Sprint(Export(f).Level, " ", f.ID, " ", f.Path))
+		for _, f := range c.judge.verdict() {
+			got = append(got, fmt.Sprint(f.Level, " ", f.ID, " ", f.Path))
 		}
 		if diff := cmp.Diff(c.want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", c.why, diff)

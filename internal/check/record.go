@@ -18,7 +18,7 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 	var storing judge
 	draft, err := c.Store(ctx, objects, storing.observeControllers)
 	var failures []error
-	for _, f := range storing.verdict().Findings {
+	for _, f := range storing.verdict() {
 		if f.Level == finding.Failure {
 			failures = append(failures, errors.New(finding.Line(f.ID, finding.Place{Object: f.Object}, f.Path.String(), f.Problem)))
 		}
@@ -36,7 +36,7 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 		return nil, err
 	}
 	var known []finding.Known
-	for _, f := range withoutEffects(own.replay.found.All()) {
+	for _, f := range withoutEffects(own.replay.All) {
 		if f.Level == finding.Failure {
 			known = append(known, knownOfReplay(f)...)
 		}

@@ -1,26 +1,13 @@
 package check
 
 import (
+	"context"
+
 	"github.com/kubeskew/skew/internal/check/finding"
 )
 
 // This file is the form in which a check's callers get its result. Packages audit and replay
 // export these types, and the command prints them as JSON.
-
-// The values of [Finding.Level].
-const (
-	LevelFinding  = "finding"
-	LevelWarning  = "warning"
-	LevelUnjudged = "unjudged"
-)
-
-// The values of [Report.Verdict].
-const (
-	Passed = "passed"
-	Failed = "failed"
-	// Incomplete is for a check that lacked a webhook's handler, or a part of its input.
-	Incomplete = "incomplete"
-)
 
 // Finding is one cause of trouble. Object and what follows it say where it showed, and
 // Message says where else.
@@ -89,42 +76,34 @@ type Report struct {
 	Verdict string `json:"verdict"`
 }
 
-// Report returns the result as a gate sorts it.
-func (r *Result) Report(gate *finding.Gate) *Report {
-	sorted := gate.Sort(r.Result)
-	report := &Report{
-		Affected: map[Finding][]string{}, Skipped: append([]string{}, r.Ran.Skipped...), Notes: gate.Notes(),
-		CRDs: r.CRDs, Webhooks: r.Webhooks, Objects: r.Ran.Objects, Requests: r.Ran.Requests, Children: r.Ran.Children,
-		NotLookedAt: r.NotLookedAt, Verdict: Verdict(sorted, r.Ran.Unserved != ""),
+// Report makes the check, and returns its result as callers get it.
+func (c Check) Report(ctx context.Context) (*Report, error) {
+	result, err := c.Run(ctx)
+	if err != nil {
+		return nil, err
 	}
+	return &result.Report, nil
+}
+
+// setFindings fills the report's lists.
+func (r *Report) setFindings(sorted finding.Sorted) {
+	r.Affected = map[Finding][]string{}
 	list := func(found []finding.Finding) []Finding {
 		exported := make([]Finding, len(found))
 		for i, f := range found {
 			exported[i] = Export(f)
-			report.Affected[exported[i]] = f.Objects
+			r.Affected[exported[i]] = f.Objects
 		}
 		return exported
 	}
-	report.Findings, report.Warnings, report.Unjudged, report.Ignored = list(sorted.Failures), list(sorted.Warnings), list(sorted.Unjudged), list(sorted.Ignored)
-	return report
-}
-
-// Verdict returns the last word of a report.
-func Verdict(sorted finding.Report, isIncomplete bool) string {
-	switch {
-	case isIncomplete:
-		return Incomplete
-	case sorted.Failed:
-		return Failed
-	default:
-		return Passed
-	}
+	r.Findings, r.Warnings = list(sorted.Failures), list(sorted.Warnings)
+	r.Unjudged, r.Ignored = list(sorted.Unjudged), list(sorted.Ignored)
 }
 
 // Export returns a finding as callers get it.
 func Export(f finding.Finding) Finding {
 	exported := Finding{
-		ID: f.ID, Level: LevelWarning, Object: f.Object, Version: f.Version, Phase: f.Phase, Action: f.Action,
+		ID: f.ID, Level: f.Level.String(), Object: f.Object, Version: f.Version, Phase: f.Phase, Action: f.Action,
 		Path: f.Path.String(), Message: f.Message(), Remedy: f.Remedy.String(), New: f.IsNew(),
 	}
 	if exported.Version == "" && len(f.Versions) > 0 {
@@ -132,11 +111,6 @@ func Export(f finding.Finding) Finding {
 	}
 	if f.Source.File != "" {
 		exported.File, exported.Line = f.Source.File, f.Source.Line
-	}
-	if f.Unjudged {
-		exported.Level = LevelUnjudged
-	} else if f.Level == finding.Failure {
-		exported.Level = LevelFinding
 	}
 	return exported
 }

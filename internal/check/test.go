@@ -1,26 +1,74 @@
 package check
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // Test is the part of testing.TB that a check reports to.
 type Test interface {
 	Helper()
+	Context() context.Context
 	Errorf(format string, args ...any)
 	Logf(format string, args ...any)
 }
 
-// Enforce fails a test with each finding that the gate does not accept, and logs the rest.
-// Each starts with its file and line. If the check was of one fixture, that is named wherever
-// the finding lies. serve says how to give the check a webhook's handler that it lacked.
-func (r *Result) Enforce(t Test, gate *finding.Gate, fixture, serve string) {
+// Enforce makes the check. It fails a test with each finding that the gate does not accept,
+// and logs the rest. Each starts with its file and line.
+func (c Check) Enforce(t Test) {
 	t.Helper()
+	if err := c.enforce(t, ""); err != nil {
+		CouldNotCheck(t, err)
+	} else {
+		logUnused(t, c.Gate)
+	}
+}
+
+// EachFixture enforces, for each path that matches pattern, the check of an upgrade from it.
+// The checks share the gate.
+func EachFixture(t Test, gate *finding.Gate, pattern string, checkFrom func(*release.Release) Check) {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if err != nil {
+		t.Errorf("pattern %q: %v", pattern, err)
+	} else if len(paths) == 0 {
+		t.Errorf("no fixture matches %q: write one with %s", pattern, writers)
+	}
+	for _, path := range paths {
+		if from, err := ReadFixture(path); err != nil {
+			CouldNotCheck(t, err)
+		} else if err := checkFrom(from).enforce(t, path); err != nil {
+			CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
+		}
+	}
+	logUnused(t, gate)
+}
+
+const writers = "rollout.Record or Cluster.Export"
+
+// ReadFixture reads the release in a file or a folder.
+func ReadFixture(path string) (*release.Release, error) {
+	r, err := release.ReadPaths("release "+path, path)
+	if errors.Is(err, release.ErrNoCRD) {
+		return nil, fmt.Errorf("%s has %w: write it with %s, or add the release's manifests", path, release.ErrNoCRD, writers)
+	}
+	return r, err
+}
+
+// enforce names the fixture, if there is one, wherever a finding lies.
+func (c Check) enforce(t Test, fixture string) error {
+	t.Helper()
+	r, err := c.Run(t.Context())
+	if err != nil {
+		return err
+	}
 	origin := func(f finding.Finding) string {
 		if fixture != "" && f.Source.File != fixture {
 			return manifest.Printable(fixture)
@@ -28,51 +76,37 @@ func (r *Result) Enforce(t Test, gate *finding.Gate, fixture, serve string) {
 		return manifest.Printable(fmt.Sprintf("%s:%d", f.Source.File, f.Source.Line))
 	}
 	if r.Ran.Unserved != "" {
+		serve := "set Release.Webhooks"
+		if c.Controllers != nil {
+			serve = "register it in Operator.Setup"
+		}
 		CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: %s", fixture, r.Ran.Unserved, serve))
 	}
-	sorted, warn := gate.Sort(r.Result), t.Logf
-	if gate.Strict {
+	warn := t.Logf
+	if c.Gate.Strict {
 		warn = t.Errorf
 	}
-	for _, f := range sorted.Failures {
+	for _, f := range r.Failures {
 		t.Errorf("%s: %s", origin(f), f)
 	}
-	for _, f := range sorted.Warnings {
+	for _, f := range r.Warnings {
 		warn("%s: warning: %s", origin(f), f)
 	}
-	for _, f := range sorted.Unjudged {
+	for _, f := range r.Unjudged {
 		warn("%s: not judged: %s", origin(f), f)
 	}
-	end := fmt.Sprintf("checked %s; not looked at: %s; %s: %s", r.Checked, strings.Join(r.NotLookedAt, ", "), sorted.Counts(), Verdict(sorted, r.Ran.Unserved != ""))
+	notLookedAt := strings.Join(r.Report.NotLookedAt, ", ")
+	end := fmt.Sprintf("checked %s; not looked at: %s; %s: %s", r.Checked, notLookedAt, r.Counts(), r.Report.Verdict)
 	if fixture != "" {
 		end = manifest.Printable(fixture) + ": " + end
 	}
 	t.Logf("%s", end)
+	return nil
 }
 
-// EachFixture enforces a check on each path that matches pattern. write says how to make a fixture.
-func EachFixture(t Test, gate *finding.Gate, pattern, write, serve string, run func(path string) (*Result, error)) {
+func logUnused(t Test, gate *finding.Gate) {
 	t.Helper()
-	paths, err := filepath.Glob(pattern)
-	if err != nil {
-		t.Errorf("pattern %q: %v", pattern, err)
-	} else if len(paths) == 0 {
-		t.Errorf("no fixture matches %q: write one with %s", pattern, write)
-	}
-	for _, path := range paths {
-		if result, err := run(path); err != nil {
-			CouldNotCheck(t, err)
-		} else {
-			result.Enforce(t, gate, path, serve)
-		}
-	}
-	LogUnused(t, gate)
-}
-
-// LogUnused logs each pattern of a gate that has matched nothing.
-func LogUnused(t Test, gate *finding.Gate) {
-	t.Helper()
-	for _, note := range gate.Notes() {
+	for _, note := range gate.Unused(ignoreOption) {
 		t.Logf("%s", note)
 	}
 }

@@ -41,8 +41,7 @@ func checkKind(doc manifest.Document) error {
 	case doc.Kind.Group == CRDKind.Group:
 		return fmt.Errorf("kind: no API server knows %q: use %s", kind, CRDKind.Kind)
 	case IsAdmission(doc.Kind) && !slices.Contains(AdmissionKinds, kind):
-		intended, _ := spelling.Closest(kind, AdmissionKinds)
-		return fmt.Errorf("kind: no API server knows %q: use %s", kind, intended)
+		return fmt.Errorf("kind: no API server knows %q: use %s", kind, spelling.Closest(kind, AdmissionKinds))
 	case !IsAdmission(doc.Kind) && slices.Contains(AdmissionKinds, kind):
 		served = registrationv1.SchemeGroupVersion
 	default:

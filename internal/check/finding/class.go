@@ -6,14 +6,19 @@ import (
 	"slices"
 )
 
-// Level says whether a finding fails a check by itself.
-type Level bool
+// Level says how bad a finding is. A greater one is worse, and only a Failure fails a check by itself.
+type Level int
 
 // The levels.
 const (
-	Warning Level = false
-	Failure Level = true
+	Unjudged Level = iota - 1
+	Warning
+	Failure
 )
+
+func (l Level) String() string {
+	return map[Level]string{Unjudged: "unjudged", Warning: "warning", Failure: "finding"}[l]
+}
 
 // Class is what holds for all the findings of one id.
 type Class struct {

@@ -7,60 +7,48 @@ import (
 
 // Gate is what a user accepts. The zero value accepts every warning, and no failure.
 type Gate struct {
-	Ignore Ignore
 	// Strict makes warnings fail too, and what was left unjudged.
 	Strict bool
 	// NewOnly leaves out what the earlier release has too.
 	NewOnly bool
+	ignored []pattern
 }
 
 // NewGate returns the gate for the fields Ignore and Strict of a check's Options.
 func NewGate(patterns []string, strict bool) (*Gate, error) {
 	g := &Gate{Strict: strict}
 	for _, text := range patterns {
-		if err := g.Ignore.Set(text); err != nil {
+		if err := g.Ignore(text); err != nil {
 			return nil, fmt.Errorf("Options.Ignore: %w", err)
 		}
 	}
 	return g, nil
 }
 
-// Result is what a check found, and what it could not judge.
-type Result struct {
-	Findings []Finding
-	// Unjudged all have the id [Unchecked]. Their problem is the reason.
-	Unjudged []Finding
-}
-
-// Report is a result, sorted by a Gate.
-type Report struct {
+// Sorted is what a check has found, as a Gate sorts it.
+type Sorted struct {
 	Failures, Warnings, Unjudged, Ignored []Finding
-	// Failed is the verdict.
+	// Failed is set if the gate does not accept it all.
 	Failed bool
 }
 
 // Sort sorts findings, and keeps their order.
-func (g *Gate) Sort(result Result) Report {
-	var r Report
-	sort := func(f Finding, list *[]Finding) {
-		isIgnored := g.Ignore.Match(f.Observation)
-		f.Path, f.HiddenSteps = f.Path[:len(f.Path)-f.HiddenSteps], 0
+func (g *Gate) Sort(findings []Finding) Sorted {
+	var r Sorted
+	for _, f := range findings {
+		isIgnored := g.Ignores(f.Observation)
+		f.Path = f.Path[:len(f.Path)-f.HiddenSteps]
 		switch {
 		case isIgnored:
 			r.Ignored = append(r.Ignored, f)
-		case !g.NewOnly || !f.Existing:
-			*list = append(*list, f)
+		case g.NewOnly && f.Existing:
+		case f.Level == Failure:
+			r.Failures = append(r.Failures, f)
+		case f.Level == Warning:
+			r.Warnings = append(r.Warnings, f)
+		default:
+			r.Unjudged = append(r.Unjudged, f)
 		}
-	}
-	for _, f := range result.Findings {
-		if f.Level == Failure {
-			sort(f, &r.Failures)
-		} else {
-			sort(f, &r.Warnings)
-		}
-	}
-	for _, f := range result.Unjudged {
-		sort(f, &r.Unjudged)
 	}
 	r.Warnings = slices.DeleteFunc(r.Warnings, func(w Finding) bool {
 		return w.Cause.CuredWith != "" && slices.ContainsFunc(r.Failures, func(f Finding) bool {
@@ -80,17 +68,8 @@ func Count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// Notes returns a line for each pattern that has matched nothing.
-func (g *Gate) Notes() []string {
-	var notes []string
-	for _, u := range g.Ignore.Unused() {
-		notes = append(notes, fmt.Sprintf("Options.Ignore: %q matched nothing%s", u.Pattern, u.Hint))
-	}
-	return notes
-}
-
 // Counts returns the counts of a report, as in "1 finding, 2 warnings".
-func (r Report) Counts() string {
+func (r Sorted) Counts() string {
 	line := Count(len(r.Failures), "finding") + ", " + Count(len(r.Warnings), "warning")
 	if len(r.Unjudged) > 0 {
 		line += fmt.Sprintf(", %d not judged", len(r.Unjudged))
@@ -99,4 +78,16 @@ func (r Report) Counts() string {
 		line += fmt.Sprintf(", %d ignored", len(r.Ignored))
 	}
 	return line
+}
+
+// Verdict returns the last word of a report. A check is incomplete if it lacked a webhook's
+// handler, or a part of its input.
+func (r Sorted) Verdict(isIncomplete bool) string {
+	switch {
+	case isIncomplete:
+		return "incomplete"
+	case r.Failed:
+		return "failed"
+	}
+	return "passed"
 }

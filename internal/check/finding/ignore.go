@@ -9,10 +9,6 @@ import (
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
-// Ignore holds the patterns of findings that a user has accepted, and remembers which
-// of them have matched. The zero value matches nothing. A *Ignore is a flag.Value.
-type Ignore struct{ patterns []pattern }
-
 // pattern is ID[@CRD[/VERSION]][=PATH]. A part that is left out matches anything.
 type pattern struct {
 	text, id, resource, version string
@@ -22,8 +18,8 @@ type pattern struct {
 
 const lowerCase = "abcdefghijklmnopqrstuvwxyz-"
 
-// Set adds a pattern.
-func (l *Ignore) Set(text string) error {
+// Ignore accepts the findings that match a pattern.
+func (g *Gate) Ignore(text string) error {
 	head, field, hasField := strings.Cut(text, "=")
 	id, scope, hasScope := strings.Cut(head, "@")
 	if id == "" || strings.Trim(id, lowerCase) != "" {
@@ -45,24 +41,15 @@ func (l *Ignore) Set(text string) error {
 			return err
 		}
 	}
-	l.patterns = append(l.patterns, p)
+	g.ignored = append(g.ignored, p)
 	return nil
 }
 
 func isName(text string) bool { return text != "" && strings.Trim(text, lowerCase+"0123456789.") == "" }
 
-// String returns the patterns as they were given.
-func (l *Ignore) String() string {
-	var texts []string
-	for _, p := range l.patterns {
-		texts = append(texts, p.text)
-	}
-	return strings.Join(texts, " ")
-}
-
-// Match reports whether a finding is ignored. One that showed at several versions
-// is ignored only if it is at each.
-func (l *Ignore) Match(f Observation) bool {
+// Ignores reports whether a finding is ignored, and remembers the patterns that match it.
+// One that showed at several versions is ignored only if it is at each.
+func (g *Gate) Ignores(f Observation) bool {
 	versions := f.Versions
 	if len(versions) == 0 {
 		versions = []string{""}
@@ -70,9 +57,9 @@ func (l *Ignore) Match(f Observation) bool {
 	everywhere := true
 	for _, version := range versions {
 		here := false
-		for i, p := range l.patterns {
+		for i, p := range g.ignored {
 			if p.matches(f, version) {
-				l.patterns[i].used, here = true, true
+				g.ignored[i].used, here = true, true
 			}
 		}
 		everywhere = everywhere && here
@@ -87,26 +74,19 @@ func (p pattern) matches(f Observation, version string) bool {
 	return p.id == f.ID && inScope && (isRoot || f.Path.HasPrefix(p.path))
 }
 
-// Unused is a pattern that has matched nothing.
-type Unused struct {
-	Pattern string
-	// Hint is empty, or goes on from "matched nothing" to name the id that was likely meant.
-	Hint string
-}
-
-// Unused returns the patterns that have matched nothing.
-func (l *Ignore) Unused() []Unused {
-	var unused []Unused
-	for _, p := range l.patterns {
+// Unused returns a line for each pattern that has matched nothing. The format names
+// a pattern as its user gave it, as "--ignore %s" does.
+func (g *Gate) Unused(format string) []string {
+	var lines []string
+	for _, p := range g.ignored {
 		if p.used {
 			continue
 		}
-		u := Unused{Pattern: p.text}
+		line := fmt.Sprintf(format, p.text) + " matched nothing"
 		if !slices.Contains(IDs(), p.id) {
-			closest, _ := spelling.Closest(p.id, IDs())
-			u.Hint = fmt.Sprintf(": no check has the id %q; the closest is %q", p.id, closest)
+			line += fmt.Sprintf(": no check has the id %q; the closest is %q", p.id, spelling.Closest(p.id, IDs()))
 		}
-		unused = append(unused, u)
+		lines = append(lines, line)
 	}
-	return unused
+	return lines
 }

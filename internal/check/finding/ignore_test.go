@@ -26,36 +26,36 @@ func TestMatch(t *testing.T) {
 		{"lost@widgets.example.com/v2=spec.a", "spec.a", false},
 		{"lost@*/v1", "spec.a", true},
 	} {
-		var list finding.Ignore
-		if err := list.Set(tc.pattern); err != nil {
+		var gate finding.Gate
+		if err := gate.Ignore(tc.pattern); err != nil {
 			t.Fatal(err)
 		}
 		path, _ := jsontree.ParsePath(tc.path) // "" gives no path
 		f := finding.Observation{ID: "lost", Path: path, Place: finding.Place{Resource: "widgets.example.com"}, Versions: []string{"v1"}}
-		if got := list.Match(f); got != tc.want {
+		if got := gate.Ignores(f); got != tc.want {
 			t.Errorf("%s on %q = %t, want %t", tc.pattern, tc.path, got, tc.want)
 		}
-		if unused := list.Unused(); len(unused) == 0 != tc.want {
+		if unused := gate.Unused("%s"); len(unused) == 0 != tc.want {
 			t.Errorf("%s on %q: unused = %q", tc.pattern, tc.path, unused)
 		}
 	}
 }
 
 func TestAFindingAtTwoVersionsNeedsAPatternForEach(t *testing.T) {
-	var list finding.Ignore
+	var gate finding.Gate
 	for i, pattern := range []string{"lost@*/v1", "lost@*/v2"} {
-		if err := list.Set(pattern); err != nil {
+		if err := gate.Ignore(pattern); err != nil {
 			t.Fatal(err)
 		}
-		if got := list.Match(finding.Observation{ID: "lost", Versions: []string{"v1", "v2"}}); got != (i == 1) {
-			t.Errorf("with %s, ignored = %t", list.String(), got)
+		if got := gate.Ignores(finding.Observation{ID: "lost", Versions: []string{"v1", "v2"}}); got != (i == 1) {
+			t.Errorf("with %s, ignored = %t", pattern, got)
 		}
 	}
 }
 
 func TestBadPatterns(t *testing.T) {
 	for _, pattern := range []string{"", "=spec", "lost=", "lost=spec..a", "lost,refused", "v2.yaml", "lost@", "lost@Widget", "lost@widgets.example.com/"} {
-		if err := new(finding.Ignore).Set(pattern); err == nil {
+		if err := new(finding.Gate).Ignore(pattern); err == nil {
 			t.Errorf("%q is accepted", pattern)
 		}
 	}

@@ -12,7 +12,7 @@ type Observation struct {
 	// Path is the field to blame, if there is one.
 	Path jsontree.Path
 	// HiddenSteps counts the steps at the end of Path that may be values. Patterns match
-	// the whole path, so that the verdict is the same either way, and a Report leaves them out.
+	// the whole path, so that the verdict is the same either way, and a Gate then cuts them off.
 	HiddenSteps int
 	// Versions are the API versions that showed it.
 	Versions []string

@@ -1,17 +1,16 @@
 // Package spelling finds the word that a misspelt one was meant to be.
 package spelling
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// Closest returns the candidate that the fewest edits turn word into, whatever
-// the case of its letters, and how many edits that takes.
-func Closest(word string, candidates []string) (closest string, edits int) {
-	for _, candidate := range candidates {
-		if n := distance(strings.ToLower(word), strings.ToLower(candidate)); closest == "" || n < edits {
-			closest, edits = candidate, n
-		}
-	}
-	return closest, edits
+// Closest returns the first candidate that the fewest edits turn word into, whatever
+// the case of its letters. There must be a candidate.
+func Closest(word string, candidates []string) string {
+	edits := func(candidate string) int { return distance(strings.ToLower(word), strings.ToLower(candidate)) }
+	return slices.MinFunc(candidates, func(a, b string) int { return edits(a) - edits(b) })
 }
 
 // distance is the Levenshtein distance, computed a row at a time.

@@ -15,7 +15,7 @@ func TestClosest(t *testing.T) {
 		{"the first of two wins", "most", "lost"},
 		{"there is always an answer", "", "lost"},
 	} {
-		if got, _ := spelling.Closest(tc.word, candidates); got != tc.want {
+		if got := spelling.Closest(tc.word, candidates); got != tc.want {
 			t.Errorf("%s: got %q for %q, want %q", tc.why, got, tc.word, tc.want)
 		}
 	}
