@@ -242,7 +242,7 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	case r.has("dereferences"):
 		_ = app.Object["spec"].(map[string]any)["strategy"].(map[string]any)
 	}
-	for _, step := range []func(context.Context, *unstructured.Unstructured) error{r.workload, r.service, r.status} {
+	for _, step := range []func(context.Context, *unstructured.Unstructured) error{r.workload, r.service, r.head, r.status} {
 		if err := step(ctx, app); err != nil {
 			return reconcile.Result{}, err
 		}
@@ -383,6 +383,27 @@ func (r *toy) service(ctx context.Context, app *unstructured.Unstructured) error
 		return controllerutil.SetControllerReference(app, svc, r.Scheme())
 	})
 	return err
+}
+
+// head makes a bare Pod if there is none, or if it looks for one by a label that the stored one lacks.
+func (r *toy) head(ctx context.Context, app *unstructured.Unstructured) error {
+	pod := &corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{Name: "head", Image: "example.com/head:1"}}}}
+	switch pod.Namespace = app.GetNamespace(); {
+	case r.has("head"):
+		pod.Name = app.GetName() + "-head"
+	case r.has("generated-head"):
+		pod.GenerateName = app.GetName() + "-head-"
+	default:
+		return nil
+	}
+	if r.has("labels-head") {
+		pod.Labels = map[string]string{"role": "head"}
+	}
+	var all corev1.PodList
+	if err := r.List(ctx, &all, client.MatchingLabels(pod.Labels)); err != nil || len(all.Items) > 0 {
+		return err
+	}
+	return cmp.Or(controllerutil.SetControllerReference(app, pod, r.Scheme()), r.Create(ctx, pod))
 }
 
 func (r *toy) status(ctx context.Context, app *unstructured.Unstructured) error {
