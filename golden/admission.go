@@ -3,18 +3,15 @@ package golden
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	admissionv1 "k8s.io/api/admission/v1"
-	authenticationv1 "k8s.io/api/authentication/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kubeskew/skew/internal/admission/request"
+	"github.com/kubeskew/skew/internal/jsontree"
 )
 
 // Admission adapts a mutating or validating handler for [Run]. The handler gets
@@ -27,10 +24,16 @@ import (
 // A patch that the API server could not apply fails the case.
 func Admission(h admission.Handler) func(Case) (any, error) {
 	return func(c Case) (any, error) {
-		req, err := request(c)
-		if err != nil {
-			return nil, err
+		obj, _ := jsontree.Parse(c.Before)
+		if obj.Get("apiVersion").Text() == "" || obj.Get("kind").Text() == "" {
+			return nil, faultf("%s is not a Kubernetes object: give it an apiVersion and a kind", beforeFile)
 		}
+		stored, err := jsontree.Parse(c.Stored)
+		if err != nil && c.Stored != nil {
+			return nil, faultf("%s: %w", storedFile, err)
+		}
+		req := request.New(obj, stored, "golden")
+		req.UID = types.UID(c.Name)
 		resp := h.Handle(admission.NewContextWithRequest(context.Background(), req), req)
 		if err := resp.Complete(req); err != nil {
 			return nil, faultf("the handler's patch does not marshal: %w", err)
@@ -54,33 +57,4 @@ func Admission(h admission.Handler) func(Case) (any, error) {
 		}
 		return after, nil
 	}
-}
-
-// request builds what the API server would send for a case.
-func request(c Case) (admission.Request, error) {
-	var obj unstructured.Unstructured
-	if json.Unmarshal(c.Before, &obj.Object) != nil || obj.GetAPIVersion() == "" || obj.GetKind() == "" {
-		return admission.Request{}, faultf("%s is not a Kubernetes object: give it an apiVersion and a kind", beforeFile)
-	}
-	gvr, _ := meta.UnsafeGuessKindToResource(obj.GroupVersionKind())
-	kind, resource := metav1.GroupVersionKind(obj.GroupVersionKind()), metav1.GroupVersionResource(gvr)
-	operation, options := admissionv1.Create, "CreateOptions"
-	if c.Stored != nil {
-		operation, options = admissionv1.Update, "UpdateOptions"
-	}
-	return admission.Request{AdmissionRequest: admissionv1.AdmissionRequest{
-		UID:             types.UID(c.Name),
-		Kind:            kind,
-		Resource:        resource,
-		RequestKind:     &kind,
-		RequestResource: &resource,
-		Name:            obj.GetName(),
-		Namespace:       obj.GetNamespace(),
-		Operation:       operation,
-		UserInfo:        authenticationv1.UserInfo{Username: "golden"},
-		Object:          runtime.RawExtension{Raw: c.Before},
-		OldObject:       runtime.RawExtension{Raw: c.Stored},
-		DryRun:          new(bool),
-		Options:         runtime.RawExtension{Raw: []byte(`{"apiVersion":"meta.k8s.io/v1","kind":"` + options + `"}`)},
-	}}, nil
 }

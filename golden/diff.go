@@ -19,7 +19,7 @@ const (
 // that starts with a line break. It is empty if they are equal.
 func differences(want, got *jsontree.Value) string {
 	var text strings.Builder
-	all := changes(nil, want, got)
+	all := changes(want, got)
 	for _, c := range all[:min(len(all), maxDifferences)] {
 		fmt.Fprintf(&text, "\n  %s: want %s, got %s", cmp.Or(c.Path.String(), "(root)"), abridge(c.To, c.From), abridge(c.From, c.To))
 	}
@@ -32,23 +32,16 @@ func differences(want, got *jsontree.Value) string {
 // changes returns what would turn got into want, so an item is named by its place in the
 // expectation if it has one. Lists of one length are compared by position: to
 // [jsontree.Diff], an item with another name is another item, and a reordered list is one change.
-func changes(path jsontree.Path, want, got *jsontree.Value) (all []jsontree.Change) {
-	switch {
-	case want.Kind() == jsontree.Object && got.Kind() == jsontree.Object:
-		jsontree.Join(want, got, func(key string, want, got *jsontree.Value) {
-			// A case may have been stored before kept fields named their kind. The field that it pins is the same.
-			if !strings.HasPrefix(key, reserved.KeptPrefix) || !kept.AddsOnlyKind(want.Text(), got.Text()) {
-				all = append(all, changes(path.Child(jsontree.Field(key)), want, got)...)
-			}
-		})
-	case want.Kind() == jsontree.List && got.Kind() == jsontree.List && want.Len() == got.Len():
-		for i, item := range want.Items() {
-			all = append(all, changes(path.Child(jsontree.Index(i)), item, got.Item(i))...)
+func changes(want, got *jsontree.Value) (all []jsontree.Change) {
+	for _, outer := range jsontree.DiffByPosition(got, want) {
+		// A case may have been stored before kept fields named their kind. The field that it pins is the same.
+		isKept := len(outer.Path) > 0 && strings.HasPrefix(outer.Path[len(outer.Path)-1].Key, reserved.KeptPrefix)
+		if isKept && kept.AddsOnlyKind(outer.To.Text(), outer.From.Text()) {
+			continue
 		}
-	default:
-		all = jsontree.Diff(got, want)
-		for i, c := range all {
-			all[i].Path = path.Child(c.Path...)
+		for _, c := range jsontree.Diff(outer.From, outer.To) {
+			c.Path = outer.Path.Child(c.Path...)
+			all = append(all, c)
 		}
 	}
 	return all

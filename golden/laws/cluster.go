@@ -28,8 +28,8 @@ type twinCluster struct {
 	ratchet
 	definition
 	client *clients.Client
-	// serving is the webhook's handler, or nil to admit everything unchanged.
-	serving admission.Handler
+	// webhook gets its handler at the start of each sequence.
+	webhook admission.Webhook
 }
 
 const webhookConfiguration = `
@@ -56,7 +56,7 @@ func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
 	}
 	r.Kind = d.kind
 	c := &twinCluster{ratchet: r, definition: d}
-	webhook, err := admission.StandaloneWebhook(&admission.Webhook{Handler: c}, admission.StandaloneOptions{Logger: logr.New(log.NullLogSink{})})
+	webhook, err := admission.StandaloneWebhook(&c.webhook, admission.StandaloneOptions{Logger: logr.New(log.NullLogSink{})})
 	if err != nil {
 		return nil, err
 	}
@@ -72,50 +72,31 @@ func newTwinCluster(r ratchet, manifests []byte) (*twinCluster, error) {
 	return c, err
 }
 
-func (c *twinCluster) Handle(ctx context.Context, req admission.Request) admission.Response {
-	if c.serving == nil {
-		return admission.Allowed("")
+// play makes a sequence of writes with a handler as the webhook.
+func (c *twinCluster) play(ctx context.Context, handler admission.Handler, writes ...clients.Write) (answers []clients.Answer) {
+	c.webhook.Handler = handler
+	defer c.cleanUp(ctx)
+	for _, w := range writes {
+		answers = append(answers, c.client.Send(ctx, objectName, w))
 	}
-	return c.serving.Handle(ctx, req)
-}
-
-// under runs a sequence with a handler as the webhook, and cleans up after it.
-func (c *twinCluster) under(ctx context.Context, handler admission.Handler, sequence func()) {
-	c.serving = handler
-	sequence()
-	c.serving = nil
-	_ = c.client.Delete(ctx, objectName) // were it left, the next create would be refused
-}
-
-func (c *twinCluster) playRatchet(ctx context.Context, writes []clients.Write) (answers []clients.Answer) {
-	c.under(ctx, c.handler, func() {
-		for _, w := range writes {
-			answers = append(answers, c.client.Send(ctx, objectName, w))
-		}
-	})
 	return answers
 }
 
-func (c *twinCluster) playPlain(ctx context.Context, writes []clients.Write) plainRun {
-	return c.underPlain(ctx, func(send func(clients.Write) clients.Answer) {
-		for _, w := range writes {
-			send(w)
-		}
-	})
+// cleanUp ends a sequence. Were its object left, the next create would be refused.
+func (c *twinCluster) cleanUp(ctx context.Context) {
+	c.webhook.Handler = admission.HandlerFunc(func(context.Context, admission.Request) admission.Response { return admission.Allowed("") })
+	_ = c.client.Delete(ctx, objectName)
 }
 
-func (c *twinCluster) underPlain(ctx context.Context, sequence func(send func(clients.Write) clients.Answer)) plainRun {
-	run := plainRun{defaults: map[scalarAt]bool{}}
+// plainHandler returns controller-runtime's handler for the user's function. It adds what that sets to defaults.
+func (c *twinCluster) plainHandler(defaults map[scalarAt]bool) admission.Handler {
 	prototype, _ := c.Shape.Decode(jsontree.NewObject(nil).With("kind", jsontree.NewString(c.kind.Kind))) // any kind has that field
-	plain := admission.WithCustomDefaulter(runtime.NewScheme(), prototype, watchedDefaulter{c.ratchet, run.defaults})
-	c.under(ctx, plain.Handler, func() {
-		sequence(func(w clients.Write) clients.Answer {
-			answer := c.client.Send(ctx, objectName, w)
-			run.answers = append(run.answers, answer)
-			return answer
-		})
-	})
-	return run
+	return admission.WithCustomDefaulter(runtime.NewScheme(), prototype, watchedDefaulter{c.ratchet, defaults}).Handler
+}
+
+func (c *twinCluster) playPlain(ctx context.Context, writes ...clients.Write) plainRun {
+	defaults := map[scalarAt]bool{}
+	return plainRun{c.play(ctx, c.plainHandler(defaults), writes...), defaults}
 }
 
 // watchedDefaulter is the user's function, and notes the values that it sets.
@@ -131,7 +112,7 @@ func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err 
 		return err
 	}
 	after, err := jsontree.From(obj)
-	for _, s := range beyond(scalars(nil, after), scalars(nil, before)) {
+	for _, s := range gained(before, after) {
 		d.set[s] = true
 	}
 	return err
@@ -142,7 +123,7 @@ func (d watchedDefaulter) Default(ctx context.Context, obj runtime.Object) (err 
 func (c *twinCluster) creatable(ctx context.Context, obj *jsontree.Value) (*jsontree.Value, error) {
 	obj = withoutAll(obj, jsontree.Fields("metadata", "namespace"))
 	for attempts := 0; ; attempts++ {
-		err := c.playPlain(ctx, []clients.Write{{Verb: clients.Create, Manager: "laws", Manifest: obj}}).answers[0].Err
+		err := c.playPlain(ctx, clients.Write{Verb: clients.Create, Manager: "laws", Manifest: obj}).answers[0].Err
 		var status apierrors.APIStatus
 		if !errors.As(err, &status) || status.Status().Details == nil || attempts == 16 {
 			return obj, err

@@ -23,14 +23,14 @@ type edits struct {
 }
 
 func (e edits) check(ctx context.Context, d *schemas.Dice) *violation {
-	var lists, scalars []jsontree.Path
+	var lists, fields []jsontree.Path
 	for _, path := range places(e.there) {
 		switch v := e.there.At(path); {
 		case !jsontree.IsBody(path[0].Key) || !e.recognisable(path):
 		case v.Kind() == jsontree.List && v.Len() > 0:
 			lists = append(lists, path)
 		case v.Kind() < jsontree.List && path[len(path)-1].IsField():
-			scalars = append(scalars, path)
+			fields = append(fields, path)
 		}
 	}
 	for _, path := range schemas.Pick(d, 4, lists) {
@@ -43,7 +43,7 @@ func (e edits) check(ctx context.Context, d *schemas.Dice) *violation {
 			return v
 		}
 	}
-	for _, path := range schemas.Pick(d, 4, scalars) {
+	for _, path := range schemas.Pick(d, 4, fields) {
 		value := schemas.Scalar(d, 0, path[len(path)-1].Key, e.client.Shape.At(path), e.client.GoShape.At(path))
 		if v := e.checkField(ctx, lawEditWins, fmt.Sprintf("setting %s to %s", path, show(value)), e.there.WithAt(path, value)); v != nil {
 			return v
@@ -56,6 +56,13 @@ func (e edits) check(ctx context.Context, d *schemas.Dice) *violation {
 		}
 	}
 	return nil
+}
+
+// bare returns the bare conversions of the object before and after an edit. One that fails is nil.
+func (e edits) bare(ctx context.Context, edited *jsontree.Value, version string) (before, after *jsontree.Value) {
+	before, _ = e.convert(ctx, withoutStash(e.there, e.original), version)
+	after, _ = e.convert(ctx, withoutStash(edited, e.original), version)
+	return before, after
 }
 
 // recognisable reports whether each item on the way to path is still known for
@@ -81,12 +88,8 @@ func (e edits) checkField(ctx context.Context, l law, what string, edited *jsont
 	var meant []jsontree.Change
 	from := e.original.GroupVersionKind().Version
 	for _, v := range e.Versions {
-		before, err := e.convert(ctx, withoutStash(e.there, e.original), v.Name)
-		if err != nil {
-			return nil
-		}
-		after, err := e.convert(ctx, withoutStash(edited, e.original), v.Name)
-		if err != nil {
+		before, after := e.bare(ctx, edited, v.Name)
+		if before == nil || after == nil {
 			return nil // the new value is refused
 		}
 		changes := jsontree.Diff(before.With("metadata", nil), after.With("metadata", nil))
@@ -150,19 +153,12 @@ func (e edits) replacesAnItem(s *fieldtype.Shape, before, after *jsontree.Value)
 
 // keepsAValueOfItsOwn reports whether the item at an index of a list, once edited,
 // still has a value that is no zero, no default, and in no other item.
-func (e edits) keepsAValueOfItsOwn(list *jsontree.Value, index int, edited *jsontree.Value) (keeps bool) {
-	holders := map[string]int{}
-	eachScalar(nil, list, func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]++ })
-	eachScalar(nil, list.Item(index), func(_ jsontree.Path, v *jsontree.Value) { holders[v.String()]-- })
-	left := map[[2]string]bool{}
-	eachScalar(nil, edited, func(path jsontree.Path, v *jsontree.Value) {
-		left[[2]string{path.EveryItem().String(), v.String()}] = true
+func (e edits) keepsAValueOfItsOwn(list *jsontree.Value, index int, edited *jsontree.Value) bool {
+	left, others := scalars(edited), scalars(list.WithAt(jsontree.Path{jsontree.Index(index)}, nil))
+	return slices.ContainsFunc(scalars(list.Item(index)), func(s scalarAt) bool {
+		isShared := slices.ContainsFunc(others, func(other scalarAt) bool { return other.value == s.value })
+		return !s.isZero && !e.served.defaults[s.value] && !isShared && slices.Contains(left, s)
 	})
-	eachScalar(nil, list.Item(index), func(path jsontree.Path, v *jsontree.Value) {
-		chosen := !v.Empty() && !v.IsZeroScalar() && !e.served.defaults[v.String()]
-		keeps = keeps || chosen && holders[v.String()] == 0 && left[[2]string{path.EveryItem().String(), v.String()}]
-	})
-	return keeps
 }
 
 // isKeyed reports whether each item of a list has a key of its own.

@@ -30,7 +30,7 @@ func FirstSameAsPlainFailure(r *defaulting.Ratchet, wrap func(admission.Handler)
 	return firstFailure(func(j *judge) (target, error) {
 		t, err := sameAsPlainTarget(r, manifests)(j)
 		if err == nil && wrap != nil {
-			t.(sameAsPlain).cluster.handler = wrap(r)
+			t.(sameAsPlain).handler = wrap(r)
 		}
 		return t, err
 	}, nil)

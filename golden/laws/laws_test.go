@@ -273,6 +273,19 @@ func FuzzDefaulterThatReadsTheOldObject(f *testing.F) {
 	})))
 }
 
+// An API server always fills these in, so a handler need not test for them.
+func TestRequestsAreComplete(t *testing.T) {
+	r := must(defaulting.New(&corev1.Pod{}, func(ctx context.Context, _ *corev1.Pod) error {
+		if req := must(admission.RequestFromContext(ctx)); *req.DryRun || req.RequestKind.Kind != "Pod" || req.RequestResource.Resource != "pods" {
+			return errors.New("not a write of a Pod")
+		}
+		return nil
+	}))
+	if err := laws.FirstRatchetFailure(r); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestUnsteadyConversionIsCaught(t *testing.T) {
 	err := laws.FirstRoundTripFailure(converter(func(_ *v2, dst *v1) error {
 		metav1.SetMetaDataAnnotation(&dst.ObjectMeta, "at", fmt.Sprint(rand.Uint64()))

@@ -23,8 +23,7 @@ func (e edits) checkList(ctx context.Context, l law, verb string, path jsontree.
 		return e.failed(l, e.client.Shape, path, when, err)
 	}
 	var x explainer // a conversion that fails explains nothing
-	x.before, _ = e.convert(ctx, withoutStash(e.there, e.original), from)
-	x.after, _ = e.convert(ctx, withoutStash(edited, e.original), from)
+	x.before, x.after = e.bare(ctx, edited, from)
 	if at := x.foreign(nil, got.With("metadata", nil), e.original, false); at != nil && !e.deletesAllToKnowAnItemBy(ctx, path, edited) {
 		if v := e.foreignValue(when, path, at, got); v != nil {
 			return v
@@ -47,8 +46,7 @@ func (e edits) deletesAllToKnowAnItemBy(ctx context.Context, path jsontree.Path,
 		return false
 	}
 	return slices.ContainsFunc(e.Versions, func(v peek.Version) bool {
-		before, _ := e.convert(ctx, withoutStash(e.there, e.original), v.Name) // a conversion that fails shows no item
-		after, _ := e.convert(ctx, withoutStash(edited, e.original), v.Name)
+		before, after := e.bare(ctx, edited, v.Name) // a conversion that fails shows no item
 		return e.replacesAnItem(v.Shape, before, after)
 	})
 }

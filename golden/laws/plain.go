@@ -41,10 +41,7 @@ func SameAsPlain(f *testing.F, r *defaulting.Ratchet, manifests []byte, seeds ..
 	Options{}.SameAsPlain(f, r, manifests, seeds...)
 }
 
-type sameAsPlain struct {
-	ratchet
-	cluster *twinCluster
-}
+type sameAsPlain struct{ *twinCluster }
 
 func sameAsPlainTarget(r *defaulting.Ratchet, manifests []byte) newTarget {
 	return func(j *judge) (target, error) {
@@ -56,34 +53,31 @@ func sameAsPlainTarget(r *defaulting.Ratchet, manifests []byte) newTarget {
 			return nil, errors.New("CreateOnly differs from the plain defaulter on purpose; make the ratchet without it")
 		}
 		cluster, err := newTwinCluster(subject, manifests)
-		if err != nil {
-			return nil, err
-		}
-		return sameAsPlain{cluster.ratchet, cluster}, nil
+		return sameAsPlain{cluster}, err
 	}
 }
 
 func (l sameAsPlain) generate(d *schemas.Dice) *jsontree.Value {
-	return schemas.Object(d, l.cluster.kind, l.cluster.schema, l.Shape).With("status", nil)
+	return schemas.Object(d, l.kind, l.schema, l.Shape).With("status", nil)
 }
 
 // search makes up a sequence of writes from obj, and checks the law on it.
 func (l sameAsPlain) search(ctx context.Context, obj *jsontree.Value, d schemas.Dice) (*violation, string, error) {
 	obj, err := repair(obj, func(obj *jsontree.Value) error { return l.try(ctx, obj) })
 	if err == nil {
-		obj, err = l.cluster.creatable(ctx, obj)
+		obj, err = l.creatable(ctx, obj)
 	}
 	if err != nil {
 		return nil, "", err
 	}
-	writes, plain := l.cluster.improvise(ctx, obj, &d)
+	writes, plain := l.improvise(ctx, obj, &d)
 	found := l.compare(ctx, writes, plain)
 	// A clock that ticked between two writes will not do so again at that point.
 	fails := func(writes []clients.Write) bool {
-		if slices.ContainsFunc(writes, func(w clients.Write) bool { return keyless(l.cluster.schema, w.Manifest) > 0 }) {
+		if slices.ContainsFunc(writes, func(w clients.Write) bool { return keyless(l.schema, w.Manifest) > 0 }) {
 			return false // the API server would keep no managedFields
 		}
-		again := l.compare(ctx, writes, l.cluster.playPlain(ctx, writes))
+		again := l.compare(ctx, writes, l.playPlain(ctx, writes...))
 		same := again != nil && again.cause() == found.cause()
 		if same {
 			found = again
@@ -104,7 +98,7 @@ func (l sameAsPlain) search(ctx context.Context, obj *jsontree.Value, d schemas.
 // from the plain defaulter's run that has no excuse. After an excused one the two
 // hold different objects, so the comparison ends.
 func (l sameAsPlain) compare(ctx context.Context, writes []clients.Write, plain plainRun) *violation {
-	answers := l.cluster.playRatchet(ctx, writes)
+	answers := l.play(ctx, l.handler, writes...)
 	generated := sync.OnceValue(func() [][]jsontree.Path { return l.generated(ctx, writes, plain) })
 	for i, got := range answers {
 		want, when := plain.answers[i], fmt.Sprint("after write ", i+1)
@@ -202,7 +196,7 @@ func clientsMetadata(obj *jsontree.Value) *jsontree.Value {
 // even agree with itself.
 func (l sameAsPlain) generated(ctx context.Context, writes []clients.Write, first plainRun) [][]jsontree.Path {
 	paths := make([][]jsontree.Path, len(writes))
-	for i, again := range l.cluster.playPlain(ctx, writes).answers {
+	for i, again := range l.playPlain(ctx, writes...).answers {
 		for _, c := range l.differences(first.answers[i].Object, again.Object) {
 			paths[i] = append(paths[i], c.Path)
 		}
@@ -220,33 +214,8 @@ type plainRun struct {
 // keepsClientValue reports whether got has a value that want lacks, and that was
 // never a default.
 func (p plainRun) keepsClientValue(want, got *jsontree.Value, generated []jsontree.Path) bool {
-	return slices.ContainsFunc(beyond(scalars(nil, got), scalars(nil, want)), func(s scalarAt) bool {
+	return slices.ContainsFunc(gained(want, got), func(s scalarAt) bool {
 		isGenerated := slices.ContainsFunc(generated, func(path jsontree.Path) bool { return path.EveryItem().String() == s.path })
 		return !p.defaults[s] && !isGenerated
 	})
-}
-
-// scalarAt is a scalar and its path, without the indexes, which shift.
-type scalarAt struct{ path, value string }
-
-func scalars(path jsontree.Path, v *jsontree.Value) (found []scalarAt) {
-	if v != nil && !v.IsContainer() {
-		return []scalarAt{{path.EveryItem().String(), v.String()}}
-	}
-	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		found = append(found, scalars(path.Child(step), child)...)
-		return child
-	})
-	return found
-}
-
-// beyond returns what is left of all when each known element has taken its equal.
-func beyond[T comparable](all, known []T) []T {
-	all = slices.Clone(all)
-	for _, k := range known {
-		if i := slices.Index(all, k); i >= 0 {
-			all = slices.Delete(all, i, i+1)
-		}
-	}
-	return all
 }

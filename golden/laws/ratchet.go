@@ -8,11 +8,12 @@ import (
 	"slices"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kubeskew/skew/defaulting"
-	"github.com/kubeskew/skew/internal/admission/hook"
 	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/admission/request"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/schemas"
@@ -56,24 +57,27 @@ func newRatchet(r *defaulting.Ratchet, j *judge) (ratchet, error) {
 	return ratchet{j, r, peek.Into(r)}, nil
 }
 
+// exampleAPIVersion is made up for a prototype that has none.
+const exampleAPIVersion = "example.com/v1"
+
 func (r ratchet) generate(d *schemas.Dice) *jsontree.Value {
-	return schemas.Object(d, exampleKind(r.Kind), r.Shape, r.Shape)
+	kind := r.Kind
+	if kind.Version == "" {
+		kind = schema.FromAPIVersionAndKind(exampleAPIVersion, kind.Kind)
+	}
+	kind.Kind = cmp.Or(kind.Kind, "Example")
+	return schemas.Object(d, kind, r.Shape, r.Shape)
 }
 
 func (r ratchet) shapeOf(*jsontree.Value) *fieldtype.Shape { return r.Shape }
 
-// plain returns obj as the user's function leaves it, without the ratchet.
-func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (_ *jsontree.Value, err error) {
-	defer hook.Recover(ctx, "the defaulter", &err)
-	typed, err := r.Shape.Decode(r.asSent(obj))
+// plain returns what the user's function makes of a new object.
+func (r ratchet) plain(ctx context.Context, obj *jsontree.Value) (*jsontree.Value, error) {
+	out, err := runDefault(ctx, r.Ratchet, request.New(r.asSent(obj), nil, creator), r.asSent(obj))
 	if err != nil {
 		return nil, err
 	}
-	if err := r.Default(admission.NewContextWithRequest(ctx, request(r.asSent(obj), nil)), typed); err != nil {
-		return nil, err
-	}
-	out, err := jsontree.From(typed)
-	return r.Shape.Normalize(out).With("apiVersion", obj.Get("apiVersion")), err
+	return r.Shape.Normalize(out).With("apiVersion", obj.Get("apiVersion")), nil
 }
 
 func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
@@ -83,13 +87,8 @@ func (r ratchet) try(ctx context.Context, obj *jsontree.Value) error {
 
 // admit returns obj as the API server would have it after the webhook.
 func (r ratchet) admit(ctx context.Context, obj, stored *jsontree.Value) (*jsontree.Value, error) {
-	req := request(r.asSent(obj), r.asSent(stored))
-	resp := r.handler.Handle(ctx, req)
-	if !resp.Allowed {
-		return nil, errors.New(resp.Result.Message)
-	}
-	patched, err := hook.ApplyPatch(req.Object.Raw, resp)
-	return cmp.Or(patched, obj).With("apiVersion", obj.Get("apiVersion")), err
+	patched, err := mutate(ctx, r.handler, request.New(r.asSent(obj), r.asSent(stored), creator), obj)
+	return patched.With("apiVersion", obj.Get("apiVersion")), err
 }
 
 // asSent returns obj without an apiVersion that was made up. A defaulter that decodes
@@ -133,7 +132,7 @@ func (r ratchet) check(ctx context.Context, obj *jsontree.Value, d schemas.Dice)
 	}
 	for _, stored := range []*jsontree.Value{created, older(&d, obj, created), obj} {
 		when := "with " + show(stored) + " stored"
-		labelled := stored.WithAt(jsontree.Fields("metadata", "labels", "example.com/laws"), jsontree.NewString("edited"))
+		labelled := labelEdit.Apply(stored)
 		if v := r.expect(ctx, lawMetadataEdit, when, labelled, stored, labelled); v != nil {
 			return v
 		}

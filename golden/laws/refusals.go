@@ -1,7 +1,6 @@
 package laws
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,14 +11,12 @@ import (
 
 	"github.com/kubeskew/skew/internal/admission/hook"
 	"github.com/kubeskew/skew/internal/admission/peek"
+	"github.com/kubeskew/skew/internal/admission/request"
 	"github.com/kubeskew/skew/internal/annotations/record"
 	"github.com/kubeskew/skew/internal/cluster/clients"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/schemas"
 )
-
-// The user who has created each object, and another.
-const creator, stranger = "laws", "someone-else"
 
 // attempt is a write. obj is nil for a delete, and stored for a create.
 type attempt struct {
@@ -29,7 +26,7 @@ type attempt struct {
 }
 
 func (a attempt) String() string {
-	text := fmt.Sprint(request(a.obj, a.stored).Operation)
+	text := fmt.Sprint(request.New(a.obj, a.stored, a.user).Operation)
 	if a.edit.Path != nil {
 		text += fmt.Sprintf(" (%s)", a.edit)
 	}
@@ -41,7 +38,7 @@ func (v validator) attempts(stored *jsontree.Value, d *schemas.Dice) []attempt {
 	finalizers := jsontree.Fields("metadata", "finalizers")
 	held := stored.WithAt(finalizers, jsontree.NewList([]*jsontree.Value{jsontree.NewString("example.com/laws")}))
 	terminating := held.WithAt(jsontree.Fields("metadata", "deletionTimestamp"), jsontree.NewString("2025-01-01T00:00:00Z"))
-	edits := []clients.Edit{{Path: jsontree.Fields("metadata", "labels", "example.com/laws"), Value: jsontree.NewString("edited")}}
+	edits := []clients.Edit{labelEdit}
 	other := v.generate(d)
 	for _, path := range schemas.Pick(d, 6, places(stored)) {
 		edits = append(edits, clients.Edit{Path: path, Value: other.At(path)})
@@ -104,8 +101,9 @@ func (v validator) panicked(a attempt, err error) *violation {
 
 // isException reports whether a write may pass though the plain pair refuses it.
 func (v validator) isException(ctx context.Context, asIs attempt, plain *jsontree.Value, warnings []string) bool {
+	isForgiven := slices.ContainsFunc(warnings, func(text string) bool { return strings.HasPrefix(text, "already stored") })
 	if asIs.obj == nil || asIs.stored == nil {
-		return warnsOf(warnings, "already stored")
+		return isForgiven
 	}
 	unchanged := attempt{obj: asIs.stored, stored: asIs.stored, user: asIs.user}
 	watched := &hook.Watched{Context: admission.NewContextWithRequest(ctx, v.request(unchanged))}
@@ -113,49 +111,32 @@ func (v validator) isException(ctx context.Context, asIs attempt, plain *jsontre
 	finishesDeletion := asIs.stored.IsTerminating() && asIs.obj.LosesFinalizers(asIs.stored) && err != nil && !watched.RequestWasRead()
 	result, _ := record.Cut(asIs.obj)
 	withholds := !v.Shape.Equivalent(plain, result)
-	return withholds || warnsOf(warnings, "already stored") || finishesDeletion
-}
-
-func warnsOf(warnings []string, prefix string) bool {
-	return slices.ContainsFunc(warnings, func(text string) bool { return strings.HasPrefix(text, prefix) })
+	return withholds || isForgiven || finishesDeletion
 }
 
 func (v validator) request(a attempt) admission.Request {
-	req := request(v.WithDefaults(a.obj), v.WithDefaults(a.stored))
-	req.UserInfo.Username = a.user
-	return req
+	return request.New(v.WithDefaults(a.obj), v.WithDefaults(a.stored), a.user)
 }
 
 // ours sends a write through both handlers. The object is nil if the ratchet refuses it.
 func (v validator) ours(ctx context.Context, a attempt) (*jsontree.Value, admission.Response) {
 	if v.Ratchet != nil && a.obj != nil {
-		req := v.request(a)
-		resp := v.Ratchet.Handle(ctx, req)
-		patched, err := hook.ApplyPatch(req.Object.Raw, resp)
-		if !resp.Allowed || err != nil {
+		var err error
+		if a.obj, err = mutate(ctx, v.Ratchet, v.request(a), a.obj); err != nil {
 			return nil, admission.Denied("the ratchet refuses")
 		}
-		a.obj = cmp.Or(patched, a.obj)
 	}
 	return v.WithDefaults(a.obj), v.handler.Handle(ctx, v.request(a))
 }
 
 // plainlyDefaulted returns the object of a write as the user's Default leaves it.
-func (v validator) plainlyDefaulted(ctx context.Context, a attempt) (_ *jsontree.Value, err error) {
+func (v validator) plainlyDefaulted(ctx context.Context, a attempt) (*jsontree.Value, error) {
 	inside, hasRatchet := peek.IntoAny[peek.Ratchet](v.Ratchet)
 	if !hasRatchet || a.obj == nil {
 		return v.WithDefaults(a.obj), nil
 	}
-	defer hook.Recover(ctx, "the defaulter", &err)
 	obj, _ := record.Cut(v.WithDefaults(a.obj))
-	typed, err := v.Shape.Decode(obj)
-	if err != nil {
-		return nil, err
-	}
-	if err := inside.Default(admission.NewContextWithRequest(ctx, v.request(a)), typed); err != nil {
-		return nil, err
-	}
-	obj, err = jsontree.From(typed)
+	obj, err := runDefault(ctx, inside, v.request(a), obj)
 	return v.WithDefaults(obj), err
 }
 

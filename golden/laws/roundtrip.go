@@ -170,17 +170,7 @@ func (r roundTrip) source(versions ...peek.Version) string {
 
 // withoutStash returns v without the annotations that conversions have added to original.
 func withoutStash(v, original *jsontree.Value) *jsontree.Value {
-	at := jsontree.Fields("metadata", "annotations")
-	annotations := v.At(at).Map(func(step jsontree.Step, value *jsontree.Value) *jsontree.Value {
-		if original.At(at).Child(step) == nil {
-			return nil
-		}
-		return value
-	})
-	if annotations.Len() == 0 {
-		annotations = nil
-	}
-	return v.WithAt(at, annotations)
+	return v.WithAnnotations(nil).WithAnnotations(v.Annotations().Select(original.Annotations()))
 }
 
 // checkPartial converts the fragments of obj that server-side apply may send.
@@ -223,14 +213,11 @@ func (r roundTrip) checkTypedInput(ctx context.Context, obj *jsontree.Value, to 
 		err = r.Call(ctx, src, reflect.New(to.GoShape.Go).Interface().(runtime.Object))
 	}()
 	after, _ := jsontree.From(src)
-	return r.differ(lawInputUntouched, from.Shape, "the "+from.Name+" input, after converting it to "+to.Name, byKey(jsontree.Diff(before, after)))
-}
-
-func byKey(changes []jsontree.Change) (split []jsontree.Change) {
-	for _, c := range changes {
-		split = append(split, c.ByKey()...)
+	var changes []jsontree.Change
+	for _, c := range jsontree.Diff(before, after) {
+		changes = append(changes, c.ByKey()...)
 	}
-	return split
+	return r.differ(lawInputUntouched, from.Shape, "the "+from.Name+" input, after converting it to "+to.Name, changes)
 }
 
 func (r roundTrip) version(obj *jsontree.Value) peek.Version {

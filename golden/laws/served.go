@@ -33,20 +33,12 @@ func newServed(c peek.Converter) (served, error) {
 		}
 		s.compiled[v.Name] = compiled
 		schemas.Walk(v.Shape, func(_ jsontree.Path, place *fieldtype.Shape) {
-			eachScalar(nil, place.Default(), func(_ jsontree.Path, scalar *jsontree.Value) { s.defaults[scalar.String()] = true })
+			for _, scalar := range scalars(place.Default()) {
+				s.defaults[scalar.value] = true
+			}
 		})
 	}
 	return s, nil
-}
-
-func eachScalar(path jsontree.Path, v *jsontree.Value, f func(jsontree.Path, *jsontree.Value)) {
-	if v != nil && !v.IsContainer() {
-		f(path, v)
-	}
-	v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-		eachScalar(path.Child(step), child, f)
-		return child
-	})
 }
 
 // withDefaults returns obj with the schema defaults of its version.
@@ -90,7 +82,7 @@ func (r roundTrip) checkDefaults(ctx context.Context, obj *jsontree.Value, to pe
 	if err != nil {
 		return r.failed(lawRoundTrip, from.Shape, nil, when, err)
 	}
-	changes := overwritten(nil, from.GoShape, obj.With("metadata", nil), r.served.withDefaults(back).With("metadata", nil))
+	changes := overwritten(from.GoShape, obj.With("metadata", nil), r.served.withDefaults(back).With("metadata", nil))
 	v := r.differ(lawRoundTrip, from.Shape, when, r.onlyKept(from, changes))
 	if v != nil {
 		v.detail += fmt.Sprintf("\nwhere %s has a default, have the conversion write the value even if it is zero", to.Name)
@@ -100,22 +92,14 @@ func (r roundTrip) checkDefaults(ctx context.Context, obj *jsontree.Value, to pe
 
 // overwritten returns the changes to the values that before has. A Go bool that is
 // no pointer has one even where it is left out: that is how it says false.
-func overwritten(path jsontree.Path, goShape *fieldtype.Shape, before, after *jsontree.Value) (changes []jsontree.Change) {
-	if before == nil && goShape != nil && goShape.Type == fieldtype.Bool && after.True() {
-		before = goShape.Zero
-	}
-	switch {
-	case before.Kind() <= jsontree.Null:
-	case before.Kind() == jsontree.Object && after.Kind() == jsontree.Object:
-		jsontree.Join(before, after, func(key string, before, after *jsontree.Value) {
-			changes = append(changes, overwritten(path.Child(jsontree.Field(key)), goShape.Field(key), before, after)...)
-		})
-	case before.Kind() == jsontree.List && after.Kind() == jsontree.List && before.Len() == after.Len():
-		for i, item := range before.Items() {
-			changes = append(changes, overwritten(path.Child(jsontree.Index(i)), goShape.Child(jsontree.Each()), item, after.Item(i))...)
+func overwritten(goShape *fieldtype.Shape, before, after *jsontree.Value) (changes []jsontree.Change) {
+	for _, c := range jsontree.DiffByPosition(before, after) {
+		if s := goShape.At(c.Path); c.From == nil && s != nil && s.Type == fieldtype.Bool && c.To.True() {
+			c.From = s.Zero
 		}
-	case !jsontree.Equal(before, after):
-		changes = []jsontree.Change{{Path: path, From: before, To: after}}
+		if c.From.Kind() > jsontree.Null {
+			changes = append(changes, c)
+		}
 	}
 	return changes
 }

@@ -10,18 +10,11 @@ import (
 // places returns the path of every value in obj, parents first, apart from
 // those that make it an object with a name.
 func places(obj *jsontree.Value) (paths []jsontree.Path) {
-	var walk func(jsontree.Path, *jsontree.Value)
-	walk = func(path jsontree.Path, v *jsontree.Value) {
-		v.Map(func(step jsontree.Step, child *jsontree.Value) *jsontree.Value {
-			at := path.Child(step)
-			if !slices.Contains([]string{"apiVersion", "kind", "metadata", "metadata.name"}, at.String()) {
-				paths = append(paths, at)
-			}
-			walk(at, child)
-			return child
-		})
-	}
-	walk(nil, obj)
+	obj.Walk(nil, func(path jsontree.Path, _ *jsontree.Value) {
+		if !slices.Contains([]string{"", "apiVersion", "kind", "metadata", "metadata.name"}, path.String()) {
+			paths = append(paths, path)
+		}
+	})
 	return paths
 }
 

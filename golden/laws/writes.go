@@ -1,6 +1,7 @@
 package laws
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,39 +12,42 @@ import (
 
 const writesPerSequence = 8
 
+// labelEdit changes only metadata.
+var labelEdit = clients.Edit{Path: jsontree.Fields("metadata", "labels", "example.com/laws"), Value: jsontree.NewString("edited")}
+
 // improvise makes up a sequence of writes, and plays it under the plain defaulter
 // as it goes, since an edit needs to see what is stored.
 //
 // full is the object with all its values. Each write takes some of them away or
 // brings them back, which is when defaults come and go.
 func (c *twinCluster) improvise(ctx context.Context, full *jsontree.Value, d *schemas.Dice) (writes []clients.Write, run plainRun) {
-	run = c.underPlain(ctx, func(send func(clients.Write) clients.Answer) {
-		manifest := full
-		var stored *jsontree.Value
-		for range writesPerSequence {
-			verbs := []clients.Verb{clients.Create, clients.Apply, clients.ClientSideApply}
-			if stored != nil {
-				verbs = []clients.Verb{clients.Replace, clients.Apply, clients.ForceApply, clients.ClientSideApply, clients.Patch, clients.Update}
-			}
-			w := clients.Write{Verb: verbs[d.Roll(len(verbs))], Manager: []string{"user", "chart", "controller"}[d.Roll(3)]}
-			if w.Verb == clients.Patch || w.Verb == clients.Update {
-				w.Edits = c.edit(ctx, d, stored.With("metadata", clientsMetadata(stored)), full)
-			} else {
-				w.Manifest = manifest
-				for range d.Roll(4) {
-					for _, e := range c.edit(ctx, d, w.Manifest, full) {
-						w.Manifest = e.Apply(w.Manifest)
-					}
-				}
-			}
-			writes = append(writes, w)
-			if answer := send(w); answer.Err == nil {
-				if stored = answer.Object; w.Manifest != nil {
-					manifest = w.Manifest
+	run.defaults = map[scalarAt]bool{}
+	c.webhook.Handler = c.plainHandler(run.defaults)
+	defer c.cleanUp(ctx)
+	manifest := full
+	var stored *jsontree.Value
+	for range writesPerSequence {
+		verbs := []clients.Verb{clients.Create, clients.Apply, clients.ClientSideApply}
+		if stored != nil {
+			verbs = []clients.Verb{clients.Replace, clients.Apply, clients.ForceApply, clients.ClientSideApply, clients.Patch, clients.Update}
+		}
+		w := clients.Write{Verb: verbs[d.Roll(len(verbs))], Manager: []string{"user", "chart", "controller"}[d.Roll(3)]}
+		if w.Verb == clients.Patch || w.Verb == clients.Update {
+			w.Edits = c.edit(ctx, d, stored.With("metadata", clientsMetadata(stored)), full)
+		} else {
+			w.Manifest = manifest
+			for range d.Roll(4) {
+				for _, e := range c.edit(ctx, d, w.Manifest, full) {
+					w.Manifest = e.Apply(w.Manifest)
 				}
 			}
 		}
-	})
+		answer := c.client.Send(ctx, objectName, w)
+		writes, run.answers = append(writes, w), append(run.answers, answer)
+		if answer.Err == nil {
+			stored, manifest = answer.Object, cmp.Or(w.Manifest, manifest)
+		}
+	}
 	return writes, run
 }
 
@@ -59,7 +63,7 @@ func (c *twinCluster) edit(ctx context.Context, d *schemas.Dice, obj, full *json
 	var e clients.Edit
 	switch d.Roll(8) {
 	case 0:
-		e = clients.Edit{Path: jsontree.Fields("metadata", "labels", "example.com/laws"), Value: jsontree.NewString("edited")}
+		e = labelEdit
 	case 1, 2: // bring a value back
 		e.Path = choose(full, func(path jsontree.Path) bool {
 			return obj.At(path[:len(path)-1]) != nil && !jsontree.Equal(obj.At(path), full.At(path))

@@ -264,3 +264,17 @@ func (v *Value) Leaves(base Path, f func(Path, *Value)) {
 		m.Value.Leaves(append(base, Field(m.Key)), f)
 	}
 }
+
+// Walk calls f for v, unless it is absent, and then for each value inside it, parents first.
+// The path continues base, and f may keep it.
+func (v *Value) Walk(base Path, f func(Path, *Value)) {
+	if v != nil {
+		f(base, v)
+	}
+	for _, m := range v.Members() {
+		m.Value.Walk(base.Child(Field(m.Key)), f)
+	}
+	for i, item := range v.Items() {
+		item.Walk(base.Child(Index(i)), f)
+	}
+}

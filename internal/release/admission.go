@@ -114,7 +114,8 @@ func (a *Admission) addPolicy(doc manifest.Document) error {
 		return err
 	}
 	p.Mutations, p.Reinvocation = mutating.Spec.Mutations, mutating.Spec.ReinvocationPolicy
-	defaultPolicy(&p.Validating.Spec)
+	p.Validating.Spec.FailurePolicy = cmp.Or(p.Validating.Spec.FailurePolicy, ptr.To(registrationv1.Fail))
+	defaultMatchResources(p.Validating.Spec.MatchConstraints)
 	a.Policies = append(a.Policies, p)
 	return nil
 }
@@ -184,12 +185,6 @@ func defaultWebhook(h *registrationv1.MutatingWebhook) {
 		s.Port = cmp.Or(s.Port, ptr.To[int32](443))
 	}
 	h.ClientConfig.CABundle = nil // There is no TLS, and shipped bundles are placeholders.
-}
-
-// defaultPolicy applies the API server's defaults to a policy.
-func defaultPolicy(spec *registrationv1.ValidatingAdmissionPolicySpec) {
-	spec.FailurePolicy = cmp.Or(spec.FailurePolicy, ptr.To(registrationv1.Fail))
-	defaultMatchResources(spec.MatchConstraints)
 }
 
 // defaultMatchResources applies the API server's defaults to m, which may be nil.

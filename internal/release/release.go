@@ -3,7 +3,7 @@
 //
 // Every check reads a release through it, so they cannot disagree on what a file
 // holds. It refuses what would make a check pass by overlooking something. Whether
-// the API server accepts each part is for package apiserver to say.
+// the API server accepts each part is for package memory to say.
 package release
 
 import (

@@ -9,7 +9,6 @@ package manifest
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -41,16 +40,12 @@ type Problem struct {
 
 // Scan is Read that goes on after a problem.
 func Scan(name string, data []byte) ([]Document, []Problem) {
-	values, err := split(name, data)
-	if err != nil {
-		return nil, []Problem{{Source: Source{File: name}, Err: err}}
-	}
 	var docs []Document
 	var problems []Problem
-	for _, v := range values {
+	for _, v := range split(name, data) {
 		more, err := docs, v.err
 		if err == nil {
-			more, err = appendObjects(docs, v, typeMeta{}, 0)
+			more, err = appendObjects(docs, v, header{}, 0)
 		}
 		if err != nil {
 			problems = append(problems, Problem{v.source, err, v.err == nil && isForeign(v.json)})
@@ -75,19 +70,15 @@ func isForeign(data []byte) bool {
 // No document, or more than one, is an error. If the only document is an
 // explicit null, that is the result.
 func ToJSON(name string, data []byte) ([]byte, error) {
-	values, err := split(name, data)
-	for _, v := range values {
-		err = cmp.Or(err, v.err)
-	}
-	switch {
-	case err != nil:
-		return nil, err
+	values := split(name, data)
+	switch broken := slices.IndexFunc(values, func(v value) bool { return v.err != nil }); {
+	case broken >= 0:
+		return nil, values[broken].err
 	case len(values) > 1:
 		return nil, fmt.Errorf("%s: only one document is allowed here; move this one to a file of its own", values[1].source)
 	case len(values) == 0:
 		return nil, fmt.Errorf("%s: holds no document; write {} for an empty object", name)
-	}
-	if tooDense(values[0].json) {
+	case tooDense(values[0].json):
 		return nil, fmt.Errorf("%s: %w", values[0].source, errTooDense)
 	}
 	// Decoding and encoding sorts the keys, and keeps each number's digits.
@@ -102,9 +93,6 @@ func ToJSON(name string, data []byte) ([]byte, error) {
 
 // maxListDepth bounds lists within lists, each of which lengthens Source.
 const maxListDepth = 32
-
-// typeMeta is an apiVersion and a kind.
-type typeMeta struct{ apiVersion, kind string }
 
 // header is what tells a list from an object. Its items stay undecoded.
 type header struct {
@@ -136,8 +124,8 @@ func (h header) isList() bool {
 }
 
 // appendObjects adds the object in v, or the items of the list in it. An object
-// that has no type gets the implied one.
-func appendObjects(docs []Document, v value, implied typeMeta, depth int) ([]Document, error) {
+// that has no type gets the one that its list implies.
+func appendObjects(docs []Document, v value, list header, depth int) ([]Document, error) {
 	if string(v.json) == "null" {
 		return docs, nil
 	}
@@ -156,9 +144,10 @@ func appendObjects(docs []Document, v value, implied typeMeta, depth int) ([]Doc
 		return nil, fmt.Errorf("%s: %w", v.source, err)
 	}
 	// The API server leaves the type off the items of a typed list.
-	if untyped := obj.Object["kind"] == nil && obj.Object["apiVersion"] == nil; untyped && implied.kind != "" {
-		obj.SetAPIVersion(implied.apiVersion)
-		obj.SetKind(implied.kind)
+	implied := strings.TrimSuffix(string(list.Kind), "List")
+	if implied != "" && obj.Object["kind"] == nil && obj.Object["apiVersion"] == nil {
+		obj.SetAPIVersion(string(list.APIVersion))
+		obj.SetKind(implied)
 	}
 	for _, key := range []string{"apiVersion", "kind"} {
 		if s, _ := obj.Object[key].(string); s == "" {
@@ -184,12 +173,11 @@ func appendItems(docs []Document, list header, source Source, depth int) ([]Docu
 	if first, _ := dec.Token(); first != json.Delim('[') {
 		return nil, fmt.Errorf("%s: items must be a sequence of objects", source)
 	}
-	implied := typeMeta{string(list.APIVersion), strings.TrimSuffix(string(list.Kind), "List")}
 	for i := 0; dec.More(); i++ {
 		var item json.RawMessage
 		err := dec.Decode(&item)
 		if err == nil {
-			docs, err = appendObjects(docs, value{json: item, source: source.item(i)}, implied, depth+1)
+			docs, err = appendObjects(docs, value{json: item, source: source.item(i)}, list, depth+1)
 		}
 		if err != nil {
 			return nil, err

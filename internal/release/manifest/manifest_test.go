@@ -199,7 +199,7 @@ func TestToJSONAgreesWithKubectl(t *testing.T) {
 	const seed = 1
 	rng := rand.New(rand.NewPCG(seed, 0))
 	scalars := strings.Fields(`a yes No on 1 -7 0x1f 0644 1_000 1.0 4.20 1e3 2001-01-01 1:30 "1.5" '<&>' é 9223372036854775807`)
-	keys := append([]string{".inf", "-.inf", ".nan"}, scalars...)
+	keys := append([]string{".inf", "-.inf", ".nan", "1e300", "0.1234567891"}, scalars...)
 	var generate func(depth int) string
 	generate = func(depth int) string {
 		switch n := rng.IntN(4); {

@@ -43,10 +43,10 @@ func (s *splitter) failWith(line int, err error) {
 	s.values = append(s.values, value{source: s.source(line), err: err})
 }
 
-// split returns the documents of a file that are not empty. An error is about the file as a whole.
-func split(name string, data []byte) ([]value, error) {
+// split returns the documents of a file that are not empty. A file that is too long is one that cannot be parsed.
+func split(name string, data []byte) []value {
 	if len(data) > MaxBytes {
-		return nil, errTooLong(name)
+		return []value{{source: Source{File: name}, err: errTooLong(name)}}
 	}
 	s := splitter{name: name, spare: maxAliasBytes}
 	for section, badSeparator := range sections(Text(data)) {
@@ -58,7 +58,7 @@ func split(name string, data []byte) ([]value, error) {
 			break
 		}
 	}
-	return s.values, nil
+	return s.values
 }
 
 // preamble matches what may come before a document: markers, comments and blank lines.

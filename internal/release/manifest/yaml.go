@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -129,21 +128,14 @@ func stringKeys(tree any, depth int) (any, error) {
 	return tree, nil
 }
 
-// keyString spells a scalar key as kubectl does.
+// keyString spells a scalar key as kubectl does, which gives a float 32 bits and YAML's spelling.
 func keyString(key any) string {
 	switch key := key.(type) {
 	case string:
 		return key
 	case float64:
-		switch {
-		case math.IsNaN(key):
-			return ".nan"
-		case math.IsInf(key, 1):
-			return ".inf"
-		case math.IsInf(key, -1):
-			return "-.inf"
-		}
-		return strconv.FormatFloat(key, 'g', -1, 32)
+		text, _ := yamlv2.Marshal(float32(key)) // A number always marshals.
+		return string(bytes.TrimSpace(text))
 	}
 	return fmt.Sprint(key)
 }

@@ -35,7 +35,7 @@ type reader struct {
 	dynamic   dynamic.Interface
 	metadata  metadata.Interface
 	quote     *quoting.Quoter
-	failures  []string
+	failures  []error
 }
 
 func newReader(config *rest.Config, quoter *quoting.Quoter) (*reader, error) {
@@ -63,7 +63,7 @@ func (r *reader) serves(ctx context.Context, resource schema.GroupVersionResourc
 	var served metav1.APIResourceList
 	err := r.discovery.RESTClient().Get().AbsPath("/apis", resource.Group, resource.Version).Do(ctx).Into(&served)
 	if err != nil && !apierrors.IsNotFound(err) {
-		r.failures = append(r.failures, fmt.Sprintf("could not discover %s: %v", resource.GroupResource(), err))
+		r.failures = append(r.failures, fmt.Errorf("could not discover %s: %s", resource.GroupResource(), err.Error()))
 	}
 	return slices.ContainsFunc(served.APIResources, func(api metav1.APIResource) bool { return api.Name == resource.Resource })
 }
@@ -133,15 +133,7 @@ func (r *reader) fail(verb string, resource schema.GroupResource, err error) {
 		line = fmt.Sprintf("not allowed to %s %s: add the rule {apiGroups: [%q], resources: [%s], verbs: [%s]} to your role",
 			verb, resource, resource.Group, resource.Resource, verb)
 	}
-	if !slices.Contains(r.failures, line) {
-		r.failures = append(r.failures, line)
+	if !slices.ContainsFunc(r.failures, func(known error) bool { return known.Error() == line }) {
+		r.failures = append(r.failures, errors.New(line))
 	}
-}
-
-func (r *reader) err() error {
-	var errs []error
-	for _, line := range r.failures {
-		errs = append(errs, errors.New(line))
-	}
-	return errors.Join(errs...)
 }

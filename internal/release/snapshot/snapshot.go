@@ -75,7 +75,7 @@ func Take(ctx context.Context, config *rest.Config, shipped *release.Release, op
 		r.readChildren(ctx)
 	}
 	r.readAdmission(ctx)
-	if err := r.err(); err != nil {
+	if err := errors.Join(r.failures...); err != nil {
 		return nil, err
 	}
 	docs, err := r.fixture.Documents()
@@ -102,7 +102,7 @@ func (r *reading) readCRDs(ctx context.Context) error {
 		}
 		if err != nil {
 			r.fail("get", resource.GroupResource(), err)
-			return r.err()
+			return errors.Join(r.failures...)
 		}
 		delete(crd.Annotations, corev1.LastAppliedConfigAnnotation)
 		r.fixture.CRDs, r.crds = append(r.fixture.CRDs, crd), append(r.crds, release.Describe(crd))
