@@ -3,175 +3,45 @@ package e2e_test
 import (
 	"fmt"
 	"hash/crc32"
-	"net/http"
-	"slices"
-	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/kubeskew/skew/conversion"
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
-// A Balancer's backends have no key. Only v2 has their token, and v1 gains tier
-// and status.address in a later release.
-const balancerCRD = `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: balancers.example.com}
-spec:
-  group: example.com
-  names: {kind: Balancer, plural: balancers}
-  scope: Namespaced
-  conversion:
-    strategy: Webhook
-    webhook: {conversionReviewVersions: [v1], clientConfig: {service: {name: s, namespace: s, path: /convert}}}
-  versions:
-  - name: v1
-    served: true
-    storage: %t
-    subresources: {status: {}}
-    schema:
-      openAPIV3Schema:
-        type: object
-        properties:
-          status: {type: object, properties: {phase: &string {type: string}, %s}}
-          spec:
-            type: object
-            properties: {backends: {type: array, items: {type: object, properties: {host: *string, port: &port {type: integer, default: 80}}}}, %s}
-  - name: v2
-    served: true
-    storage: %t
-    subresources: {status: {}}
-    schema:
-      openAPIV3Schema:
-        type: object
-        properties:
-          status: {type: object, properties: {phase: *string, address: *string}}
-          spec:
-            type: object
-            properties:
-              tier: *string
-              backends: {type: array, items: {type: object, properties: {host: *string, port: *port, token: *string}}}
-`
+// The tests of kept fields share these. Their kinds have the versions v1 and v2.
 
-const balancerWebhook = `
+// routeWebhook takes Mutating or Validating, a plural, a path, and the versions and resources of its rule.
+const routeWebhook = `
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: %sWebhookConfiguration
-metadata: {name: balancers}
+metadata: {name: %s}
 webhooks:
-- name: balancers.example.com
+- name: %[2]s.example.com
   admissionReviewVersions: [v1]
   sideEffects: None
-  clientConfig: {service: {name: s, namespace: s, path: /%[1]s}}
-  rules: [{apiGroups: [example.com], apiVersions: [%s], resources: [balancers], operations: [CREATE, UPDATE]}]
+  clientConfig: {service: {name: s, namespace: s, path: %s}}
+  rules: [{apiGroups: [example.com], apiVersions: [%s], resources: [%s], operations: [CREATE, UPDATE]}]
 `
 
-// balancers is one release, with both routes registered for some versions.
-type balancers struct {
-	storage, registered string
-	// tier is the schema of v1's tier, or empty before v1 has gained it.
-	tier string
+// eachRegistration runs f for each list of versions that a route's rule may have.
+func eachRegistration(t *testing.T, f func(t *testing.T, versions string)) {
+	for name, versions := range map[string]string{"every version": "v1, v2", "the hub alone": "v2"} {
+		t.Run(name, func(t *testing.T) { f(t, versions) })
+	}
 }
 
-func (b balancers) install(t *testing.T) {
+// usersOf returns a client of each version, for one object in a new namespace.
+func usersOf(t *testing.T, plural string) (v1, v2 *user) {
 	t.Helper()
-	address, tier := "", ""
-	if b.tier != "" {
-		address, tier = "address: *string", "tier: "+b.tier
-	}
-	manifests := fmt.Appendf(nil, balancerCRD, b.storage == "v1", address, tier, b.storage == "v2")
-	crd, err := conversion.ParseCRD(manifests)
-	must(t, err)
-	converter, err := conversion.FromCRD(crd, conversion.Hub("v2"))
-	must(t, err)
-	convert, err := conversion.Handler(converter)
-	must(t, err)
-	mux := http.NewServeMux()
-	mux.Handle("/convert", convert)
-	for kind, handler := range map[string]admission.Handler{"Mutating": converter.RouteMutating(nil), "Validating": converter.RouteValidating(nil)} {
-		manifests = fmt.Appendf(manifests, balancerWebhook, kind, b.registered)
-		mux.Handle("/"+kind, &admission.Webhook{Handler: handler})
-	}
-	apiserver.Shared(t).Install(t, manifests, mux)
+	namespace, resource := apiserver.Shared(t).Namespace(t), schema.GroupResource{Group: "example.com", Resource: plural}
+	return newUser(t, resource.WithVersion("v1"), namespace, "x"), newUser(t, resource.WithVersion("v2"), namespace, "x")
 }
 
-func balancerUsers(t *testing.T) (v1, v2 *user) {
-	t.Helper()
-	namespace, resource := apiserver.Shared(t).Namespace(t), schema.GroupResource{Group: "example.com", Resource: "balancers"}
-	return newUser(t, resource.WithVersion("v1"), namespace, "b"), newUser(t, resource.WithVersion("v2"), namespace, "b")
-}
-
-func eachRegistration(t *testing.T, f func(t *testing.T, registered string)) {
-	for name, registered := range map[string]string{"every version": "v1, v2", "the hub alone": "v2"} {
-		t.Run(name, func(t *testing.T) { f(t, registered) })
-	}
-}
-
-func TestNewItemGetsNothingOfARemovedOne(t *testing.T) {
-	eachRegistration(t, func(t *testing.T, registered string) {
-		balancers{storage: "v2", registered: registered}.install(t)
-		v1, v2 := balancerUsers(t)
-		must(t, v2.create(parse(t, `{apiVersion: example.com/v2, kind: Balancer, spec: {backends: [{host: a, token: A}, {host: b, port: 81, token: B}]}}`)))
-
-		must(t, v1.patch(`spec: {backends: [{host: b, port: 81}, {host: c}]}`))
-		v2.want("spec.backends", `[{host: b, port: 81, token: B}, {host: c, port: 80}]`)
-		if !slices.ContainsFunc(v1.warnings, func(w string) bool { return strings.Contains(w, "spec.backends: an item is taken for a new one") }) {
-			t.Errorf("the client got the warnings %q, and none of the dropped token", v1.warnings)
-		}
-
-		// An item that is edited keeps its own.
-		must(t, v1.patch(`spec: {backends: [{host: b, port: 82}, {host: c}]}`))
-		v2.want("spec.backends", `[{host: b, port: 82, token: B}, {host: c, port: 80}]`)
-	})
-}
-
-func TestStoredVersionGainsAKeptField(t *testing.T) {
-	eachRegistration(t, func(t *testing.T, registered string) {
-		balancers{storage: "v1", registered: registered}.install(t)
-		v1, v2 := balancerUsers(t)
-		must(t, v2.create(parse(t, `{apiVersion: example.com/v2, kind: Balancer, spec: {tier: gold}}`)))
-		must(t, v2.patch(`status: {address: here}`, "status"))
-
-		balancers{storage: "v1", registered: registered, tier: "{type: string, default: silver}"}.install(t)
-		v2.want("spec.tier", "gold")
-		must(t, v1.patch(addLabel))
-		v2.want("spec.tier", "gold")
-		v2.want("status.address", "here")
-
-		if registered == "v2" { // That route never sees the entry, so it takes a write at v2 to move the value.
-			must(t, v2.patch(`{}`))
-		}
-		v1.want("spec.tier", "gold")
-		must(t, v1.patch(`spec: {tier: bronze}`))
-		v2.want("spec.tier", "bronze")
-		must(t, v1.patch(`spec: {tier: null}`))
-		v2.want("spec.tier", "silver")
-	})
-}
-
-// An entry that is written by hand looks like one for a field that v1 has gained.
-func TestEntryForAFieldOfTheClientIsValidated(t *testing.T) {
-	entry := func(path, value string) string {
-		text := fmt.Sprintf(`{"from":"v2","path":[%s],"value":%q,"loose":1}`, path, value)
-		return fmt.Sprintf("metadata: {annotations: {kept.kubeskew.github.io/x: '1:%08x:%s'}}", crc32.ChecksumIEEE([]byte(text)), text)
-	}
-	tier, address := entry(`"spec","tier"`, "platinum"), entry(`"status","address"`, "there")
-	eachRegistration(t, func(t *testing.T, registered string) {
-		balancers{storage: "v2", registered: registered, tier: "{type: string, maxLength: 6}"}.install(t)
-		v1, v2 := balancerUsers(t)
-		refused(t, v1.create(parse(t, `{apiVersion: example.com/v1, kind: Balancer, spec: {}, `+tier+`}`)), "spec.tier")
-		must(t, v1.create(parse(t, `{apiVersion: example.com/v1, kind: Balancer, spec: {}, `+address+`}`)))
-		v2.want("status.address", "null")
-
-		must(t, v2.patch(`status: {phase: Ready}`, "status"))
-		for _, patch := range []string{tier, address} {
-			_ = v1.patch(patch) // It may be refused, or have no effect.
-			v2.want("spec.tier", "null")
-			v2.want("status", "{phase: Ready}")
-		}
-	})
+// forgedEntry returns the metadata of an object with a hand-written entry.
+func forgedEntry(path, value string) string {
+	payload := `{"from":"v2","path":` + path + `,"value":` + value + `,"loose":2}`
+	return fmt.Sprintf(`metadata: {annotations: {kept.kubeskew.github.io/a: '1:%08x:%s'}}`, crc32.ChecksumIEEE([]byte(payload)), payload)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"net/http"
 	"testing"
@@ -73,19 +72,6 @@ spec:
           status: {type: object, properties: {phase: {type: string}, volumeID: {type: string}}}
 `
 
-const vaultWebhook = `
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: %sWebhookConfiguration
-metadata: {name: vaults}
-webhooks:
-- name: vaults.example.com
-  admissionReviewVersions: [v1]
-  sideEffects: None
-  clientConfig: {service: {name: s, namespace: s, path: %s}}
-  rules: [{apiGroups: [example.com], apiVersions: [%s], resources: [%s], operations: [CREATE, UPDATE]}]
-`
-
 var vaultKind = schema.GroupVersionKind{Group: "example.com", Version: "v2", Kind: "Vault"}
 
 type vault struct {
@@ -127,11 +113,11 @@ func (o vaultOperator) install(t *testing.T) {
 	var opts []defaulting.Option
 	if !o.noMutating {
 		defaulter = func(context.Context, *vault) error { return nil }
-		manifests = fmt.Appendf(manifests, vaultWebhook, "Mutating", defaulting.MutatePath(vaultKind), o.versions, "vaults")
+		manifests = fmt.Appendf(manifests, routeWebhook, "Mutating", "vaults", defaulting.MutatePath(vaultKind), o.versions, "vaults")
 	}
 	if !o.noValidating {
 		validator = anyVault{}
-		manifests = fmt.Appendf(manifests, vaultWebhook, "Validating", defaulting.ValidatePath(vaultKind), o.versions, "vaults, vaults/status")
+		manifests = fmt.Appendf(manifests, routeWebhook, "Validating", "vaults", defaulting.ValidatePath(vaultKind), o.versions, "vaults, vaults/status")
 	}
 	if o.withRoutes {
 		opts = append(opts, defaulting.WithRoutes(converter))
@@ -146,33 +132,20 @@ func (o vaultOperator) install(t *testing.T) {
 	apiserver.Shared(t).Install(t, manifests, mux)
 }
 
-func vaultUsers(t *testing.T) (v1, v2 *user) {
-	t.Helper()
-	namespace := apiserver.Shared(t).Namespace(t)
-	resource := schema.GroupResource{Group: "example.com", Resource: "vaults"}
-	return newUser(t, resource.WithVersion("v1"), namespace, "v"), newUser(t, resource.WithVersion("v2"), namespace, "v")
-}
-
 func vaultOf(t *testing.T, version, fields string) *object {
 	t.Helper()
 	return parse(t, `{apiVersion: example.com/`+version+`, kind: Vault, `+fields+`}`)
 }
 
-// forgedEntry returns the metadata of an object with a hand-written entry.
-func forgedEntry(path, value string) string {
-	payload := `{"from":"v2","path":` + path + `,"value":` + value + `,"loose":2}`
-	return fmt.Sprintf(`metadata: {annotations: {kept.kubeskew.github.io/a: '1:%08x:%s'}}`, crc32.ChecksumIEEE([]byte(payload)), payload)
-}
-
 func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
-	for _, versions := range []string{"v1, v2", "v2"} {
+	eachRegistration(t, func(t *testing.T, versions string) {
 		for name, o := range map[string]vaultOperator{
 			"WithRoutes":        {versions: versions, withRoutes: true},
 			"no option":         {versions: versions},
 			"a defaulter alone": {versions: versions, noValidating: true},
 			"a validator alone": {versions: versions, noMutating: true},
 		} {
-			t.Run(name+" for "+versions, func(t *testing.T) {
+			t.Run(name, func(t *testing.T) {
 				o.install(t)
 				// The mutating route undoes what the validating one can only refuse.
 				undone := func(t *testing.T, err error, field string) {
@@ -184,11 +157,11 @@ func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
 					}
 				}
 				t.Run("a create sets no status", func(t *testing.T) {
-					original, v2 := vaultUsers(t)
+					original, v2 := usersOf(t, "vaults")
 					must(t, v2.create(vaultOf(t, "v2", `spec: {size: 1, path: /data/a}`)))
 					must(t, v2.patch(`status: {phase: Bound, volumeID: vol-1}`, "status"))
 					for _, manifest := range []*object{original.export(), vaultOf(t, "v1", forgedEntry(`["status","volumeID"]`, `"vol-1"`))} {
-						v1, v2 := vaultUsers(t)
+						v1, v2 := usersOf(t, "vaults")
 						if err := v1.create(manifest); err != nil && o.noMutating {
 							refused(t, err, "status.volumeID")
 						} else {
@@ -197,14 +170,14 @@ func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
 					}
 				})
 				t.Run("a create is validated", func(t *testing.T) {
-					v1, v2 := vaultUsers(t)
+					v1, v2 := usersOf(t, "vaults")
 					refused(t, v1.create(vaultOf(t, "v1", forgedEntry(`["spec","path"]`, `"/etc"`))), "spec.path", "must be under /data")
 					refused(t, v1.create(vaultOf(t, "v1", forgedEntry(`["spec","backup","days"]`, `1`))), "spec.backup.bucket")
 					must(t, v1.create(vaultOf(t, "v1", forgedEntry(`["spec","path"]`, `"/data/a"`))))
 					v2.want("spec", `{path: /data/a}`)
 				})
 				t.Run("a union keeps one member", func(t *testing.T) {
-					v1, v2 := vaultUsers(t)
+					v1, v2 := usersOf(t, "vaults")
 					must(t, v2.create(vaultOf(t, "v2", `spec: {source: {s3: a}}`)))
 					refused(t, v1.patch(`spec: {source: {git: b}}`), "spec.source", "set exactly one")
 					if !o.noMutating {
@@ -214,7 +187,7 @@ func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
 					v2.want("spec", `{size: 2, source: {s3: a}}`)
 				})
 				t.Run("a patch adds no entry", func(t *testing.T) {
-					v1, v2 := vaultUsers(t)
+					v1, v2 := usersOf(t, "vaults")
 					must(t, v1.create(vaultOf(t, "v1", `spec: {size: 1}`)))
 					undone(t, v1.patch(forgedEntry(`["status","volumeID"]`, `"vol-1"`)), "status.volumeID")
 					undone(t, v1.patch(forgedEntry(`["spec","path"]`, `"/etc"`)), "spec.path")
@@ -222,7 +195,7 @@ func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
 					v2.want("status", "null")
 				})
 				t.Run("ordinary clients go on", func(t *testing.T) {
-					v1, v2 := vaultUsers(t)
+					v1, v2 := usersOf(t, "vaults")
 					must(t, v2.create(vaultOf(t, "v2", `spec: {size: 1, path: /data/a}`)))
 					must(t, v2.patch(`status: {phase: Bound, volumeID: vol-1}`, "status"))
 					must(t, v1.patch(`status: {phase: Lost}`, "status"))
@@ -233,7 +206,7 @@ func TestKeptFieldsAreNoWayAroundTheAPIServer(t *testing.T) {
 				})
 			})
 		}
-	}
+	})
 }
 
 func TestOversizedObjectIsListed(t *testing.T) {
@@ -241,33 +214,31 @@ func TestOversizedObjectIsListed(t *testing.T) {
 	_, err := rand.NewChaCha8([32]byte{}).Read(noise)
 	must(t, err)
 	blob := base64.StdEncoding.EncodeToString(noise)
-	for _, versions := range []string{"v1, v2", "v2"} {
-		t.Run(versions, func(t *testing.T) {
-			vaultOperator{noMutating: true, noValidating: true}.install(t)
-			v1, v2 := vaultUsers(t)
-			must(t, v1.apply(vaultOf(t, "v1", `spec: {size: 1}`)))
-			must(t, v2.apply(vaultOf(t, "v2", `spec: {path: /data/a, blob: "`+blob+`"}`)))
-			refused(t, v1.patch(`spec: {size: 2}`), "write it as v2")
+	eachRegistration(t, func(t *testing.T, versions string) {
+		vaultOperator{noMutating: true, noValidating: true}.install(t)
+		v1, v2 := usersOf(t, "vaults")
+		must(t, v1.apply(vaultOf(t, "v1", `spec: {size: 1}`)))
+		must(t, v2.apply(vaultOf(t, "v2", `spec: {path: /data/a, blob: "`+blob+`"}`)))
+		refused(t, v1.patch(`spec: {size: 2}`), "write it as v2")
 
-			vaultOperator{versions: versions}.install(t)
-			list, err := v1.api.List(t.Context(), metav1.ListOptions{})
-			must(t, err)
-			if len(list.Items) != 1 {
-				t.Errorf("v1 lists %d Vaults, want 1", len(list.Items))
-			}
-			refused(t, v1.patch(`spec: {size: 2}`), "write it as v2")
-			refused(t, v1.replace(vaultOf(t, "v1", `spec: {size: 2}`)), "write it as v2")
-			must(t, v2.patch(addLabel))
-			v2.want("spec.blob", `"`+blob+`"`)
+		vaultOperator{versions: versions}.install(t)
+		list, err := v1.api.List(t.Context(), metav1.ListOptions{})
+		must(t, err)
+		if len(list.Items) != 1 {
+			t.Errorf("v1 lists %d Vaults, want 1", len(list.Items))
+		}
+		refused(t, v1.patch(`spec: {size: 2}`), "write it as v2")
+		refused(t, v1.replace(vaultOf(t, "v1", `spec: {size: 2}`)), "write it as v2")
+		must(t, v2.patch(addLabel))
+		v2.want("spec.blob", `"`+blob+`"`)
 
-			must(t, v2.apply(vaultOf(t, "v2", `spec: {path: /data/a}`)))
-			v2.want("spec", `{size: 1, path: /data/a}`)
-			// A write starts from the API server's cache, which has the marked object a little longer.
-			patiently := wait.Backoff{Steps: 500, Duration: 20 * time.Millisecond}
-			must(t, retry.OnError(patiently, func(error) bool { return true }, func() error { return v1.patch(`spec: {size: 2}`) }))
-			v2.want("spec", `{size: 2, path: /data/a}`)
-		})
-	}
+		must(t, v2.apply(vaultOf(t, "v2", `spec: {path: /data/a}`)))
+		v2.want("spec", `{size: 1, path: /data/a}`)
+		// A write starts from the API server's cache, which has the marked object a little longer.
+		patiently := wait.Backoff{Steps: 500, Duration: 20 * time.Millisecond}
+		must(t, retry.OnError(patiently, func(error) bool { return true }, func() error { return v1.patch(`spec: {size: 2}`) }))
+		v2.want("spec", `{size: 2, path: /data/a}`)
+	})
 }
 
 // The operator has a hub and a spoke, and Register in place of the webhook builder.
