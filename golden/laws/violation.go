@@ -89,7 +89,7 @@ func newJudge(patterns []string) (*judge, error) {
 }
 
 func (j *judge) unlessKnown(v *violation, ignorable jsontree.Path) *violation {
-	if j.reported[v.cause()] || j.gate.Ignore.Match(finding.Observation{ID: v.law.id, Path: ignorable}) {
+	if j.reported[v.cause()] || j.gate.Ignores(finding.Observation{ID: v.law.id, Path: ignorable}) {
 		return nil
 	}
 	return v

@@ -27,7 +27,7 @@ func (c Check) Enforce(t Test) {
 	if err := c.enforce(t, ""); err != nil {
 		CouldNotCheck(t, err)
 	} else {
-		logUnused(t, c.Gate)
+		LogUnused(t, c.Gate)
 	}
 }
 
@@ -48,7 +48,7 @@ func EachFixture(t Test, gate *finding.Gate, pattern string, checkFrom func(*rel
 			CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
 		}
 	}
-	logUnused(t, gate)
+	LogUnused(t, gate)
 }
 
 const writers = "rollout.Record or Cluster.Export"
@@ -104,7 +104,8 @@ func (c Check) enforce(t Test, fixture string) error {
 	return nil
 }
 
-func logUnused(t Test, gate *finding.Gate) {
+// LogUnused logs the patterns that have matched nothing.
+func LogUnused(t Test, gate *finding.Gate) {
 	t.Helper()
 	for _, note := range gate.Unused(ignoreOption) {
 		t.Logf("%s", note)
