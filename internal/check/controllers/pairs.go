@@ -62,9 +62,14 @@ func (r *run) siblings(obj *unstructured.Unstructured, name string) group {
 	return group{kindOf(obj), obj.GetNamespace(), name, r.parentOf(obj).GetUID()}
 }
 
-// byPattern groups the siblings whose names differ only in what is generated.
+// byPattern groups the siblings whose names differ only in what is generated. A Pod may also
+// gain or lose a suffix, since no client knows it by its name.
 func (r *run) byPattern(obj *unstructured.Unstructured) group {
-	return r.siblings(obj, cmp.Or(obj.GetGenerateName(), withoutGenerated(obj.GetName())))
+	pattern := cmp.Or(obj.GetGenerateName(), withoutGenerated(obj.GetName()))
+	if kindOf(obj) == "Pod" {
+		pattern = strings.TrimRight(pattern, "-*")
+	}
+	return r.siblings(obj, pattern)
 }
 
 // likeness counts the labels that two objects share.
@@ -78,14 +83,24 @@ func likeness(a, b *unstructured.Unstructured) (shared int) {
 	return shared
 }
 
-// generated matches a word that is likelier to be a hash or a random suffix than a name.
-var generated = regexp.MustCompile(`^(?:[bcdfghjklmnpqrstvwxz0-9]{5,}|[0-9a-f]{6,}|[a-z]*[0-9]+[a-z]+[0-9][a-z0-9]+)$`)
 
-// withoutGenerated returns a name with a star in place of each such word.
+
+var (
+	// generated matches a word that has the form of a hash or a random suffix.
+	generated = regexp.MustCompile(`^(?:[bcdfghjklmnpqrstvwxz0-9]{5,}|[0-9a-f]{6,}|[a-z]*[0-9]+[a-z]+[0-9][a-z0-9]+)$`)
+	// meant matches those among them that people write: pgsql15, https, facade.
+	meant = regexp.MustCompile(`^(?:(?:[a-z]{0,3}(?:sql|db)|(?:http|grpc|mqtt|smtp)s?)[0-9]{0,2}|[a-f]{6,7})$`)
+)
+
+// withoutGenerated returns a name with a star in place of each hash and random suffix.
 func withoutGenerated(name string) string {
+	return starred(name, func(word string) bool { return generated.MatchString(word) && !meant.MatchString(word) })
+}
+
+func starred(name string, isStar func(word string) bool) string {
 	words := strings.Split(name, "-")
 	for i, word := range words {
-		if generated.MatchString(word) {
+		if isStar(word) {
 			words[i] = "*"
 		}
 	}

@@ -124,6 +124,12 @@ func identities(parts []podPart) map[string]bool {
 	set := map[string]bool{}
 	for _, part := range parts {
 		set[part.identity()] = true
+		// A fixture may have a star for any word that looks generated.
+		asStored := podPart{Path: part.Path}
+		for _, name := range part.Names {
+			asStored.Names = append(asStored.Names, starred(name, generated.MatchString))
+		}
+		set[asStored.identity()] = true
 	}
 	return set
 }
