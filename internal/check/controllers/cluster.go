@@ -56,10 +56,10 @@ func (c *Check) start(ctx context.Context, from *release.Release, stored []*unst
 
 // unserved names a webhook that has matched a request, though the operator serves none.
 func (s *session) unserved() string {
-	if skipped := s.cluster.Skipped(); len(skipped) > 0 && !s.webhooks.IsUsed() {
-		return skipped[0]
+	if s.webhooks.IsUsed() {
+		return ""
 	}
-	return ""
+	return s.cluster.Unserved()
 }
 
 // load installs a release with just the given objects, whichever its own documents hold.

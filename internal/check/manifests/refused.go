@@ -54,8 +54,8 @@ func refusedByPolicies(from, to *release.Release) (map[string]*failure.Policy, e
 		return nil, nil
 	}
 	var compiler custom.Compiler
-	old, oldErr := memory.NewOperator(from, nil, &compiler, func(admit.Call) {})
-	next, nextErr := memory.NewOperator(to, nil, &compiler, func(admit.Call) {})
+	old, oldErr := memory.NewOperator(from, nil, &compiler, &admit.Missed{})
+	next, nextErr := memory.NewOperator(to, nil, &compiler, &admit.Missed{})
 	if err := errors.Join(oldErr, nextErr); err != nil {
 		return nil, err
 	}

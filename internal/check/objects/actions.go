@@ -227,10 +227,12 @@ func (r *run) deleteWithFinalizer(ctx context.Context, p *phase, s *subject, ver
 func (r *run) send(ctx context.Context, p *phase, s *subject, version string, req memory.Request) (*unstructured.Unstructured, calls, error) {
 	req.Resource, req.Version, req.Namespace, req.Name, req.UserAgent = p.Resource(s.resource), version, s.namespace, s.name, cmp.Or(req.UserAgent, manager)
 	r.requests++
-	r.heard = nil
-	obj, err := p.Do(ctx, req)
-	if failure.IsNotModelled(err) && r.fatal == nil {
-		r.fatal = fmt.Errorf("%s: %w", s.label, err)
+	obj, made, err := p.Do(ctx, req)
+	if failure.IsNotModelled(err) && r.unmodelled == nil {
+		r.unmodelled = fmt.Errorf("%s: %w", s.label, err)
 	}
-	return obj, r.heard, err
+	if p.Operator == r.to {
+		r.skippedPolicy = cmp.Or(calls(made).skippedCall(admit.Policy), r.skippedPolicy)
+	}
+	return obj, made, err
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -19,7 +18,6 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/memory"
 	"github.com/kubeskew/skew/internal/cluster/memory/admit"
 	"github.com/kubeskew/skew/internal/cluster/memory/custom"
-	"github.com/kubeskew/skew/internal/cluster/memory/failure"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
@@ -54,6 +52,8 @@ type Check struct {
 	Progress func(done, total int)
 	// Compiler, if set, is shared with other checks of the same CRDs.
 	Compiler *custom.Compiler
+
+	missedFrom, missedTo *admit.Missed
 }
 
 // Result says how far a replay got.
@@ -85,13 +85,9 @@ type run struct {
 	// misplaced are the objects that the old release has no CRD or version for.
 	misplaced []Rejection
 
-	// heard is where the servers leave their calls during a request. Only send reads it.
-	heard    calls
-	skipped  map[string]bool
-	unserved string
 	// skippedPolicy names a policy of the new release that was not run on the object in hand.
 	skippedPolicy string
-	fatal         error // why the check cannot go on
+	unmodelled    error // the answer to a request that the server does not model
 
 	probed      map[finding.Identity]int             // how often a new field has been tried
 	transitions map[*fieldtype.Shape][]jsontree.Path // the new transition rules of each schema
@@ -105,6 +101,7 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 		return nil, err
 	}
 	c.Compiler = cmp.Or(c.Compiler, &custom.Compiler{})
+	c.missedFrom, c.missedTo = &admit.Missed{}, &admit.Missed{}
 	if c.Quoter == nil {
 		c.Quoter = quoting.New(false, c.From.Release, c.To.Release)
 	}
@@ -156,25 +153,22 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 		return nil, err
 	}
 	for _, r := range workers[1:] {
-		maps.Copy(first.skipped, r.skipped)
 		maps.Copy(first.editedUsed, r.editedUsed)
 	}
 	first.leaveUnusedManifests()
 	add(first.take())
-	for _, r := range workers {
-		result.Unserved = max(result.Unserved, r.unserved)
-	}
-	result.Skipped = slices.Sorted(maps.Keys(first.skipped))
+	result.Unserved = c.missedTo.Unserved()
+	result.Skipped = slices.Compact(slices.Sorted(slices.Values(append(c.missedFrom.Skipped(), c.missedTo.Skipped()...))))
 	return result, nil
 }
 
 // newRun sets up the phases, and returns the objects that are to be checked.
 func (c Check) newRun(ctx context.Context) (*run, []manifest.Document, error) {
 	r := &run{
-		Check: c, skipped: map[string]bool{}, probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
+		Check: c, probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
 		transitions: map[*fieldtype.Shape][]jsontree.Path{}, editedUsed: map[int]bool{},
 	}
-	if err := r.compile(c); err != nil {
+	if err := r.compile(); err != nil {
 		return nil, nil, err
 	}
 	objects, err := r.plan(ctx, c.Objects)
@@ -187,38 +181,23 @@ func (c Check) progress(done, total int) {
 	}
 }
 
-// stopped reports whether the check cannot go on.
-func (r *run) stopped(ctx context.Context) bool { return ctx.Err() != nil || r.fatal != nil }
+// failure returns why the check cannot go on, or nil.
+func (r *run) failure(ctx context.Context) error {
+	return cmp.Or(ctx.Err(), r.missedFrom.Unreachable(), r.missedTo.Unreachable(), r.unmodelled)
+}
+
+func (r *run) stopped(ctx context.Context) bool { return r.failure(ctx) != nil }
 
 // compile prepares the two releases side by side.
-func (r *run) compile(c Check) error {
-	compiler := c.Compiler
+func (r *run) compile() (err error) {
 	oldDone := make(chan error)
 	go func() {
 		var err error
-		r.from, err = memory.NewOperator(c.From.Release, c.From.Handler, compiler, r.hear)
+		r.from, err = memory.NewOperator(r.From.Release, r.From.Handler, r.Compiler, r.missedFrom)
 		oldDone <- err
 	}()
-	var err error
-	r.to, err = memory.NewOperator(c.To.Release, c.To.Handler, compiler, func(call admit.Call) {
-		r.hear(call)
-		if call.Skipped && call.Type != admit.Policy {
-			r.unserved = max(r.unserved, call.Name) // whichever object came first
-		} else if call.Skipped {
-			r.skippedPolicy = call.Name
-		}
-	})
+	r.to, err = memory.NewOperator(r.To.Release, r.To.Handler, r.Compiler, r.missedTo)
 	return errors.Join(<-oldDone, err)
-}
-
-func (r *run) hear(call admit.Call) {
-	r.heard = append(r.heard, call)
-	if call.Skipped {
-		r.skipped[call.Name] = true
-	}
-	if r.fatal == nil && errors.Is(call.Err, failure.ErrUnreachable) {
-		r.fatal = fmt.Errorf("calling %s: %w", call.Name, call.Err)
-	}
 }
 
 // check takes one object through every phase.

@@ -3,7 +3,6 @@ package objects
 import (
 	"cmp"
 	"context"
-	"errors"
 	"runtime"
 	"slices"
 	"sync"
@@ -36,7 +35,7 @@ func (r *run) take() harvest {
 func (r *run) harvestOf(ctx context.Context, doc manifest.Document) harvest {
 	r.rejection = r.check(ctx, doc)
 	// A request that was cut short says nothing about the release.
-	r.err = errors.Join(ctx.Err(), r.fatal)
+	r.err = r.failure(ctx)
 	return r.take()
 }
 

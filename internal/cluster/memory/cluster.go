@@ -34,6 +34,8 @@ var ErrNoRelease = errors.New("the cluster has no release: make it with NewClust
 // It does nothing between requests. It is safe for concurrent use, and its webhooks
 // may call it. Its zero value has no release.
 type Cluster struct {
+	// Missed has the calls that could not be made, under any release.
+	admit.Missed
 	// Compiler, if set before the first Install, is shared with other clusters.
 	Compiler *custom.Compiler
 	compiler custom.Compiler
@@ -44,7 +46,6 @@ type Cluster struct {
 	mu      sync.Mutex
 	server  *Server
 	watches map[*openWatch]bool
-	skipped map[string]bool
 }
 
 // Server returns the present state, or nil.
@@ -56,7 +57,7 @@ func (c *Cluster) Server() *Server {
 
 // Install upgrades or rolls back to r, or changes nothing if a part of it is refused.
 func (c *Cluster) Install(ctx context.Context, r *release.Release, handler http.Handler) error {
-	operator, err := NewOperator(r, handler, cmp.Or(c.Compiler, &c.compiler), c.observe)
+	operator, err := NewOperator(r, handler, cmp.Or(c.Compiler, &c.compiler), &c.Missed)
 	if err != nil {
 		return err
 	}
@@ -149,24 +150,4 @@ func (c *Cluster) TrimStoredVersions(name string) error {
 // Config returns a new configuration for any Kubernetes client.
 func (c *Cluster) Config() *rest.Config {
 	return &rest.Config{Host: "http://replay.invalid", Transport: roundTripper{c}, QPS: -1, WarningHandler: rest.NoWarnings{}}
-}
-
-// Skipped returns the sorted names of the webhooks and policies that have matched a
-// request, and could not be run.
-func (c *Cluster) Skipped() []string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Sorted(maps.Keys(c.skipped))
-}
-
-func (c *Cluster) observe(call admit.Call) {
-	if !call.Skipped {
-		return
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.skipped == nil {
-		c.skipped = map[string]bool{}
-	}
-	c.skipped[call.Name] = true
 }

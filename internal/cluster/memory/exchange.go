@@ -23,6 +23,7 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/handlers/negotiation"
 	"k8s.io/apiserver/pkg/endpoints/request"
 
+	"github.com/kubeskew/skew/internal/cluster/memory/admit"
 	"github.com/kubeskew/skew/internal/cluster/memory/registry"
 	"github.com/kubeskew/skew/internal/release"
 )
@@ -51,6 +52,8 @@ type exchange struct {
 	// direct is set if the caller takes the result from the exchange, not from the response.
 	direct bool
 
+	// pass has the calls of admission control.
+	pass   admit.Pass
 	result runtime.Object
 	err    error
 	// cause is the typed error behind err, if the handlers met one on the way.
@@ -67,7 +70,7 @@ func (s *Server) newExchange(r *release.Resource, info *request.RequestInfo) (*e
 	if e == nil {
 		return nil, s.errNoSubresource(r, info)
 	}
-	return &exchange{server: s, Endpoint: e, info: info}, nil
+	return &exchange{server: s, Endpoint: e, info: info, pass: admit.Pass{Cluster: lookup{s}}}, nil
 }
 
 // run hands the request to the API server's handler. If it returns an error, nothing was written.
@@ -163,10 +166,10 @@ func (x *exchange) Admit(_ context.Context, a admission.Attributes, o admission.
 	if x.Endpoint.Admit != nil {
 		x.Endpoint.Admit(a)
 	}
-	chain, err := x.server.chain()
-	if err == nil {
+	var err error
+	if x.pass.Chain, err = x.server.chain(); err == nil {
 		done := observeMutation(x.ctx, a)
-		err = chain.Admit(x.ctx, lookup{x.server}, a, o)
+		err = x.pass.Admit(x.ctx, a, o)
 		done()
 	}
 	return x.fail(err)
@@ -177,11 +180,11 @@ func (x *exchange) Validate(_ context.Context, a admission.Attributes, o admissi
 	if release.IsAdmission(a.GetKind()) {
 		return x.checkConfiguration(a.GetObject())
 	}
-	chain, err := x.server.chain()
-	if err != nil {
+	var err error
+	if x.pass.Chain, err = x.server.chain(); err != nil {
 		return err
 	}
-	return chain.Validate(x.ctx, lookup{x.server}, a, o)
+	return x.pass.Validate(x.ctx, a, o)
 }
 
 // checkConfiguration refuses a webhook configuration that could not be put into effect.

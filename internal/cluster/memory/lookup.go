@@ -112,7 +112,7 @@ func (op *Operator) newChain(docs ...manifest.Document) (*admit.Chain, error) {
 	if err != nil {
 		return nil, err
 	}
-	return admit.NewChain(config, op.handler, op.observe)
+	return admit.NewChain(config, op.handler, op.missed)
 }
 
 func documentOf(obj *unstructured.Unstructured) manifest.Document {

@@ -24,21 +24,20 @@ type Operator struct {
 	Definitions map[string]*custom.Definition
 
 	handler http.Handler
-	observe func(admit.Call)
+	missed  *admit.Missed
 	chain   *admit.Chain
 }
 
-// NewOperator compiles a release. The handler may be nil. It tells observe of every
-// webhook that a request meets.
-func NewOperator(r *release.Release, handler http.Handler, compiler *custom.Compiler, observe func(admit.Call)) (*Operator, error) {
-	op := &Operator{Release: r, Definitions: map[string]*custom.Definition{}, handler: handler, observe: observe}
+// NewOperator compiles a release. The handler may be nil. The calls that cannot be made are noted in missed.
+func NewOperator(r *release.Release, handler http.Handler, compiler *custom.Compiler, missed *admit.Missed) (*Operator, error) {
+	op := &Operator{Release: r, Definitions: map[string]*custom.Definition{}, handler: handler, missed: missed}
 	var err error
 	for _, crd := range r.CRDs {
 		if op.Definitions[crd.Name], err = compiler.Compile(crd); err != nil {
 			return nil, fmt.Errorf("%s: %w", crd.Document.Source, err)
 		}
 	}
-	op.chain, err = admit.NewChain(r.Admission, handler, observe)
+	op.chain, err = admit.NewChain(r.Admission, handler, missed)
 	return op, err
 }
 
@@ -84,7 +83,9 @@ func (op *Operator) Apply(ctx context.Context, s *Server) (CRDs, Refusals) {
 // admitCRD puts the write of a CRD before the policies that are in effect. Those
 // that come with the CRD are not: a server takes a moment to load them.
 func (s *Server) admitCRD(ctx context.Context, crd, old custom.Installed) error {
-	chain, err := s.chain()
+	pass := admit.Pass{Cluster: lookup{s}}
+	var err error
+	pass.Chain, err = s.chain()
 	if err != nil {
 		return err
 	}
@@ -95,5 +96,5 @@ func (s *Server) admitCRD(ctx context.Context, crd, old custom.Installed) error 
 	}
 	resource := release.CRDKind.GroupVersion().WithResource("customresourcedefinitions")
 	attributes := admission.NewAttributesRecord(crd.Object(), previous, release.CRDKind, "", crd.Name, resource, "", operation, options, false, administrator)
-	return chain.ValidateByPolicy(ctx, lookup{s}, attributes, admission.NewObjectInterfacesFromScheme(runtime.NewScheme()))
+	return pass.ValidateByPolicy(ctx, attributes, admission.NewObjectInterfacesFromScheme(runtime.NewScheme()))
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -17,7 +18,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/endpoints/request"
 
+	"github.com/kubeskew/skew/internal/cluster/memory/admit"
 	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/cluster/memory/failure"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -44,9 +47,10 @@ type Error struct {
 // Unwrap returns the status and its causes.
 func (e *Error) Unwrap() []error { return append([]error{e.StatusError}, e.causes...) }
 
-// Do answers a request as it would a client's, but encodes no response. The result is
-// nil if it is no object. The error is an *Error.
-func (s *Server) Do(ctx context.Context, req Request) (*unstructured.Unstructured, error) {
+// Do answers a request as it would a client's, but encodes no response. The result is nil if it
+// is no object. The calls are those of admission control, and a conversion that has failed the request.
+// The error is an *Error.
+func (s *Server) Do(ctx context.Context, req Request) (*unstructured.Unstructured, []admit.Call, error) {
 	info := &request.RequestInfo{
 		IsResourceRequest: true, Verb: req.Verb, APIGroup: req.Resource.Kind.Group, APIVersion: req.Version,
 		Resource: req.Resource.Plural, Subresource: req.Subresource, Namespace: req.Namespace, Name: req.Name,
@@ -62,20 +66,23 @@ func (s *Server) Do(ctx context.Context, req Request) (*unstructured.Unstructure
 		err = x.run(response, r.WithContext(request.WithUser(custom.WithoutWarnings(ctx), administrator)))
 	}
 	if err != nil {
-		return nil, &Error{StatusError: &apierrors.StatusError{ErrStatus: statusOf(err)}}
+		return nil, nil, &Error{StatusError: &apierrors.StatusError{ErrStatus: statusOf(err)}}
 	}
 	if response.Code >= http.StatusBadRequest {
 		refusal := &Error{&apierrors.StatusError{}, slices.DeleteFunc([]error{x.err, x.cause}, func(err error) bool { return err == nil })}
 		_ = json.Unmarshal(response.Body.Bytes(), &refusal.ErrStatus) // The handlers wrote it.
-		return nil, refusal
+		if conversion := (*failure.Conversion)(nil); errors.As(refusal, &conversion) {
+			x.pass.Calls = append(x.pass.Calls, admit.ConversionCall(req.Resource.Name, s.Operator.handler == nil))
+		}
+		return nil, x.pass.Calls, refusal
 	}
 	switch result := x.result.(type) {
 	case *unstructured.Unstructured:
-		return result, nil
+		return result, x.pass.Calls, nil
 	case *metav1.Status:
-		return nil, nil
+		return nil, x.pass.Calls, nil
 	default:
 		content, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(result) // It is a built-in type.
-		return &unstructured.Unstructured{Object: content}, nil
+		return &unstructured.Unstructured{Object: content}, x.pass.Calls, nil
 	}
 }

@@ -9,7 +9,6 @@ package admit
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 
 	admissionv1 "k8s.io/api/admission/v1"
@@ -23,44 +22,8 @@ import (
 	apiwebhook "k8s.io/apiserver/pkg/admission/plugin/webhook"
 	webhookutil "k8s.io/apiserver/pkg/util/webhook"
 
-	"github.com/kubeskew/skew/internal/admission/peek"
 	"github.com/kubeskew/skew/internal/release"
 )
-
-// Type says what a call is for.
-type Type string
-
-// The types of call.
-const (
-	Mutating   Type = "mutating"
-	Validating Type = "validating"
-	Conversion Type = "conversion"
-	Policy     Type = "policy"
-)
-
-// Call records what became of one webhook or mutating policy that matched a request.
-type Call struct {
-	Type    Type
-	Name    string
-	Version string // the API version that it was given the object in
-	// Skipped is set if the release has no handler, or if a policy asks for authorization.
-	Skipped bool
-	Patch   []byte // the JSON patch that changed the object, if any
-	Denied  bool
-	Reason  string // of a denial, in the webhook's own words
-	Err     error  // why the call failed or denied the request
-	Ignored bool   // the failure policy let the request go on despite Err
-	// Parts are this library's handlers that answered, if they ran in this process.
-	Parts peek.Parts
-}
-
-// String names the webhook or the policy.
-func (c Call) String() string {
-	if c.Type == Policy {
-		return c.Name
-	}
-	return fmt.Sprintf("webhook %q", c.Name)
-}
 
 // Cluster is what admission looks up.
 type Cluster interface {
@@ -73,27 +36,26 @@ type Cluster interface {
 }
 
 // Chain is the policies and webhooks of one release, and the handler that serves
-// the webhooks. It is safe for concurrent use if its observer is.
+// the webhooks. It is safe for concurrent use.
 type Chain struct {
 	handler http.Handler
-	observe func(Call)
+	missed  *Missed
 	clients webhookutil.ClientManager
 
 	mutating, validating                 []apiwebhook.WebhookAccessor
 	mutatingPolicies, validatingPolicies []*policy
 }
 
-// NewChain binds a configuration to a handler, which may be nil. It tells observe
-// of every call, and of every conversion that reaches no handler. If the API server
+// NewChain binds a configuration to a handler, which may be nil. If the API server
 // would refuse a part of the configuration, the error wraps its status.
-func NewChain(config release.Admission, handler http.Handler, observe func(Call)) (*Chain, error) {
+func NewChain(config release.Admission, handler http.Handler, missed *Missed) (*Chain, error) {
 	clients, err := webhookutil.NewClientManager(
 		[]schema.GroupVersion{admissionv1beta1.SchemeGroupVersion, admissionv1.SchemeGroupVersion},
 		admissionv1beta1.AddToScheme, admissionv1.AddToScheme)
 	if err != nil {
 		return nil, err
 	}
-	c := &Chain{handler: handler, observe: observe, clients: clients}
+	c := &Chain{handler: handler, missed: missed, clients: clients}
 	c.clients.SetAuthenticationInfoResolver(transport(c.serve))
 	c.clients.SetServiceResolver(webhookutil.NewDefaultServiceResolver())
 	for _, configuration := range config.Configurations {
@@ -126,23 +88,36 @@ func NewChain(config release.Admission, handler http.Handler, observe func(Call)
 	return c, nil
 }
 
+// Pass is one request on its way through a chain.
+type Pass struct {
+	*Chain
+	Cluster Cluster
+	// Calls are what the request has met so far, in order.
+	Calls []Call
+}
+
+func (c *Pass) observe(call Call) {
+	c.Calls = append(c.Calls, call)
+	c.missed.note(call)
+}
+
 // Admit runs the mutating policies and then the mutating webhooks. If any of them
 // changed the object, those that ask to see such changes run once more.
-func (c *Chain) Admit(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
+func (c *Pass) Admit(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
 	if release.IsAdmission(a.GetKind()) {
 		return nil // Or a broken webhook could never be removed.
 	}
 	reinvocation, webhooks := a.GetReinvocationContext(), &reinvoker{}
-	if err := c.mutateByPolicy(ctx, cluster, a, o); err != nil {
+	if err := c.mutateByPolicy(ctx, a, o); err != nil {
 		return err
 	}
-	if err := c.mutateByWebhook(ctx, cluster, a, o, webhooks); err != nil || !reinvocation.ShouldReinvoke() {
+	if err := c.mutateByWebhook(ctx, a, o, webhooks); err != nil || !reinvocation.ShouldReinvoke() {
 		return err
 	}
 	reinvocation.SetIsReinvoke()
 	if len(c.mutatingPolicies) > 0 {
 		before := a.GetObject().DeepCopyObject()
-		if err := c.mutateByPolicy(ctx, cluster, a, o); err != nil {
+		if err := c.mutateByPolicy(ctx, a, o); err != nil {
 			return err
 		}
 		if !equality.Semantic.DeepEqual(before, a.GetObject()) {
@@ -152,34 +127,32 @@ func (c *Chain) Admit(ctx context.Context, cluster Cluster, a admission.Attribut
 	if len(webhooks.due) == 0 {
 		return nil
 	}
-	return c.mutateByWebhook(ctx, cluster, a, o, webhooks)
+	return c.mutateByWebhook(ctx, a, o, webhooks)
 }
 
 // Validate runs the validating policies and then the validating webhooks.
-func (c *Chain) Validate(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
+func (c *Pass) Validate(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
 	if release.IsAdmission(a.GetKind()) {
 		return nil
 	}
-	if err := c.ValidateByPolicy(ctx, cluster, a, o); err != nil {
+	if err := c.ValidateByPolicy(ctx, a, o); err != nil {
 		return err
 	}
-	return c.validateByWebhook(ctx, cluster, a, o)
+	return c.validateByWebhook(ctx, a, o)
 }
+
+var errNoHandler = errors.New("replay: the release has no handler: set Release.Webhooks")
 
 // Converter returns what makes the API server's converter for the named CRD
 // call the handler.
 func (c *Chain) Converter(crd string) webhookutil.AuthenticationInfoResolverWrapper {
-	name := fmt.Sprintf("conversion webhook of %s", crd)
-	send := transport(func(req *http.Request) (*http.Response, error) {
-		if c.handler == nil {
-			c.observe(Call{Type: Conversion, Name: name, Skipped: true})
-			return nil, errors.New("replay: the release has no handler: set Release.Webhooks")
+	send := transport(func(req *http.Request) (resp *http.Response, _ error) {
+		call := ConversionCall(crd, c.handler == nil)
+		if call.Err = errNoHandler; !call.Skipped {
+			resp, call.Err = c.serve(req)
 		}
-		resp, err := c.serve(req)
-		if err != nil {
-			c.observe(Call{Type: Conversion, Name: name, Err: err})
-		}
-		return resp, err
+		c.missed.note(call)
+		return resp, call.Err
 	})
 	return func(webhookutil.AuthenticationInfoResolver) webhookutil.AuthenticationInfoResolver { return send }
 }

@@ -34,10 +34,10 @@ type reinvoker struct {
 func (r *reinvoker) changed() { r.due, r.waiting = append(r.due, r.waiting...), nil }
 
 // mutateByWebhook is one pass over the mutating webhooks, in order.
-func (c *Chain) mutateByWebhook(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces, r *reinvoker) error {
+func (c *Pass) mutateByWebhook(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces, r *reinvoker) error {
 	v, reinvocation := newView(a, o), a.GetReinvocationContext()
 	for i, h := range c.mutating {
-		invocation, err := c.match(ctx, cluster, h, v)
+		invocation, err := c.match(ctx, h, v)
 		if err != nil {
 			return err
 		}
@@ -62,7 +62,7 @@ func (c *Chain) mutateByWebhook(ctx context.Context, cluster Cluster, a admissio
 // validateByWebhook calls every validating webhook that matches. The API server
 // calls them at once and reports the refusal that arrives first; here they are
 // called in order, and the first refusal is reported.
-func (c *Chain) validateByWebhook(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
+func (c *Pass) validateByWebhook(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
 	type matched struct {
 		invocation *generic.WebhookInvocation
 		view       *view
@@ -70,7 +70,7 @@ func (c *Chain) validateByWebhook(ctx context.Context, cluster Cluster, a admiss
 	var calls []matched
 	for _, h := range c.validating {
 		v := newView(a, o)
-		invocation, err := c.match(ctx, cluster, h, v)
+		invocation, err := c.match(ctx, h, v)
 		if err != nil {
 			return err
 		}
@@ -88,7 +88,7 @@ func (c *Chain) validateByWebhook(ctx context.Context, cluster Cluster, a admiss
 
 // invoke calls one webhook under its failure policy, and reports whether it
 // changed the object.
-func (c *Chain) invoke(ctx context.Context, typ Type, invocation *generic.WebhookInvocation, v *view) (changed bool, err error) {
+func (c *Pass) invoke(ctx context.Context, typ Type, invocation *generic.WebhookInvocation, v *view) (changed bool, err error) {
 	h := invocation.Webhook
 	call := Call{Type: typ, Name: h.GetName(), Version: invocation.Kind.Version, Skipped: c.handler == nil}
 	if call.Skipped {

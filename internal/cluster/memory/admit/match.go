@@ -19,8 +19,8 @@ import (
 )
 
 // match returns how h is to be called for a request, or nil if it is not.
-func (c *Chain) match(ctx context.Context, cluster Cluster, h apiwebhook.WebhookAccessor, v *view) (*generic.WebhookInvocation, error) {
-	selected, refusal := (&namespace.Matcher{NamespaceLister: namespaceLister{cluster}}).MatchNamespaceSelector(h, v)
+func (c *Pass) match(ctx context.Context, h apiwebhook.WebhookAccessor, v *view) (*generic.WebhookInvocation, error) {
+	selected, refusal := (&namespace.Matcher{NamespaceLister: namespaceLister{c.Cluster}}).MatchNamespaceSelector(h, v)
 	if selected {
 		selected, refusal = (&object.Matcher{}).MatchObjectSelector(h, v)
 	}

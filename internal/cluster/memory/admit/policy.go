@@ -21,15 +21,15 @@ import (
 // Policies are dispatched one at a time, so that it is known which one acted.
 
 // ValidateByPolicy runs the validating policies alone.
-func (c *Chain) ValidateByPolicy(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
-	matcher := generic.NewPolicyMatcher(matching.NewMatcher(namespaceLister{cluster}, nil))
+func (c *Pass) ValidateByPolicy(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
+	matcher := generic.NewPolicyMatcher(matching.NewMatcher(namespaceLister{c.Cluster}, nil))
 	var first error
 	for _, p := range c.validatingPolicies {
 		if _, applies := c.applies(p, matcher, a, o); !applies {
 			continue
 		}
 		hook := p.validating
-		hook.ParamInformer, hook.ParamScope, hook.ConfigurationError = parameters(ctx, cluster, p.Validating.Spec.ParamKind)
+		hook.ParamInformer, hook.ParamScope, hook.ConfigurationError = parameters(ctx, c.Cluster, p.Validating.Spec.ParamKind)
 		err := validating.NewDispatcher(authorizerfactory.NewAlwaysAllowAuthorizer(), matcher).Dispatch(ctx, unaudited{a}, o, []validating.PolicyHook{hook})
 		if first == nil { // Later policies may still warn.
 			first = p.refusal(err)
@@ -38,17 +38,17 @@ func (c *Chain) ValidateByPolicy(ctx context.Context, cluster Cluster, a admissi
 	return first
 }
 
-func (c *Chain) mutateByPolicy(ctx context.Context, cluster Cluster, a admission.Attributes, o admission.ObjectInterfaces) error {
-	matcher := matching.NewMatcher(namespaceLister{cluster}, nil)
+func (c *Pass) mutateByPolicy(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
+	matcher := matching.NewMatcher(namespaceLister{c.Cluster}, nil)
 	for _, p := range c.mutatingPolicies {
 		version, applies := c.applies(p, generic.NewPolicyMatcher(matcher), a, o)
 		if !applies {
 			continue
 		}
 		hook := p.mutating
-		hook.ParamInformer, hook.ParamScope, hook.ConfigurationError = parameters(ctx, cluster, p.Validating.Spec.ParamKind)
+		hook.ParamInformer, hook.ParamScope, hook.ConfigurationError = parameters(ctx, c.Cluster, p.Validating.Spec.ParamKind)
 		before := encode(a.GetObject())
-		dispatcher := mutating.NewDispatcher(authorizerfactory.NewAlwaysAllowAuthorizer(), matcher, typeConverters{cluster})
+		dispatcher := mutating.NewDispatcher(authorizerfactory.NewAlwaysAllowAuthorizer(), matcher, typeConverters{c.Cluster})
 		if err := dispatcher.Dispatch(ctx, a, o, []mutating.PolicyHook{hook}); err != nil {
 			return p.refusal(err)
 		}
@@ -62,7 +62,7 @@ func (c *Chain) mutateByPolicy(ctx context.Context, cluster Cluster, a admission
 }
 
 // applies reports whether a policy is to be dispatched, and at which API version.
-func (c *Chain) applies(p *policy, matcher generic.PolicyMatcher, a admission.Attributes, o admission.ObjectInterfaces) (version string, ok bool) {
+func (c *Pass) applies(p *policy, matcher generic.PolicyMatcher, a admission.Attributes, o admission.ObjectInterfaces) (version string, ok bool) {
 	matches, resource, _, err := matcher.DefinitionMatches(a, o, validating.NewValidatingAdmissionPolicyAccessor(&p.Validating))
 	if matches && asksForAuthorization(string(p.Document.JSON)) {
 		c.observe(Call{Type: Policy, Name: p.String(), Skipped: true})
