@@ -2,7 +2,10 @@ package consumer_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"path"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -25,11 +28,7 @@ func TestVendorBesideJobSet(t *testing.T) {
 			if after[library] != r.version {
 				t.Errorf("go.mod requires the library at %q, want %s", after[library], r.version)
 			}
-			for path, was := range before {
-				if after[path] != was {
-					t.Errorf("%s moved from %s to %q", path, was, after[path])
-				}
-			}
+			wantUnmoved(t, before, after)
 			for _, heavy := range []string{"google.golang.org/grpc", "go.etcd.io", library + "/golden"} {
 				if len(glob(t, filepath.Join(dir, "vendor", heavy))) > 0 {
 					t.Errorf("%s was vendored", heavy)
@@ -55,6 +54,42 @@ func TestVendorBesideJobSet(t *testing.T) {
 				t.Errorf("the operator's output (-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+// make compat builds the library at these versions, so only the module files are looked at here.
+func TestPlainControllerRuntimeMovesNoVersion(t *testing.T) {
+	r := newRelease(t)
+	dir, env := t.TempDir(), r.fromGit(t)
+	use := func(packages ...string) {
+		t.Helper()
+		for _, pkg := range packages {
+			write(t, filepath.Join(dir, path.Base(pkg)+".go"), fmt.Appendf(nil, "package operator\n\nimport _ %q\n", pkg))
+		}
+		run(t, dir, env, "go", "mod", "tidy")
+	}
+	write(t, filepath.Join(dir, "go.mod"), []byte("module example.com/operator\n\ngo 1.24.0\n\nrequire sigs.k8s.io/controller-runtime v0.22.1\n"))
+	use("sigs.k8s.io/controller-runtime")
+	before := versions(t, dir)
+
+	run(t, dir, env, "go", "get", library+"@"+r.version)
+	use(library+"/defaulting", library+"/defaulting/podmeta", library+"/semver")
+	wantUnmoved(t, before, versions(t, dir))
+	// go.sum has such a line for each module whose source go mod tidy has needed.
+	if heavy := regexp.MustCompile(`(?m)^(go\.etcd\.io|google\.golang\.org/grpc)\S* [^/ ]+ `).Find(read(t, filepath.Join(dir, "go.sum"))); heavy != nil {
+		t.Errorf("go mod tidy has downloaded %s", heavy)
+	}
+
+	use(library+"/conversion", library+"/golden/rollout", library+"/golden/laws")
+	wantUnmoved(t, before, versions(t, dir))
+}
+
+func wantUnmoved(t *testing.T, before, after map[string]string) {
+	t.Helper()
+	for module, was := range before {
+		if after[module] != was {
+			t.Errorf("%s moved from %s to %q", module, was, after[module])
+		}
 	}
 }
 
