@@ -39,7 +39,8 @@ type Release struct {
 	Documents []manifest.Document
 }
 
-// CRD is a CustomResourceDefinition as shipped, without the API server's defaults.
+// CRD is a CustomResourceDefinition as shipped, without the API server's defaults. Its Object
+// lacks the descriptions of its schemas.
 type CRD struct {
 	*Resource
 	Object   apiextensionsv1.CustomResourceDefinition
@@ -77,7 +78,7 @@ func Parse(name string, docs []manifest.Document) (*Release, error) {
 			continue
 		}
 		crd := &CRD{Document: doc}
-		if err := decode(doc, &crd.Object); err != nil {
+		if err := decode(withoutDescriptions(doc), &crd.Object); err != nil {
 			return nil, err
 		}
 		crd.Resource = Describe(&crd.Object)
@@ -111,6 +112,34 @@ func (r *Release) CustomResources() []manifest.Document {
 	return slices.DeleteFunc(slices.Clone(r.Documents), func(doc manifest.Document) bool { return !r.Defines(doc.Kind.Group) })
 }
 
+// withoutDescriptions removes the bulk of a CRD, which decides nothing.
+func withoutDescriptions(doc manifest.Document) manifest.Document {
+	crd, _ := jsontree.Parse(doc.JSON) // It is JSON.
+	for i := range crd.Get("spec").Get("versions").Items() {
+		path := jsontree.Fields("spec", "versions").Child(jsontree.Index(i), jsontree.Field("schema"), jsontree.Field("openAPIV3Schema"))
+		metadata := path.Child(jsontree.Fields("properties", "metadata", "description")...) // The API server refuses this one.
+		if crd.At(path) != nil && crd.At(metadata) == nil {
+			crd = crd.WithAt(path, undescribed(crd.At(path)))
+		}
+	}
+	doc.JSON = crd.JSON()
+	return doc
+}
+
+func undescribed(schema *jsontree.Value) *jsontree.Value {
+	return schema.Map(func(step jsontree.Step, v *jsontree.Value) *jsontree.Value {
+		switch {
+		case step.Key == "description" && v.Kind() == jsontree.String:
+			return nil
+		case step.Key == "items" || step.Key == "additionalProperties":
+			return undescribed(v)
+		case step.Key == "properties":
+			return v.Map(func(_ jsontree.Step, property *jsontree.Value) *jsontree.Value { return undescribed(property) })
+		}
+		return v
+	})
+}
+
 func decode[T any](doc manifest.Document, into *T) error {
 	if err := utiljson.Unmarshal(doc.JSON, into); err != nil {
 		return fmt.Errorf("%s: not a valid %s: %w; correct the field's type", doc.Source, doc.Kind.Kind, err)
@@ -136,13 +165,13 @@ func distinct(docs []manifest.Document) ([]manifest.Document, error) {
 			out = append(out, doc)
 			continue
 		}
-		id, content := identity{doc.Kind.GroupKind(), doc.Name}, body(doc)
+		id := identity{doc.Kind.GroupKind(), doc.Name}
 		switch earlier, seen := first[id]; {
-		case doc.Kind != CRDKind && content == nil:
+		case doc.Kind != CRDKind && body(doc) == nil:
 			// It configures nothing, as a patch that only adds an annotation.
 		case !seen:
 			first[id], out = doc, append(out, doc)
-		case !jsontree.Equal(body(earlier), content):
+		case !jsontree.Equal(body(earlier), body(doc)):
 			kind := strings.Replace(doc.Kind.Kind, CRDKind.Kind, "CRD", 1)
 			return nil, fmt.Errorf("%s: the %s %s differs from the one in %s: pass one release at a time, with any patches applied", doc.Source, kind, doc.Name, earlier.Source)
 		}

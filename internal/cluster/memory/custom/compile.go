@@ -1,7 +1,7 @@
 package custom
 
 import (
-	"maps"
+	"fmt"
 	"strings"
 	"sync"
 
@@ -16,6 +16,7 @@ import (
 	"k8s.io/apiserver/pkg/registry/generic"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/kube-openapi/pkg/validation/spec"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/kubeskew/skew/internal/fieldtype/structural"
@@ -24,12 +25,13 @@ import (
 // compiled is the part of serving a CRD that depends on nothing else.
 type compiled struct {
 	schemas schemas
-	// registries makes, for each version, the API server's registry around
-	// strategies whose CEL is compiled already.
-	registries map[string]func(generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error)
-	// types is built on first use: many CRDs of a release get no write.
-	types func() (managedfields.TypeConverter, error)
+	// These two are built on first use: many CRDs of a release get no request.
+	registries map[string]func() newRegistry // by version
+	types      func() (managedfields.TypeConverter, error)
 }
+
+// newRegistry makes the API server's registry around strategies whose CEL is compiled already.
+type newRegistry func(generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error)
 
 func compile(crd *apiextensionsv1.CustomResourceDefinition) (*compiled, error) {
 	c := &compiled{
@@ -37,7 +39,7 @@ func compile(crd *apiextensionsv1.CustomResourceDefinition) (*compiled, error) {
 			kind:     schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind},
 			versions: map[string]*structuralschema.Structural{},
 		},
-		registries: map[string]func(generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error){},
+		registries: map[string]func() newRegistry{},
 		types:      sync.OnceValues(func() (managedfields.TypeConverter, error) { return typeConverter(crd) }),
 	}
 	for i := range crd.Spec.Versions {
@@ -64,12 +66,14 @@ func (c *compiled) addVersion(crd *apiextensionsv1.CustomResourceDefinition, v *
 	names := crd.Spec.Names
 	gv := schema.GroupVersion{Group: crd.Spec.Group, Version: v.Name}
 	resource, singular := gv.WithResource(names.Plural).GroupResource(), gv.WithResource(names.Singular).GroupResource()
-	strategy := customresource.NewStrategy(crdserverscheme.NewUnstructuredObjectTyper(), crd.Spec.Scope == apiextensionsv1.NamespaceScoped,
-		gv.WithKind(names.Kind), prepared.Validator, prepared.StatusValidator, prepared.Structural, subresources.Status, subresources.Scale, v.SelectableFields)
-	c.registries[v.Name] = func(options generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error) {
-		return customresource.NewStorage(resource, singular, gv.WithKind(names.Kind), gv.WithKind(names.ListKind),
-			strategy, options, nil, rest.NewDefaultTableConvertor(resource), replicasPaths(crd))
-	}
+	c.registries[v.Name] = sync.OnceValue(func() newRegistry {
+		strategy := customresource.NewStrategy(crdserverscheme.NewUnstructuredObjectTyper(), crd.Spec.Scope == apiextensionsv1.NamespaceScoped,
+			gv.WithKind(names.Kind), prepared.Validator, prepared.StatusValidator, prepared.Structural, subresources.Status, subresources.Scale, v.SelectableFields)
+		return func(options generic.RESTOptionsGetter) (customresource.CustomResourceStorage, error) {
+			return customresource.NewStorage(resource, singular, gv.WithKind(names.Kind), gv.WithKind(names.ListKind),
+				strategy, options, nil, rest.NewDefaultTableConvertor(resource), replicasPaths(crd))
+		}
+	})
 	return nil
 }
 
@@ -96,7 +100,38 @@ func typeConverter(crd *apiextensionsv1.CustomResourceDefinition) (managedfields
 		if err != nil {
 			return nil, err
 		}
-		maps.Copy(models, openAPI.Components.Schemas)
+		for name, model := range openAPI.Components.Schemas {
+			nameInnerTypes(models, name, model)
+		}
 	}
 	return managedfields.NewTypeConverter(models, false)
+}
+
+// nameInnerTypes adds a model, with each object inside it as a model of its own. The field manager
+// compares two types at every level of an object, and goes to the bottom of one that has no name.
+func nameInnerTypes(models map[string]*spec.Schema, name string, model *spec.Schema) {
+	models[name] = model
+	if keepsUnknownFields(model) {
+		return
+	}
+	refer := func(name string, inner *spec.Schema) {
+		if len(inner.Properties) > 0 {
+			nameInnerTypes(models, name, ptr.To(*inner))
+			// A default is read where the field is declared.
+			*inner = *spec.RefSchema("#/components/schemas/" + name).WithDefault(inner.Default)
+		}
+	}
+	for field, property := range model.Properties {
+		innerName := fmt.Sprintf("%s.%x", name, field) // A reference is a URL.
+		if refer(innerName, &property); property.Items != nil && !keepsUnknownFields(&property) {
+			refer(innerName, property.Items.Schema)
+		}
+		model.Properties[field] = property
+	}
+}
+
+// keepsUnknownFields reports whether the types inside s do so too, which they would not with a name.
+func keepsUnknownFields(s *spec.Schema) bool {
+	keeps, _ := s.Extensions.GetBool("x-kubernetes-preserve-unknown-fields")
+	return keeps
 }

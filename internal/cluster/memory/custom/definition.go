@@ -69,9 +69,6 @@ func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefin
 		return d, nil
 	}
 	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
-	for _, v := range crd.Spec.Versions {
-		dropDescriptions(v.Schema.OpenAPIV3Schema)
-	}
 	d.outline = withoutSchemas(established(internal))
 	if d.compiled, err = compile(crd); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w", crd.Name, err)
@@ -82,24 +79,6 @@ func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefin
 func toInternal(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
 	out := &apiextensions.CustomResourceDefinition{}
 	return out, apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(crd, out, nil)
-}
-
-// dropDescriptions removes the bulk of a schema, which decides nothing.
-func dropDescriptions(s *apiextensionsv1.JSONSchemaProps) {
-	if s == nil {
-		return
-	}
-	s.Description = ""
-	for name, p := range s.Properties {
-		dropDescriptions(&p)
-		s.Properties[name] = p
-	}
-	if s.Items != nil {
-		dropDescriptions(s.Items.Schema)
-	}
-	if s.AdditionalProperties != nil {
-		dropDescriptions(s.AdditionalProperties.Schema)
-	}
 }
 
 // Default fills in the schema defaults of obj's version.

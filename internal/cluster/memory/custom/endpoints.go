@@ -25,6 +25,7 @@ var patchTypes = []string{string(types.JSONPatchType), string(types.MergePatchTy
 // Serve returns the endpoints of every version, served or not. The conversion
 // webhook, if there is one, is reached through connect.
 func (d *Definition) Serve(s *store.Store, connect webhookutil.AuthenticationInfoResolverWrapper) (map[registry.Route]*registry.Endpoint, error) {
+	go d.compiled.types() //nolint:errcheck // The first write asks again. It takes as long as the registries do.
 	factory, err := conversion.NewCRConverterFactory(webhookutil.NewDefaultServiceResolver(), connect)
 	if err != nil {
 		return nil, err
@@ -44,7 +45,7 @@ func (d *Definition) Serve(s *store.Store, connect webhookutil.AuthenticationInf
 		if !d.Converts { // A webhook is asked each time.
 			backend.Codec = &memoCodec{Codec: backend.Codec}
 		}
-		storage, err := d.compiled.registries[v.Name](backend)
+		storage, err := d.compiled.registries[v.Name]()(backend)
 		if err != nil {
 			return nil, err
 		}
