@@ -41,6 +41,7 @@ func (a attempt) fromManifest() bool {
 // outcome is how an attempt went.
 type outcome struct {
 	response *unstructured.Unstructured
+	stored   []byte // after a write that has passed
 	refused  bool
 	calls    calls
 	symptoms []symptom
@@ -68,7 +69,8 @@ func (p *phase) servedVersions(s *subject) []string {
 	return versions
 }
 
-// visit tries the actions that change no value, on the given bytes in one phase.
+// visit tries the actions that change no value, on the given bytes in one phase. Before the
+// upgrade most are put off, since they matter only if the same action goes wrong later.
 func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
 	for _, version := range p.servedVersions(s) {
 		actions := []string{finding.ActionGet, finding.ActionUpdate, finding.ActionLabel}
@@ -83,6 +85,12 @@ func (r *run) visit(ctx context.Context, p *phase, s *subject, stored []byte) {
 				return
 			}
 			a := attempt{action: action, version: version}
+			// An update shows whether the old release has webhooks that are skipped, or that stamp every write.
+			isNeeded := action == finding.ActionGet || (action == finding.ActionUpdate && r.likenessOf(s).isGuarded)
+			if p == r.before && !isNeeded {
+				s.putOff[a] = func() { r.observe(p, s, a, r.try(ctx, p, s, a, stored)) }
+				continue
+			}
 			o := r.try(ctx, p, s, a, stored)
 			r.observe(p, s, a, o)
 			if action != finding.ActionGet {
@@ -110,6 +118,7 @@ func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored [
 	if o.response == nil || p.get(s.key) == nil {
 		return o
 	}
+	o.stored = p.get(s.key)
 	made := exchange{a, o.calls}
 	var err error
 	if o.symptoms, err = r.losses(ctx, p, s, &made, o.response); err != nil {
@@ -170,7 +179,8 @@ func (s *subject) requestFor(action string, read *unstructured.Unstructured, res
 	case finding.ActionUpdate:
 		return memory.Request{Verb: "update", Body: encode(read)}
 	case finding.ActionLabel:
-		return labelEdit("edited")
+		// A rollback meets the label of an earlier edit.
+		return mergePatch(fmt.Sprintf(`{"metadata":{"labels":{%q:%q}}}`, marker, read.GetLabels()[marker]+"edited"))
 	case finding.ActionStatus:
 		return statusWrite(read)
 	case finding.ActionReplace:
@@ -188,10 +198,6 @@ func applyRequest(config *unstructured.Unstructured, fieldManager string, force 
 		Verb: "patch", ContentType: string(types.ApplyYAMLPatchType), Body: encode(config),
 		Query: url.Values{"fieldManager": {fieldManager}, "force": {strconv.FormatBool(force)}},
 	}
-}
-
-func labelEdit(value string) memory.Request {
-	return mergePatch(fmt.Sprintf(`{"metadata":{"labels":{%q:%q}}}`, marker, value))
 }
 
 func mergePatch(patch string) memory.Request {

@@ -89,10 +89,11 @@ type run struct {
 	skippedPolicy string
 	unmodelled    error // the answer to a request that the server does not model
 
-	probed      map[finding.Identity]int             // how often a new field has been tried
-	transitions map[*fieldtype.Shape][]jsontree.Path // the new transition rules of each schema
-	likenesses  map[string]*likeness                 // by resource
-	editedUsed  map[int]bool                         // by index in Edited
+	probed       map[finding.Identity]int             // how often a new field has been tried
+	transitions  map[*fieldtype.Shape][]jsontree.Path // the new transition rules of each schema
+	likenesses   map[string]*likeness                 // by resource
+	refusedEdits map[editOf]bool                      // whether the old release refused the last such edit
+	editedUsed   map[int]bool                         // by index in Edited
 }
 
 // Run makes the replay. An error means that it could not be made.
@@ -166,7 +167,7 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 func (c Check) newRun(ctx context.Context) (*run, []manifest.Document, error) {
 	r := &run{
 		Check: c, probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
-		transitions: map[*fieldtype.Shape][]jsontree.Path{}, editedUsed: map[int]bool{},
+		transitions: map[*fieldtype.Shape][]jsontree.Path{}, editedUsed: map[int]bool{}, refusedEdits: map[editOf]bool{},
 	}
 	if err := r.compile(); err != nil {
 		return nil, nil, err
@@ -233,7 +234,7 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 	if r.rollback.refused[s.resource] != nil {
 		return nil
 	}
-	if written := r.rewrite(ctx, s); !r.rollbackIsBefore(s, written) {
+	if written := r.rewritten(s); !r.rollbackIsBefore(s, written) {
 		r.visit(ctx, r.rollback, s, written)
 	}
 	return nil
@@ -265,18 +266,13 @@ func (r *run) useAfterUpgrade(ctx context.Context, s *subject) {
 	}
 }
 
-// rewrite returns the stored bytes once the new release has written to the
+// rewritten returns the stored bytes once the new release has written to the
 // object, if it can. A rollback meets those, not the original ones.
-func (r *run) rewrite(ctx context.Context, s *subject) []byte {
-	crd := r.after.Resource(s.resource)
-	version := s.version
-	if !crd.Serves(version) {
-		version = crd.Storage
-	}
-	r.after.put(s.key, s.stored)
-	_, _, err := r.send(ctx, r.after, s, version, labelEdit("upgraded"))
-	if written := r.after.get(s.key); err == nil && written != nil {
-		return written
+func (r *run) rewritten(s *subject) []byte {
+	for _, version := range r.after.servedVersions(s) {
+		if written := s.afterwards[attempt{action: finding.ActionLabel, version: version}].stored; written != nil {
+			return written
+		}
 	}
 	return s.stored
 }

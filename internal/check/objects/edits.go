@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -35,13 +36,15 @@ type editing struct {
 	read     *jsontree.Value // under the old release
 	flaws    flaws
 	judged   map[string]bool // by edit: whether it showed anything
+	// asksOldFirst only saves requests. It changes no verdict.
+	asksOldFirst bool
 }
 
 // edit tries edits of spec and status at a version that both releases serve.
 func (r *run) edit(ctx context.Context, s *subject, version string, flaws flaws) {
 	update := attempt{action: finding.ActionUpdate, version: version}
-	before, tried := s.baseline[update]
-	if !tried || before.refused || s.afterwards[update].refused {
+	before := s.baseline[update] // It is there if admission has a say.
+	if s.reads[reading{finding.PhaseBefore, version}] == nil || before.refused || s.afterwards[update].refused {
 		return // The object takes no update at all, and that has been reported.
 	}
 	e := &editing{
@@ -162,13 +165,27 @@ func (e *editing) tryBeside(ctx context.Context, path jsontree.Path) {
 	}
 }
 
-// sweep tries the wanted edits in turn.
+// sweep tries the wanted edits in turn. One that the old release refuses needs no second request,
+// so that release is asked first where it has refused the like: on an earlier object, or else just now.
 func (e *editing) sweep(ctx context.Context, places []jsontree.Path, wanted func(schemas.Edit) bool) {
 	for _, source := range []editSource{schemas.Edits, schemas.FurtherEdits} {
 		for edit := range e.editsFrom(source, places, maxSweep, wanted) {
-			e.try(ctx, edit)
+			like := editOf{e.to, edit.Path.String(), edit.Value == nil}
+			if wasRefused, isKnown := e.refusedEdits[like]; isKnown {
+				e.asksOldFirst = wasRefused
+			}
+			e.asksOldFirst = !e.try(ctx, edit) && e.From.Handler != nil
+			e.refusedEdits[like] = e.asksOldFirst
 		}
 	}
+	e.asksOldFirst = false
+}
+
+// editOf stands for the like edits of all objects.
+type editOf struct {
+	schema    *fieldtype.Shape
+	path      string
+	isRemoval bool
 }
 
 // try makes one edit, and reports whether it showed anything: that the new release
@@ -191,21 +208,30 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	edited := func(p *phase) *unstructured.Unstructured {
 		return object(edit.Apply(tree(e.s.reads[reading{p.name, e.version}].Object)))
 	}
+	underOld := sync.OnceValues(func() (outcome, []byte) {
+		return e.update(ctx, e.before, e.s, a, e.s.stored, edited(e.before)), e.before.get(e.s.key)
+	})
+	wasRefused := func() bool {
+		base, _ := underOld()
+		return base.refused && base.unknown == ""
+	}
+	if e.asksOldFirst && wasRefused() {
+		return false
+	}
 	o := e.update(ctx, e.after, e.s, a, e.s.stored, edited(e.after))
 	if !o.refused {
 		return true
 	}
-	if o.unknown != "" {
+	if o.unknown != "" && !wasRefused() {
 		e.leaveUnknown(e.s, a, o)
 		return true
 	}
-	base := e.update(ctx, e.before, e.s, a, e.s.stored, edited(e.before))
+	base, editedBytes := underOld()
 	// A removal that the old release defaulted away again is a replace, which has been judged.
 	isPutBack := edit.Value == nil && base.response != nil && jsontree.Equal(tree(base.response.Object).At(edit.Path), e.read.At(edit.Path))
 	if base.refused || isPutBack {
 		return false
 	}
-	editedBytes := e.before.get(e.s.key)
 
 	ofStored := slices.DeleteFunc(slices.Clone(o.symptoms), func(sym symptom) bool {
 		return sym.path.HasPrefix(edit.Path) || !e.isFlaw(ctx, sym, edited(e.before))

@@ -2,6 +2,7 @@ package objects
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -70,18 +71,10 @@ func restoreEmpty(part, whole map[string]any) map[string]any {
 // clientMetadata is the metadata that clients set, apart from the name.
 var clientMetadata = []string{"labels", "annotations", "finalizers", "ownerReferences", "generateName"}
 
-// declared returns a copy of obj with only the metadata that clients set.
+// declared returns obj with only the metadata that clients set. The rest is shared, not copied.
 func declared(obj *unstructured.Unstructured) *unstructured.Unstructured {
-	out := obj.DeepCopy()
-	// The ratchet's record is no client's, and changes whenever it has news.
-	if annotations := out.GetAnnotations(); annotations[record.Annotation] != "" {
-		delete(annotations, record.Annotation)
-		out.SetAnnotations(annotations)
-		if len(annotations) == 0 {
-			out.SetAnnotations(nil)
-		}
-	}
-	meta, _ := out.Object["metadata"].(map[string]any)
+	out := &unstructured.Unstructured{Object: maps.Clone(obj.Object)}
+	meta, _ := obj.Object["metadata"].(map[string]any)
 	kept := map[string]any{}
 	for _, key := range clientMetadata {
 		if value, ok := meta[key]; ok {
@@ -89,6 +82,13 @@ func declared(obj *unstructured.Unstructured) *unstructured.Unstructured {
 		}
 	}
 	out.Object["metadata"] = kept
+	// The ratchet's record is no client's, and changes whenever it has news.
+	if annotations := out.GetAnnotations(); annotations[record.Annotation] != "" {
+		delete(annotations, record.Annotation)
+		if out.SetAnnotations(annotations); len(annotations) == 0 {
+			out.SetAnnotations(nil)
+		}
+	}
 	return out
 }
 

@@ -100,12 +100,24 @@ func (s *subject) isStamp(sym symptom, a attempt, before bool) bool {
 // before returns how an attempt went before the upgrade. At a version that is
 // new, or that could not be tried, the object's own version stands in.
 func (s *subject) before(a attempt) outcome {
-	base, tried := s.baseline[a]
+	base, tried := s.exactlyBefore(a)
 	if get := s.baseline[attempt{action: finding.ActionGet, version: a.version}]; get.refused {
 		base, tried = get, true
 	}
-	if own, ok := s.baseline[attempt{action: a.action, version: s.version}]; ok && (!tried || base.unknown != "") {
+	if tried && base.unknown == "" {
+		return base
+	}
+	if own, tried := s.exactlyBefore(attempt{action: a.action, version: s.version}); tried {
 		return own
 	}
 	return base
+}
+
+func (s *subject) exactlyBefore(a attempt) (_ outcome, tried bool) {
+	if try := s.putOff[a]; try != nil {
+		delete(s.putOff, a)
+		try()
+	}
+	base, tried := s.baseline[a]
+	return base, tried
 }

@@ -19,6 +19,8 @@ type likeness struct {
 	sameCRD bool
 	// noCalls is set if no webhook or policy of either release acts on the resource.
 	noCalls bool
+	// isGuarded is set if either release has a webhook or a policy for it, even one that is skipped.
+	isGuarded bool
 	// twins has, for a served version, the others that are a copy of it in both releases.
 	twins map[string][]string
 }
@@ -37,8 +39,8 @@ func (r *run) likenessOf(s *subject) *likeness {
 	l := &likeness{noCalls: !acts(r.from, r.From) && !acts(r.to, r.To), twins: map[string][]string{}}
 	l.sameCRD = old == next || reflect.DeepEqual(old.CRD.Spec, next.CRD.Spec)
 	// Even a webhook that is skipped may be for one version only, and must then be named.
-	isGuarded := r.from.Guards(resource.GroupResource()) || r.to.Guards(resource.GroupResource())
-	if s.custom && !converts && !isGuarded {
+	l.isGuarded = r.from.Guards(resource.GroupResource()) || r.to.Guards(resource.GroupResource())
+	if s.custom && !converts && !l.isGuarded {
 		for _, a := range old.Versions {
 			for _, b := range old.Versions {
 				if a != b && areTwins(old, a.Name, b.Name) && areTwins(next, a.Name, b.Name) {
@@ -74,9 +76,9 @@ func (r *run) twinsOf(s *subject) []string {
 func (l *likeness) hasOwnHalfway() bool { return !l.sameCRD && !l.noCalls }
 
 // rollbackIsBefore reports whether a rollback meets the object as it was before the upgrade,
-// but for the label that rewrite has added.
+// but for the edited label.
 func (r *run) rollbackIsBefore(s *subject, written []byte) bool {
-	if !s.custom || !r.likenessOf(s).noCalls {
+	if !s.custom {
 		return false
 	}
 	was, _ := jsontree.Parse(s.stored) // The store holds only JSON.

@@ -36,6 +36,7 @@ type subject struct {
 	views      []view
 	reads      map[reading]*unstructured.Unstructured
 	baseline   map[attempt]outcome // of the phase "before"
+	putOff     map[attempt]func()  // what fills in the baseline of an attempt
 	afterwards map[attempt]outcome // of the phase "after"
 	stamps     map[string]bool     // the paths of metadata that every write renews
 	defaults   []jsontree.Path     // where the new release's schema gives another default on a read
@@ -76,7 +77,7 @@ func (r *run) admit(ctx context.Context, doc manifest.Document) (*subject, error
 	}
 	s := &subject{
 		label: label(obj), source: doc.Source, resource: crd.Name, custom: isCustom, namespace: obj.GetNamespace(), version: obj.GroupVersionKind().Version,
-		quote: r.Quoter.About(doc.Kind.GroupKind()), loaded: obj.GetUID() != "", stamps: map[string]bool{},
+		quote: r.Quoter.About(doc.Kind.GroupKind()), loaded: obj.GetUID() != "", stamps: map[string]bool{}, putOff: map[attempt]func(){},
 		reads: map[reading]*unstructured.Unstructured{}, baseline: map[attempt]outcome{}, afterwards: map[attempt]outcome{},
 	}
 	if s.loaded {

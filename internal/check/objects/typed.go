@@ -113,11 +113,14 @@ func (r *run) appliers(s *subject, typed bool) []applier {
 			all = append(all, applier{entry.Manager, config, s.stored})
 		}
 	}
-	applied := s.baseline[attempt{action: finding.ActionApply, version: s.manifest.GroupVersionKind().Version}].response
-	if len(all) > 0 || !typed || applied == nil {
+	if len(all) > 0 || !typed {
 		return all
 	}
-	stored.SetManagedFields(slices.DeleteFunc(applied.GetManagedFields(), func(e metav1.ManagedFieldsEntry) bool {
+	applied, _ := s.exactlyBefore(attempt{action: finding.ActionApply, version: s.manifest.GroupVersionKind().Version})
+	if applied.response == nil {
+		return nil
+	}
+	stored.SetManagedFields(slices.DeleteFunc(applied.response.GetManagedFields(), func(e metav1.ManagedFieldsEntry) bool {
 		return e.Operation != metav1.ManagedFieldsOperationApply
 	}))
 	return []applier{{manager, s.manifest, encode(stored)}}
@@ -142,7 +145,10 @@ func (r *run) applyUnforced(ctx context.Context, s *subject) {
 			if !p.Resource(s.resource).Serves(at) {
 				at = s.version
 			}
-			updated := r.updateTyped(ctx, p, s, at, client.stored) // If it is refused, the object is as it was.
+			var updated outcome
+			if p.put(s.key, client.stored); typed || !r.likenessOf(s).noCalls { // Or it would change nothing.
+				updated = r.updateTyped(ctx, p, s, at, client.stored) // If it is refused, the object is as it was.
+			}
 			_, _, err := r.send(ctx, p, s, a.version, applyRequest(client.config, client.name, false))
 			return s.conflicts(err, client, a, remedyForGoType(updated.calls))
 		})

@@ -56,7 +56,8 @@ func (s *Server) Do(ctx context.Context, req Request) (*unstructured.Unstructure
 		Resource: req.Resource.Plural, Subresource: req.Subresource, Namespace: req.Namespace, Name: req.Name,
 	}
 	r := &http.Request{
-		URL: &url.URL{RawQuery: req.Query.Encode()}, Body: io.NopCloser(bytes.NewReader(req.Body)),
+		// Nobody would read the warnings of unknown fields.
+		URL: &url.URL{RawQuery: "fieldValidation=Ignore&" + req.Query.Encode()}, Body: io.NopCloser(bytes.NewReader(req.Body)),
 		Header: http.Header{"Content-Type": {cmp.Or(req.ContentType, runtime.ContentTypeJSON)}, "User-Agent": {req.UserAgent}},
 	}
 	response := httptest.NewRecorder()

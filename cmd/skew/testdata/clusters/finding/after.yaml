@@ -18,6 +18,6 @@ stdout: |
 
   skipped webhooks: validate.example.com
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 2 objects with 43 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 2 objects with 34 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the earlier release's webhooks, the controllers, permissions, the rest of what is shipped
   1 finding, 1 warning: failed

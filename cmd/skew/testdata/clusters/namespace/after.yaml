@@ -11,6 +11,6 @@ stdout: |
     Remedy: keep it in the schema as deprecated, and drop it in a new API version.
 
   skipped webhooks: validate.example.com
-  checked 1 object with 18 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 1 object with 12 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the earlier release's webhooks, the controllers, permissions, the rest of what is shipped
   0 findings, 2 warnings: passed

@@ -7,6 +7,6 @@ stderr: |
   skew: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
 stdout: |
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 2 objects with 39 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 2 objects with 25 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the controllers, permissions, the rest of what is shipped
   0 findings, 0 warnings, 3 invalid documents: passed

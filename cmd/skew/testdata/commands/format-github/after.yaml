@@ -15,6 +15,6 @@ stdout: |
   ::error file=testdata/samples/widgets.yaml,line=16,title=skew%3A not checked::testdata/samples/widgets.yaml: document 4 (line 16): Widget too-new: apiVersion: release testdata/v1.yaml does not serve example.com/v2: give the object in a version that it does
   ::error file=testdata/samples/widgets.yaml,line=6,title=skew%3A not checked::testdata/samples/widgets.yaml: document 2 (line 6): Widget default/refused: release testdata/v1.yaml refuses to create it: Widget.example.com "refused" is invalid: spec.size: Invalid value: <hidden>: spec.size in body must be of type integer: <hidden>
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 2 objects with 46 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 2 objects with 36 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the controllers, permissions, the rest of what is shipped
   1 finding, 1 warning, 4 invalid documents, but the check is incomplete

@@ -10,7 +10,7 @@ stderr: |
 stdout: |
   ## skew: 1 finding, 1 warning, 4 invalid documents, but the check is incomplete
 
-  Checked 2 objects with 46 requests, and the manifests of 1 CRD and 0 webhooks. Not looked at: the controllers, permissions, the rest of what is shipped.
+  Checked 2 objects with 36 requests, and the manifests of 1 CRD and 0 webhooks. Not looked at: the controllers, permissions, the rest of what is shipped.
 
   Note: what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's.
 

@@ -11,6 +11,6 @@ stdout: |
     As an administrator: back up these objects, and look in the release notes for where the value now belongs.
 
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 1 object with 30 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 1 object with 27 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the controllers, permissions, the rest of what is shipped
   1 finding, 0 warnings, 1 ignored: failed

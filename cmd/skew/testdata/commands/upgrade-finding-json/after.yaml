@@ -46,7 +46,7 @@ stdout: |
     "crds": 1,
     "webhooks": 0,
     "objects": 1,
-    "requests": 26,
+    "requests": 23,
     "notLookedAt": [
       "the controllers",
       "permissions",

@@ -17,6 +17,6 @@ stdout: |
     Remedy: keep it in the schema as deprecated, and drop it in a new API version.
 
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 1 object with 26 requests, and the manifests of 1 CRD and 0 webhooks
+  checked 1 object with 23 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the controllers, permissions, the rest of what is shipped
   1 finding, 1 warning: failed

@@ -13,7 +13,7 @@ stdout: |
     "crds": 1,
     "webhooks": 1,
     "objects": 1,
-    "requests": 19,
+    "requests": 13,
     "notLookedAt": [
       "the webhooks' code",
       "the controllers",

@@ -19,6 +19,6 @@ stdout: |
 
   skipped webhooks: validate.example.com
   what may be a value of an object is hidden; --show-values prints it, unless it is a Secret's
-  checked 1 object with 26 requests, and the manifests of 1 CRD and 1 webhook
+  checked 1 object with 23 requests, and the manifests of 1 CRD and 1 webhook
   not looked at: the webhooks' code, the controllers, permissions, the rest of what is shipped
   1 finding, 1 warning, but the check is incomplete

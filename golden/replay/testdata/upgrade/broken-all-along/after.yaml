@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 28
+requests: 18
 skipped: []
 unjudged: []
 verdict: passed

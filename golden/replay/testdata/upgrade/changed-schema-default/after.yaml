@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 23
+requests: 16
 skipped: []
 unjudged: []
 verdict: failed

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 50
+requests: 17
 skipped: []
 unjudged: []
 verdict: failed

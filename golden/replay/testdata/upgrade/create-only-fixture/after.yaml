@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 29
+requests: 23
 skipped:
 - default.example.com
 unjudged: []

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 41
+requests: 25
 skipped: []
 unjudged: []
 verdict: failed

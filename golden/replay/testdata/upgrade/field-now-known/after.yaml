@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 23
+requests: 15
 skipped: []
 unjudged: []
 verdict: passed

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 37
+requests: 23
 skipped: []
 unjudged: []
 verdict: failed

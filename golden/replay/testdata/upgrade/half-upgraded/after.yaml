@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 59
+requests: 43
 skipped: []
 unjudged: []
 verdict: passed

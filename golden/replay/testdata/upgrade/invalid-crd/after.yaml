@@ -15,7 +15,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 0
-requests: 18
+requests: 11
 skipped: []
 unjudged:
 - action: install

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 40
+requests: 32
 skipped: []
 unjudged: []
 verdict: failed

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 96
+requests: 69
 skipped: []
 unjudged: []
 verdict: failed

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 2
-requests: 59
+requests: 45
 skipped: []
 unjudged: []
 verdict: failed

@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 33
+requests: 29
 skipped: []
 unjudged: []
 verdict: failed

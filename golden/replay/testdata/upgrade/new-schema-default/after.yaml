@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 30
+requests: 23
 skipped: []
 unjudged: []
 verdict: passed

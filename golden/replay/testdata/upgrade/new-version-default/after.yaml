@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 32
+requests: 24
 skipped: []
 unjudged: []
 verdict: passed

@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 31
+requests: 16
 skipped: []
 unjudged: []
 verdict: passed

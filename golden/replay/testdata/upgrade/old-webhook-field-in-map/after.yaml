@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 68
+requests: 62
 skipped: []
 unjudged: []
 verdict: failed

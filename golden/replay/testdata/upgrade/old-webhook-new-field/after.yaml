@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 63
+requests: 57
 skipped: []
 unjudged: []
 verdict: failed

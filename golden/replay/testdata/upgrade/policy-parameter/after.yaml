@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 2
-requests: 66
+requests: 41
 skipped: []
 unjudged: []
 verdict: failed

@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 21
+requests: 14
 skipped: []
 unjudged: []
 verdict: passed

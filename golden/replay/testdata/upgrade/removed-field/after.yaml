@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 30
+requests: 27
 skipped: []
 unjudged: []
 verdict: failed

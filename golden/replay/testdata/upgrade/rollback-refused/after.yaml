@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 33
+requests: 30
 skipped: []
 unjudged: []
 verdict: passed

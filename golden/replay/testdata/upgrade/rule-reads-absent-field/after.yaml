@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 21
+requests: 20
 skipped:
 - default.example.com
 unjudged: []

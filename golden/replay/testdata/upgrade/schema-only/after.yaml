@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 19
+requests: 13
 skipped:
 - conversion webhook of widgets.example.com
 - default.example.com

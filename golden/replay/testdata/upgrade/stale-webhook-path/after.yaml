@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 29
+requests: 19
 skipped: []
 unjudged: []
 verdict: failed

@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 58
+requests: 51
 skipped: []
 unjudged: []
 verdict: passed

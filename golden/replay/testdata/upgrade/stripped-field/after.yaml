@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 36
+requests: 33
 skipped: []
 unjudged: []
 verdict: failed

@@ -33,7 +33,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 29
+requests: 26
 skipped: []
 unjudged: []
 verdict: failed

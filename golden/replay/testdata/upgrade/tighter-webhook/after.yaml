@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 2
-requests: 62
+requests: 37
 skipped: []
 unjudged: []
 verdict: failed

@@ -23,7 +23,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 3
-requests: 63
+requests: 60
 skipped: []
 unjudged: []
 verdict: failed

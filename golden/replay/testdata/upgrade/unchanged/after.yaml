@@ -3,7 +3,7 @@ findings: []
 ignored: []
 notLookedAt: null
 objects: 3
-requests: 113
+requests: 73
 skipped: []
 unjudged: []
 verdict: passed

@@ -25,7 +25,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 0
-requests: 50
+requests: 31
 skipped: []
 unjudged:
 - action: install

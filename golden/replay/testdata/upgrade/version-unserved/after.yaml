@@ -13,7 +13,7 @@ findings:
 ignored: []
 notLookedAt: null
 objects: 1
-requests: 61
+requests: 40
 skipped: []
 unjudged: []
 verdict: failed
