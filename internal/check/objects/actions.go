@@ -131,9 +131,9 @@ func (r *run) try(ctx context.Context, p *phase, s *subject, a attempt, stored [
 }
 
 // update replaces the given bytes with obj, through the status subresource if the attempt is to edit status.
-func (r *run) update(ctx context.Context, p *phase, s *subject, a attempt, stored []byte, obj *unstructured.Unstructured) outcome {
-	obj.SetResourceVersion(p.put(s.key, stored))
-	req := memory.Request{Verb: "update", Body: encode(obj)}
+func (r *run) update(ctx context.Context, p *phase, s *subject, a attempt, stored []byte, obj *jsontree.Value) outcome {
+	obj = obj.WithAt(jsontree.Fields("metadata", "resourceVersion"), jsontree.NewString(p.put(s.key, stored)))
+	req := memory.Request{Verb: "update", Body: obj.JSON()}
 	if a.action == finding.ActionStatusEdit && p.Resource(s.resource).HasStatus(a.version) {
 		req.Subresource = "status"
 	}

@@ -33,9 +33,10 @@ type editing struct {
 	s        *subject
 	version  string
 	from, to *fieldtype.Shape
-	read     *jsontree.Value // under the old release
-	flaws    flaws
-	judged   map[string]bool // by edit: whether it showed anything
+	// read is the object under the old release, and readAfter under the new.
+	read, readAfter *jsontree.Value
+	flaws           flaws
+	judged          map[string]bool // by edit: whether it showed anything
 	// asksOldFirst only saves requests. It changes no verdict.
 	asksOldFirst bool
 }
@@ -50,7 +51,7 @@ func (r *run) edit(ctx context.Context, s *subject, version string, flaws flaws)
 	e := &editing{
 		run: r, s: s, version: version, flaws: flaws, judged: map[string]bool{},
 		from: r.before.Resource(s.resource).Version(version).Shape, to: r.after.Resource(s.resource).Version(version).Shape,
-		read: tree(s.reads[reading{finding.PhaseBefore, version}].Object),
+		read: tree(s.reads[reading{finding.PhaseBefore, version}].Object), readAfter: tree(s.reads[reading{finding.PhaseAfter, version}].Object),
 	}
 	spec, status := e.parts()
 	e.tryAny(ctx, finding.ActionSpecEdit, spec)
@@ -205,11 +206,9 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	} else if isUnder(edit.Path, "metadata") {
 		a.action = finding.ActionLabel
 	}
-	edited := func(p *phase) *unstructured.Unstructured {
-		return object(edit.Apply(tree(e.s.reads[reading{p.name, e.version}].Object)))
-	}
+	edited := edit.Apply(e.read)
 	underOld := sync.OnceValues(func() (outcome, []byte) {
-		return e.update(ctx, e.before, e.s, a, e.s.stored, edited(e.before)), e.before.get(e.s.key)
+		return e.update(ctx, e.before, e.s, a, e.s.stored, edited), e.before.get(e.s.key)
 	})
 	wasRefused := func() bool {
 		base, _ := underOld()
@@ -218,7 +217,7 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	if e.asksOldFirst && wasRefused() {
 		return false
 	}
-	o := e.update(ctx, e.after, e.s, a, e.s.stored, edited(e.after))
+	o := e.update(ctx, e.after, e.s, a, e.s.stored, edit.Apply(e.readAfter))
 	if !o.refused {
 		return true
 	}
@@ -234,7 +233,7 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	}
 
 	ofStored := slices.DeleteFunc(slices.Clone(o.symptoms), func(sym symptom) bool {
-		return sym.path.HasPrefix(edit.Path) || !e.isFlaw(ctx, sym, edited(e.before))
+		return sym.path.HasPrefix(edit.Path) || !e.isFlaw(ctx, sym, object(edited))
 	})
 	for _, sym := range ofStored {
 		sym.problem += fmt.Sprintf(", though the edit was to %s", edit.Path)
@@ -250,7 +249,7 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 	}
 	// A webhook of the old release that was skipped may have refused the edit as well.
 	byWebhook := slices.ContainsFunc(o.symptoms, func(sym symptom) bool { return sym.id != finding.Refused || sym.byAdmission || sym.Mutator != "" })
-	if (base.skipped && byWebhook) || e.valueIsToBlame(ctx, a, o, edited(e.before), editedBytes) {
+	if (base.skipped && byWebhook) || e.valueIsToBlame(ctx, a, o, object(edited), editedBytes) {
 		return false
 	}
 	for _, sym := range o.symptoms {
@@ -292,5 +291,5 @@ func (e *editing) valueIsToBlame(ctx context.Context, a attempt, o outcome, edit
 		return created.refused
 	}
 	// Another error hides what the create would say of the value, so the edit is taken back.
-	return !e.update(ctx, e.after, e.s, a, editedBytes, e.s.reads[reading{finding.PhaseAfter, e.version}]).refused
+	return !e.update(ctx, e.after, e.s, a, editedBytes, e.readAfter).refused
 }

@@ -55,7 +55,7 @@ func (r *run) tryFunction(ctx context.Context, s *subject, change func(*unstruct
 		}
 		edited := old.DeepCopy()
 		change(edited)
-		o := r.update(ctx, p, s, a, s.stored, edited)
+		o := r.update(ctx, p, s, a, s.stored, tree(edited.Object))
 		return r.withIgnoredChanges(p, s, a, o, jsontree.DiffByPosition(values(old), values(edited)))
 	})
 }

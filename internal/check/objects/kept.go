@@ -75,7 +75,7 @@ func (r *run) unguardedField(ctx context.Context, s *subject, a attempt) (string
 			}
 			var made calls
 			sets := func(sent *jsontree.Value) bool {
-				o := r.update(ctx, r.after, s, a, s.stored, object(sent))
+				o := r.update(ctx, r.after, s, a, s.stored, sent)
 				made = o.calls
 				now := r.convertResponse(s, o, owner.Name)
 				return now != nil && jsontree.Equal(now.At(path), wanted.At(path))

@@ -3,6 +3,7 @@ package admit
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -23,7 +24,7 @@ type transport func(*http.Request) (*http.Response, error)
 func (t transport) RoundTrip(req *http.Request) (*http.Response, error) { return t(req) }
 
 func (t transport) ClientConfigFor(string) (*rest.Config, error) {
-	return &rest.Config{Transport: t, Timeout: maxTimeout, WarningHandler: rest.NoWarnings{}}, nil
+	return &rest.Config{Transport: t, WarningHandler: rest.NoWarnings{}}, nil
 }
 
 func (t transport) ClientConfigForService(string, string, int) (*rest.Config, error) {
@@ -35,9 +36,12 @@ func (c *Chain) serve(req *http.Request) (*http.Response, error) {
 	if req.Body != nil {
 		defer req.Body.Close() //nolint:errcheck // It is in memory.
 	}
+	// A client's own timeout would cost a goroutine for each call.
+	ctx, cancel := context.WithTimeout(req.Context(), maxTimeout)
+	defer cancel()
 	// The URL keeps no host, so a handler that forwards it cannot be led to an
 	// address in a manifest.
-	in := req.Clone(req.Context())
+	in := req.Clone(ctx)
 	in.URL = &url.URL{Path: cmp.Or(req.URL.Path, "/"), RawQuery: req.URL.RawQuery}
 	in.RequestURI = in.URL.RequestURI()
 	if in.Body == nil {
@@ -60,10 +64,10 @@ func (c *Chain) serve(req *http.Request) (*http.Response, error) {
 		err = nil
 	}()
 	select {
-	case <-req.Context().Done():
-		return nil, req.Context().Err()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	case err := <-done:
-		if err := cmp.Or(req.Context().Err(), err); err != nil {
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
 	}
