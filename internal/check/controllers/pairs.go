@@ -83,8 +83,6 @@ func likeness(a, b *unstructured.Unstructured) (shared int) {
 	return shared
 }
 
-
-
 var (
 	// generated matches a word that has the form of a hash or a random suffix.
 	generated = regexp.MustCompile(`^(?:[bcdfghjklmnpqrstvwxz0-9]{5,}|[0-9a-f]{6,}|[a-z]*[0-9]+[a-z]+[0-9][a-z0-9]+)$`)
