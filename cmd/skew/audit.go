@@ -15,6 +15,9 @@ func (c *command) audit(ctx context.Context, args []string) error {
 	if c.gate.NewOnly && len(c.from) == 0 {
 		return errors.New("--new-only has no release to compare with: add --from OLD")
 	}
+	if err := c.readAccepted(); err != nil {
+		return err
+	}
 	to, err := c.readRelease(args)
 	if err != nil {
 		return err

@@ -67,6 +67,19 @@ func TestCommands(t *testing.T) {
 	})
 }
 
+func TestAcceptWritesTheList(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "v1.accepted")
+	if got := skew("", "upgrade", "--from", v1, "--to", v2, objectsFile, "--accepted", path, "--accept"); got.Status != 0 {
+		t.Fatalf("%+v", got)
+	}
+	if got, want := edited(t, path), edited(t, "testdata/changes.accepted"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if got := skew("", "upgrade", "--from", v1, "--to", v1, objectsFile, "--accepted", path); got.Status != 0 || !strings.Contains(got.Stderr, "matched nothing") {
+		t.Errorf("with no change: %+v", got)
+	}
+}
+
 func TestVariantsOfAManifestGiveTheSameResult(t *testing.T) {
 	want := skew("", "audit", "--from", v1, v2)
 	paths, err := filepath.Glob("testdata/variants/*")

@@ -58,7 +58,7 @@ func (c *command) noteWritten(docs []manifest.Document) {
 		c.notef("wrote these whole, with any credentials in them, so read the file before you share it: %s", strings.Join(whole, ", "))
 	}
 	if secrets > 0 {
-		c.notef("wrote %s without data or annotations", finding.Count(secrets, "Secret"))
+		c.notef("wrote %s with made-up values and no annotations", finding.Count(secrets, "Secret"))
 	}
 }
 

@@ -2,8 +2,10 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 )
 
@@ -21,6 +24,7 @@ type options struct {
 	skipInvalid      bool
 	format           string
 	gate             finding.Gate
+	accepted         string
 
 	showValues     bool
 	schemaOnly     bool
@@ -65,8 +69,25 @@ func (o *options) addReportFlags(cmd *cobra.Command) {
 	flags.BoolVar(&o.gate.Strict, "strict", false, "exit 1 on warnings too, and on what was not judged")
 	flags.Var(setter(o.gate.Ignore), "ignore",
 		"accept what matches `PATTERN`, ID[@CRD[/VERSION]][=PATH],\nsuch as field-removed=spec.legacy; may be repeated")
+	flags.Var(setNonEmpty(&o.accepted), "accepted", "accept the changes that `FILE` lists, and no others")
+	flags.BoolVar(&o.gate.Accepted.Everything, "accept", false, "write all findings and warnings to the file of --accepted")
 	// It fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formatNames(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// readAccepted gives the gate the file of --accepted.
+func (o *options) readAccepted() (err error) {
+	writes := o.gate.Accepted.Everything
+	switch _, statErr := os.Stat(o.accepted); {
+	case o.accepted == "" && writes:
+		return errors.New("--accept needs a file to write: pass --accepted FILE too")
+	case o.accepted == "":
+		return nil
+	case statErr != nil && !writes:
+		return fmt.Errorf("--accepted: %w: write it with --accept", statErr)
+	}
+	o.gate.Accepted, err = check.ReadAccepted(o.accepted, writes)
+	return err
 }
 
 func (o *options) addClusterFlags(cmd *cobra.Command) {

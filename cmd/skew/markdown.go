@@ -32,6 +32,13 @@ func (r result) markdown(b *bytes.Buffer) error {
 			writeLines(b, []string{row.rest})
 		}
 	}
+	if len(r.Accepted) > 0 {
+		b.WriteString("\n### Changes that are meant\n\n")
+	}
+	for _, line := range r.Accepted {
+		_, change, _ := strings.Cut(line, ": ") // The stage is of no use to a reader.
+		fmt.Fprintf(b, "- %s\n", codeSpan(change))
+	}
 	var unchecked []string
 	for _, name := range r.Ran.Skipped {
 		unchecked = append(unchecked, "skipped webhook: "+name)

@@ -59,6 +59,15 @@ func (c *command) finish(r result) error {
 	for _, line := range c.gate.Unused("--ignore %s") {
 		c.notef("%s", line)
 	}
+	if !c.gate.Accepted.Everything {
+		for _, note := range r.StaleNotes(c.accepted) {
+			c.notef("%s", note)
+		}
+	} else if r.incomplete == nil {
+		if err := r.WriteAccepted(c.accepted); err != nil {
+			return err
+		}
+	}
 	if r.incomplete == nil && r.Failed {
 		return errFindings
 	}

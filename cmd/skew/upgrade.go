@@ -27,6 +27,9 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	case c.ca != "" && c.fromURL == nil && c.toURL == nil:
 		return errors.New("--webhook-ca has no server to apply to: add --from-webhooks or --to-webhooks")
 	}
+	if err := c.readAccepted(); err != nil {
+		return err
+	}
 	transport, err := newTransport(c.ca)
 	if err != nil {
 		return err

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -139,10 +138,9 @@ func TestNotModelled(t *testing.T) {
 	crd := object(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition}`)
 	second := func(_ any, err error) error { return err }
 	for what, err := range map[string]error{
-		"a CRD":            c.Get(ctx, client.ObjectKey{Name: "widgets.example.com"}, crd),
+		"a write of a CRD": c.Create(ctx, crd),
 		"an older version": second(typed.AutoscalingV1().HorizontalPodAutoscalers("default").List(ctx, metav1.ListOptions{})),
 		"a subresource":    typed.CoreV1().Pods("default").GetLogs("p", &corev1.PodLogOptions{}).Do(ctx).Error(),
-		"a review":         second(typed.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{}, metav1.CreateOptions{})),
 		"a table":          typed.CoreV1().RESTClient().Get().Resource("pods").SetHeader("Accept", "application/json;as=Table;g=meta.k8s.io;v=v1").Do(ctx).Error(),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "not modelled") {

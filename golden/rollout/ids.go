@@ -4,7 +4,7 @@ import "github.com/kubeskew/skew/internal/check/finding"
 
 // The ids that the controllers give, as [replay.Finding.ID]. An id never changes its meaning.
 const (
-	// IDRestart is "restart": the pod template of a stored workload changes.
+	// IDRestart is "restart": a running Pod is replaced, deleted or evicted.
 	IDRestart = finding.Restart
 	// IDDeleted is "deleted": a stored object is deleted, or its replicas fall.
 	IDDeleted = finding.Deleted
@@ -12,14 +12,20 @@ const (
 	IDRefused = finding.Refused
 	// IDPanic is "panic": a reconciler, an event handler or an index panics.
 	IDPanic = finding.Panic
-	// IDStuck is "stuck": a reconcile still fails when the controllers come to rest.
+	// IDStuck is "stuck": a reconcile still fails, or asks to run again at once, when the controllers come to rest.
 	IDStuck = finding.Stuck
 	// IDWriteLoop is "write-loop": the controllers never come to rest.
 	IDWriteLoop = finding.WriteLoop
-	// IDLost is "lost": a child, or a label or annotation of a pod template, is not made again.
+	// IDLost is "lost": a child, or a field of one, is not made again.
 	IDLost = finding.Lost
 	// IDFinalizer is "finalizer": a finalizer of the earlier release is never removed.
 	IDFinalizer = finding.Finalizer
+	// IDDisrupted is "disrupted": a Service, a Secret, a mounted key, a claim or an owner changes under the running Pods.
+	IDDisrupted = finding.Disrupted
+	// IDUnhealthy is "unhealthy": a parent's status turns bad.
+	IDUnhealthy = finding.Unhealthy
+	// IDChanged is "changed": any other change to a child. It is a warning.
+	IDChanged = finding.Changed
 	// IDUnchecked is "unchecked": something that the operator does was not run.
 	IDUnchecked = finding.Unchecked
 )
@@ -28,6 +34,8 @@ const (
 const (
 	// ActionReconcile is "reconcile": the new release starts on the stored parents and children.
 	ActionReconcile = finding.ActionReconcile
+	// ActionEdit is "edit": a user edits and scales the stored parents, and deletes a Pod of each.
+	ActionEdit = finding.ActionEdit
 	// ActionRecreate is "recreate children": it starts on the parents alone.
 	ActionRecreate = finding.ActionRecreate
 	// ActionDeleteParents is "delete parents": a user deletes the stored parents.

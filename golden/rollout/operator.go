@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
@@ -37,6 +38,9 @@ type Options struct {
 	// that finishes. It is called after each round of reconciles, in every run, so it must look
 	// at the cluster and do only what is still to be done. An error ends the check.
 	World func(ctx context.Context, c client.Client) error
+	// Edits are the changes that your users make to a parent. Each is called with every parent,
+	// and leaves alone those that it is not for. They are tried beside the made-up ones.
+	Edits []func(*unstructured.Unstructured)
 }
 
 func (o Options) prepare(op Operator) (*controllers.Check, error) {
@@ -48,5 +52,5 @@ func (o Options) prepare(op Operator) (*controllers.Check, error) {
 		name = "release " + op.Name
 	}
 	parsed, err := release.Read(name, op.Manifests)
-	return &controllers.Check{Operator: controllers.Operator{Options: op.Options, Setup: op.Setup, World: o.World}, Release: parsed}, err
+	return &controllers.Check{Operator: controllers.Operator{Options: op.Options, Setup: op.Setup, World: o.World, Edits: o.Edits}, Release: parsed}, err
 }

@@ -38,7 +38,7 @@ func Record(ctx context.Context, op Operator, objects ...client.Object) ([]byte,
 	return Options{}.Record(ctx, op, objects...)
 }
 
-// Record is [Record] with options. Only World counts.
+// Record is [Record] with options. Only World and Edits count.
 func (o Options) Record(ctx context.Context, op Operator, objects ...client.Object) ([]byte, error) {
 	release, err := o.prepare(op)
 	if err != nil {

@@ -61,6 +61,8 @@ type upgrade struct {
 	// Unrecorded takes the recording out of the fixture, as if it were from a cluster.
 	Unrecorded bool `json:"unrecorded"`
 	World      bool `json:"world"`
+	// Edits adds an edit of the user's own, which sets the label canary.
+	Edits bool `json:"edits"`
 }
 
 var (
@@ -93,6 +95,9 @@ func (u upgrade) run(ctx context.Context) (*replay.Report, error) {
 	var options rollout.Options
 	if u.World {
 		options.World = issueToken
+	}
+	if u.Edits {
+		options.Edits = append(options.Edits, func(app *unstructured.Unstructured) { app.SetLabels(map[string]string{"canary": "yes"}) })
 	}
 	return options.Upgrade(ctx, fixture, release(u.To...))
 }
@@ -219,7 +224,7 @@ func TestErrors(t *testing.T) {
 		"Operator.Setup is nil":                   with(nil),
 		"no controller and registered no webhook": with(func(manager.Manager) error { return nil }),
 		"Operator.Setup: file does not exist":     with(func(manager.Manager) error { return os.ErrNotExist }),
-		"no controller reconciled anything":       watching(&corev1.Node{}),
+		"no controller reconciled anything":       watching(&corev1.LimitRange{}),
 		`kind "Gadget"`:                           watching(parse("{apiVersion: example.com/v1, kind: Gadget}")),
 		"no CustomResourceDefinition":             {Setup: release().Setup},
 	} {
@@ -277,8 +282,11 @@ func TestCheck(t *testing.T) {
 		{rollout.Options{Strict: true}, release(), "*.yaml", ""},
 		{rollout.Options{}, release("new-label"), "*.yaml", "v1.yaml:"},
 		{rollout.Options{Ignore: []string{"restart@apps.example.com=spec.template.metadata"}}, release("new-label"), "*.yaml", ""},
-		{rollout.Options{}, release("polls"), "*.yaml", ""},
-		{rollout.Options{Strict: true}, release("polls"), "*.yaml", "[unchecked]"},
+		{rollout.Options{Ignore: []string{"restart:Deployment/we*"}}, release("new-label"), "*.yaml", ""},
+		{rollout.Options{Ignore: []string{"restart:Deployment/db"}}, release("new-label"), "*.yaml", "[restart]"},
+		{rollout.Options{Strict: true}, release("polls"), "*.yaml", ""},
+		{rollout.Options{}, release("runnable"), "*.yaml", ""},
+		{rollout.Options{Strict: true}, release("runnable"), "*.yaml", "[unchecked]"},
 		{rollout.Options{}, release("app-webhook", "unserved"), "*.yaml", "has no handler"},
 		{rollout.Options{}, release(), "*.json", "no fixture matches"},
 		{rollout.Options{}, release("drops-annotations"), "*.yml", "reaches none"},

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +21,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -83,6 +86,8 @@ webhooks:
 // a list of quirks, which the code below asks for by name.
 type toy struct {
 	client.Client
+	config  *rest.Config
+	second  cache.Cache
 	quirks  []string
 	calls   int
 	started time.Time
@@ -109,13 +114,35 @@ func release(quirks ...string) rollout.Operator {
 	if r.has("app-webhook") {
 		op.Manifests = append(op.Manifests, webhookFor("example.com", "apps")...)
 	}
+	if r.has("reads-its-writes") {
+		op.Options.Client.Cache = &client.CacheOptions{}
+		// make compat has a controller-runtime with this option.
+		if field := reflect.ValueOf(op.Options.Client.Cache).Elem().FieldByName("EnableReadYourWritesConsistency"); field.IsValid() {
+			field.Set(reflect.ValueOf(ptr.To(true)))
+		}
+	}
+	if r.has("base-context") {
+		op.Options.BaseContext = func() context.Context { return context.WithValue(context.Background(), regionKey{}, "north") }
+	}
 	op.Setup = func(mgr manager.Manager) error {
 		return (&toy{Client: mgr.GetClient(), quirks: quirks, started: time.Now()}).setUp(mgr)
 	}
 	return op
 }
 
+type regionKey struct{}
+
 func (r *toy) setUp(mgr manager.Manager) error {
+	r.config = mgr.GetConfig()
+	if r.has("second-cache") {
+		second, err := cache.New(r.config, cache.Options{})
+		if r.second = second; err != nil {
+			return err
+		}
+		if err := mgr.Add(second); err != nil {
+			return err
+		}
+	}
 	if r.has("pod-webhook") {
 		mgr.GetWebhookServer().Register("/pods", &admission.Webhook{Handler: admission.HandlerFunc(r.validatePod)})
 	}
@@ -178,6 +205,9 @@ func (r *toy) inject(_ context.Context, req admission.Request) admission.Respons
 	if web := &pod.Spec.Containers[0]; !r.has("no-variable") {
 		web.Env = append(web.Env, corev1.EnvVar{Name: "LEADER", Value: rand.String(5)})
 	}
+	if r.has("tolerates") && len(pod.OwnerReferences) > 0 && pod.OwnerReferences[0].Kind == "App" {
+		pod.Spec.Tolerations = append(pod.Spec.Tolerations, corev1.Toleration{Key: "gpu", Operator: corev1.TolerationOpExists})
+	}
 	if r.has("sidecar") {
 		pod.Spec.Containers = slices.Insert(pod.Spec.Containers, 0, corev1.Container{Name: "proxy", Image: "example.com/proxy:1"})
 	}
@@ -239,6 +269,21 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 		if err := r.Create(ctx, &authorizationv1.SelfSubjectAccessReview{}); err != nil {
 			return reconcile.Result{}, err
 		}
+	case r.has("execs"):
+		// The transport of exec asks for a proxy before it dials.
+		_, err := r.config.Proxy(nil)
+		return reconcile.Result{}, err
+	case r.has("base-context"):
+		_ = ctx.Value(regionKey{}).(string)
+	case r.has("second-cache"):
+		r.second.WaitForCacheSync(ctx)
+		if err := r.second.Get(ctx, req.NamespacedName, emptyApp()); err != nil {
+			return reconcile.Result{}, err
+		}
+	case r.has("fears-canary") && app.GetLabels()["canary"] != "":
+		panic("a canary")
+	case r.has("fails-when-edited") && app.GetGeneration() > 1:
+		return reconcile.Result{}, errors.New("the App has changed")
 	case r.has("dereferences"):
 		_ = app.Object["spec"].(map[string]any)["strategy"].(map[string]any)
 	}
@@ -248,12 +293,15 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 		}
 	}
 	switch {
+	case r.has("reads-log"):
+		err := kubernetes.NewForConfigOrDie(r.config).CoreV1().Pods(app.GetNamespace()).GetLogs("web", &corev1.PodLogOptions{}).Do(ctx).Error()
+		if !r.has("shrugs") {
+			return reconcile.Result{}, err
+		}
 	case r.has("fails-at-last"):
 		return reconcile.Result{}, errors.New("the last step fails")
 	case r.has("polls"):
 		return reconcile.Result{RequeueAfter: time.Hour}, nil
-	case r.has("applies"):
-		return reconcile.Result{Requeue: true}, nil // Deprecated, but operators still do it.
 	}
 	return reconcile.Result{}, nil
 }
@@ -400,11 +448,13 @@ func (r *toy) head(ctx context.Context, app *unstructured.Unstructured) error {
 		pod.Labels = map[string]string{"role": "head"}
 	}
 	var all corev1.PodList
-	if err := r.List(ctx, &all, client.MatchingLabels(pod.Labels)); err != nil || len(all.Items) > 0 {
+	if err := r.List(ctx, &all, client.MatchingLabels(pod.Labels)); err != nil || slices.ContainsFunc(all.Items, isBare) {
 		return err
 	}
 	return cmp.Or(controllerutil.SetControllerReference(app, pod, r.Scheme()), r.Create(ctx, pod))
 }
+
+func isBare(pod corev1.Pod) bool { return pod.OwnerReferences[0].Kind == "App" }
 
 func (r *toy) status(ctx context.Context, app *unstructured.Unstructured) error {
 	status := map[string]any{"phase": "Running"}

@@ -42,6 +42,8 @@ type Result struct {
 	Ran controllers.Result
 	// Checked says how much was checked, as in "3 objects with 120 requests".
 	Checked string
+	// Accepted are the lines of the gate's list that still hold, and Stale those that were not found again.
+	Accepted, Stale []string
 }
 
 func (c Check) replays() bool { return c.Objects != nil || c.Controllers != nil }
@@ -78,11 +80,21 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	}
 	gate := cmp.Or(c.Gate, &finding.Gate{})
 	r.Sorted, r.Checked = gate.Sort(j.verdict()), c.checked(r)
+	r.Accepted, r.Stale = gate.Accepted.Split(c.stages())
 	r.Report.setFindings(r.Sorted)
 	r.Report.Objects, r.Report.Requests, r.Report.Children = r.Ran.Objects, r.Ran.Requests, r.Ran.Children
 	r.Report.Skipped, r.Report.Notes = append([]string{}, r.Ran.Skipped...), gate.Unused(ignoreOption)
 	r.Report.NotLookedAt, r.Report.Verdict = c.notLookedAt(r.Ran), r.Verdict(r.Ran.Unserved != "")
 	return r, nil
+}
+
+func (c Check) stages() (stages []finding.Stage) {
+	for stage, runs := range map[finding.Stage]bool{finding.OfManifests: c.Audit, finding.OfObjects: c.replays(), finding.OfControllers: c.Controllers != nil} {
+		if runs {
+			stages = append(stages, stage)
+		}
+	}
+	return stages
 }
 
 // ignoreOption names a pattern that was given in Go.

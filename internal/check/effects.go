@@ -85,17 +85,22 @@ func leadsTo(cause, effect finding.Observation) bool {
 	case isHalted:
 		// A reconcile that is tried again and again repeats the writes that precede its failure.
 		isRetried := effect.ID == finding.WriteLoop && cause.ID != finding.WriteLoop
-		return cause.Action == effect.Action && (effect.IsLeftUndone() || isRetried)
+		return cause.Action == effect.Action && (effect.IsLeftUndone() || isRetried || effect.Remedy == finding.ForEndlessRequeue && cause.ID != finding.Stuck)
+	case effect.ID == finding.Unhealthy, effect.ID == finding.Disrupted && len(effect.Path) == 0:
+		return cause.ID == finding.Deleted && cause.Action == effect.Action
+	case effect.ID == finding.Changed:
+		return (sameChild && len(cause.Path) > 0 && cause.Path.Overlaps(effect.Path)) || (cause.ID == finding.Restart && isBelow)
 	case effect.ID == finding.Restart:
 		// What the release no longer renders, it takes off the running child too.
-		return (cause.ID == finding.Lost && sameChild && slices.Equal(cause.Path, effect.Path)) || (cause.ID == finding.Restart && isBelow)
+		return (cause.ID == finding.Lost && sameChild && slices.Equal(cause.Path, effect.Path)) ||
+			((cause.ID == finding.Restart || cause.ID == finding.Deleted) && isBelow)
 	case effect.ID == finding.Deleted && cause.ID == finding.Restart:
 		return isBelow || strings.HasPrefix(effect.Harm.Child, "ControllerRevision ") // That is how a rollout goes.
 	case effect.ID == finding.Deleted:
 		return cause.ID == finding.Deleted && isBelow
 	case effect.IsMissingChild():
 		return len(cause.Path) == 0 && ((cause.ID == finding.Deleted && (sameChild || isBelow)) || (cause.ID == finding.Lost && isBelow))
-	case effect.Before == finding.Immaterial:
+	case effect.ID == finding.Lost && effect.Before == finding.Immaterial:
 		// A stored child has shown the loss of this key already.
 		const fieldAndKey = 2
 		return cause.ID == finding.Lost && cause.Harm.Child != "" && len(cause.Path) >= fieldAndKey &&

@@ -84,7 +84,7 @@ func (j *judge) grade(o finding.Observation) finding.Finding {
 		f.Problem += soBeforeToo + ", unless the Go type has changed"
 	case finding.WasRefused:
 		f.Problem += ". It is so before the upgrade, so this action is not checked"
-	case finding.Worked, finding.Immaterial:
+	case finding.Worked, finding.Immaterial, finding.OnlyIfNew:
 	}
 	return f
 }
@@ -103,7 +103,14 @@ func (j *judge) verdict() []finding.Finding {
 	if j.replayed {
 		replayed, audited = eachOnce(replayed, j.besideObjects(audited))
 	}
-	return slices.Concat(replayed, controlled, audited)
+	return slices.Concat(inStage(finding.OfObjects, replayed), inStage(finding.OfControllers, controlled), inStage(finding.OfManifests, audited))
+}
+
+func inStage(stage finding.Stage, found []finding.Finding) []finding.Finding {
+	for i := range found {
+		found[i].Stage = stage
+	}
+	return found
 }
 
 // gradeControllers returns each cause once, apart from those that the replay has found.
@@ -120,6 +127,7 @@ func (j *judge) gradeControllers(replayed []finding.Finding) []finding.Finding {
 	for _, o := range j.ofControllers {
 		switch {
 		case followsFromReplay(o), slices.ContainsFunc(causes[o.Object], func(cause finding.Observation) bool { return leadsTo(cause, o) }):
+		case o.Before == finding.OnlyIfNew && slices.Contains(j.known, knownOf(o)):
 		case o.Before != finding.Immaterial && slices.Contains(j.known, knownOf(o)):
 			found.Add(asOld(j.grade(o)))
 		default:

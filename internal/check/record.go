@@ -42,7 +42,8 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 		}
 	}
 	for _, o := range own.ofControllers {
-		if own.grade(o).Level == finding.Failure && o.Before != finding.Immaterial && !slices.Contains(known, knownOf(o)) {
+		couldBeNews := o.Before == finding.OnlyIfNew || (own.grade(o).Level == finding.Failure && o.Before != finding.Immaterial)
+		if couldBeNews && !slices.Contains(known, knownOf(o)) {
 			known = append(known, knownOf(o))
 		}
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/check/finding"
@@ -32,17 +34,22 @@ func (c Check) Enforce(t Test) {
 }
 
 // EachFixture enforces, for each path that matches pattern, the check of an upgrade from it.
-// The checks share the gate.
+// The checks share the gate, but each has the list of accepted changes that lies beside its fixture.
 func EachFixture(t Test, gate *finding.Gate, pattern string, checkFrom func(*release.Release) Check) {
 	t.Helper()
 	paths, err := filepath.Glob(pattern)
+	paths = slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) == acceptedExtension })
 	if err != nil {
 		t.Errorf("pattern %q: %v", pattern, err)
 	} else if len(paths) == 0 {
 		t.Errorf("no fixture matches %q: write one with %s", pattern, writers)
 	}
 	for _, path := range paths {
-		if from, err := ReadFixture(path); err != nil {
+		from, err := ReadFixture(path)
+		if err == nil {
+			gate.Accepted, err = ReadAccepted(acceptedBeside(path), os.Getenv(acceptVariable) == "1")
+		}
+		if err != nil {
 			CouldNotCheck(t, err)
 		} else if err := checkFrom(from).enforce(t, path); err != nil {
 			CouldNotCheck(t, fmt.Errorf("%s: %w", path, err))
@@ -50,6 +57,9 @@ func EachFixture(t Test, gate *finding.Gate, pattern string, checkFrom func(*rel
 	}
 	LogUnused(t, gate)
 }
+
+// acceptVariable has the list of accepted changes written, in place of failing the test.
+const acceptVariable = "SKEW_ACCEPT"
 
 const writers = "rollout.Record or Cluster.Export"
 
@@ -81,6 +91,15 @@ func (c Check) enforce(t Test, fixture string) error {
 			serve = "register it in Operator.Setup"
 		}
 		CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: %s", fixture, r.Ran.Unserved, serve))
+	}
+	if list := acceptedBeside(fixture); c.Gate.Accepted.Everything && r.Ran.Unserved == "" {
+		if err := r.WriteAccepted(list); err != nil {
+			return err
+		}
+	} else {
+		for _, note := range r.StaleNotes(list) {
+			t.Logf("%s", note)
+		}
 	}
 	warn := t.Logf
 	if c.Gate.Strict {

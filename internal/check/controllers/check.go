@@ -18,6 +18,7 @@ import (
 	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -27,6 +28,8 @@ type Operator struct {
 	Setup   func(manager.Manager) error
 	// World may be nil.
 	World func(context.Context, client.Client) error
+	// Edits are the caller's own edits of parents.
+	Edits []func(*unstructured.Unstructured)
 }
 
 // Check is a release to check. It can be run on many fixtures, one after another.
@@ -70,9 +73,14 @@ type run struct {
 
 	// isOwn is set while a release is checked against what it has just recorded.
 	isOwn bool
+	// isStoring is set while a fixture is made.
+	isStoring bool
 	// action is what the controllers are doing now.
 	action   string
 	symptoms []symptom
+	byParent map[*unstructured.Unstructured][]symptom
+	// storedPods are those that ran before the upgrade.
+	storedPods standin.Pods
 	// declared has the labels and annotations of each parent and its templates.
 	declared map[*unstructured.Unstructured][]entry
 	// cutShort marks the work that could not be finished here, or that a cache never let start.
@@ -96,6 +104,7 @@ func (c *Check) newRun(from *release.Release, observe finding.Observer) *run {
 	return &run{
 		Check: c, from: from, family: newFamily(), quote: quoting.New(true, from, c.Release), observe: observe,
 		action: finding.ActionReconcile, declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
+		byParent: map[*unstructured.Unstructured][]symptom{},
 	}
 }
 
@@ -123,14 +132,13 @@ func (r *run) all(ctx context.Context, observeReplay finding.Observer) error {
 		}
 		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
 	}
-	err := r.onStoredObjects(ctx)
-	if err == nil {
-		err = r.onParentsAlone(ctx)
+	for _, run := range []func(context.Context) error{r.onStoredObjects, r.onEditedParents, r.onParentsAlone} {
+		if err := run(ctx); err != nil {
+			return r.quote.Error(err)
+		}
 	}
-	if err == nil {
-		r.handOver()
-	}
-	return r.quote.Error(err)
+	r.handOver()
+	return nil
 }
 
 // replay takes the stored objects through the new release's webhooks. They have a manager
@@ -138,7 +146,7 @@ func (r *run) all(ctx context.Context, observeReplay finding.Observer) error {
 func (r *run) replay(ctx context.Context, observe finding.Observer) error {
 	check := objects.Check{
 		From: objects.Release{Release: r.from}, To: objects.Release{Release: r.Release},
-		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.isRecorded,
+		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.isRecorded, Edits: r.Edits,
 	}
 	s, startErr := r.start(ctx, r.from, r.stored)
 	if startErr == nil {
@@ -169,6 +177,11 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 		return err
 	}
 	defer r.stop(s)
+	// A fixture leaves out the Pods that Kubernetes would make again.
+	if err := s.standIn.Step(ctx); err != nil {
+		return err
+	}
+	before, earlierWrites := s.Journal.Objects(), len(s.Journal.Writes())
 	outcome, err := r.settle(ctx, s)
 	if err != nil {
 		return err
@@ -177,7 +190,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 		return errNoReconcile
 	}
 	for _, source := range s.NotAwaited {
-		r.warnUnchecked(nil, fmt.Sprintf("The events of the source %s were not waited for", source), finding.ForUnknownSource)
+		r.warnUnchecked(nil, fmt.Sprintf("The events of %s were not waited for", source), finding.ForUnknownSource)
 	}
 	for _, runnable := range s.NotRun {
 		r.warnUnchecked(nil, fmt.Sprintf("The runnable %s was not run", runnable), finding.ForRunnableNotRun)
@@ -188,7 +201,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 				finding.ForEmptySecrets)
 		}
 	}
-	r.observeChanges(s.Journal.Writes())
+	r.observeUpgrade(transition{before: before, after: s.Journal.Objects(), writes: s.Journal.Writes()[earlierWrites:]})
 	r.observeDuplicates(s.Journal)
 	if err := r.tryPods(ctx, s); err != nil {
 		return err
@@ -198,7 +211,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 
 // settle creates the fixture's manifests, runs the controllers, and judges how they came to rest.
 func (r *run) settle(ctx context.Context, s *session) (*driver.Outcome, error) {
-	if r.action != finding.ActionDeleteParents {
+	if r.action != finding.ActionDeleteParents && r.action != finding.ActionEdit {
 		if err := s.Create(ctx, r.manifests); err != nil {
 			return nil, err
 		}

@@ -65,15 +65,22 @@ func (f *family) read(from, next *release.Release) error {
 		}
 	}
 	f.stored = inThePresent(f.stored, !f.isRecorded)
+	claimsOf := map[types.NamespacedName]types.UID{} // by how their names start
 	for _, obj := range f.stored {
 		f.add(obj)
+		for _, prefix := range standin.ClaimPrefixes(obj) {
+			claimsOf[types.NamespacedName{Namespace: obj.GetNamespace(), Name: prefix}] = obj.GetUID()
+		}
 	}
 	for _, obj := range f.stored {
 		owner := f.ownerOf(obj)
 		recorded, isChild := f.recording.Children[obj.GetUID()]
+		set := claimsOf[types.NamespacedName{Namespace: obj.GetNamespace(), Name: strings.TrimRight(obj.GetName(), "0123456789")}]
 		switch {
 		case isChild:
 			f.children, f.madeFor[obj.GetUID()] = append(f.children, obj), recorded.Parent
+		case set != "" && kindOf(obj) == "PersistentVolumeClaim":
+			f.madeFor[obj.GetUID()] = set
 		case owner != nil && madeByKubernetes(owner, obj):
 			f.madeFor[obj.GetUID()] = owner.GetUID()
 		case owner != nil && !f.isRecorded && !isAdopted(obj):
@@ -88,7 +95,7 @@ func madeByKubernetes(owner, obj *unstructured.Unstructured) bool {
 	makes := map[string][]string{
 		"Deployment.apps": {"ReplicaSet"}, "ReplicaSet.apps": {"Pod"}, "ReplicationController": {"Pod"},
 		"StatefulSet.apps": {"Pod", "ControllerRevision", "PersistentVolumeClaim"}, "DaemonSet.apps": {"Pod", "ControllerRevision"},
-		"CronJob.batch": {"Job"}, "Job.batch": {"Pod"}, "Service": {"EndpointSlice"}, "Pod": {"PersistentVolumeClaim", "ResourceClaim"},
+		"CronJob.batch": {"Job"}, "Job.batch": {"Pod"}, "Service": {"EndpointSlice", "Endpoints"}, "Pod": {"PersistentVolumeClaim", "ResourceClaim"},
 	}
 	return slices.Contains(makes[kindOf(owner)], obj.GetKind())
 }
@@ -164,6 +171,18 @@ func (f *family) parentOf(obj *unstructured.Unstructured) *unstructured.Unstruct
 		return line[len(line)-1]
 	}
 	return cmp.Or(f.byUID[obj.GetUID()], obj)
+}
+
+// workloadOf returns what Kubernetes has made obj for, such as a Pod's Deployment, or else obj.
+func (f *family) workloadOf(obj *unstructured.Unstructured) *unstructured.Unstructured {
+	workload := cmp.Or(f.byUID[obj.GetUID()], obj)
+	for _, owner := range f.ancestors(obj) {
+		if !madeByKubernetes(owner, workload) {
+			break
+		}
+		workload = owner
+	}
+	return workload
 }
 
 // parents returns the stored objects that have children.

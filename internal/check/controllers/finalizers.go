@@ -65,7 +65,7 @@ func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Uns
 		if err == nil && isDoomed(stored) {
 			deleted, err = true, s.user.Delete(ctx, released, client.PropagationPolicy(metav1.DeletePropagationBackground))
 		}
-		if _, isRefusal := statusOf(err); err != nil && !isRefusal {
+		if unlessRefused(err) != nil {
 			return false, err
 		}
 	}

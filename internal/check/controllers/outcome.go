@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/cluster/driver"
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -41,39 +43,41 @@ func (r *run) observeOutcome(o *driver.Outcome) {
 			r.observeFailure(f)
 		}
 	}
-	r.observeRefusals(o.Refused)
-	r.observeLoop(o.Loop)
-	for _, step := range o.Delayed {
-		// A controller that polls for an object which is gone has nothing left to do to it.
-		if r.action != finding.ActionDeleteParents {
-			r.warnUnchecked(r.parentOf(r.reconciled(step)),
-				fmt.Sprintf("The controller %q still asks to be called again after a delay, and what it does once time has passed was not seen", step.Controller),
-				finding.ForPolling)
-		}
+	if !r.isStoring { // The fixture will say that Pods are refused.
+		r.observeRefusals(o.Refused)
 	}
+	r.observeLoop(o.Loop)
 	for _, message := range o.Unmodelled {
-		r.warnUnchecked(nil, "A request was not answered: "+r.quote.Message(message), finding.ForUnmodelledRequest)
+		if !slices.ContainsFunc(o.Failures, func(f driver.Failure) bool { return f.Unmodelled == message }) {
+			r.warnUnchecked(nil, "A request was not answered: "+r.quote.Message(message), finding.ForUnmodelledRequest)
+		}
 	}
 }
 
 func (r *run) observeFailure(f driver.Failure) {
 	r.observeRefusals(f.Refused)
-	parent := r.parentOf(r.reconciled(f.Step))
-	if f.Err != nil && f.IsUnmodelled && parent != nil {
-		r.cutShort[progress{r.action, parent}] = true
-	}
-	if f.Err == nil || len(f.Refused) > 0 || f.IsUnmodelled {
+	s := symptom{id: finding.Stuck, parent: r.parentOf(r.reconciled(f.Step))}
+	switch {
+	case r.isStoring && (f.Unmodelled != "" || f.Err == nil):
 		return
+	case f.Unmodelled != "":
+		// What it would have done next was not seen, under this release or the last.
+		s.key, s.before, s.remedy = f.Unmodelled, finding.Immaterial, finding.ForUnmodelledRequest
+		s.problem = fmt.Sprintf("The controller %q cannot finish here: %s", f.Controller, r.quote.Message(f.Unmodelled))
+	case len(f.Refused) > 0:
+		return
+	case f.RunsAgain:
+		s.key, s.remedy = f.Controller, finding.ForEndlessRequeue
+		s.problem = fmt.Sprintf("The controller %q asks to run again at once, for ever", f.Controller)
+		s = r.onlyIfNew(s)
+	default:
+		s.key, s.remedy = f.Controller+finding.Gist(f.Err.Error(), f.Request.Name), finding.ForFailingReconcile
+		s.problem = fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error()))
+		if apierrors.IsAlreadyExists(f.Err) {
+			s.remedy = finding.ForHiddenChild
+		}
 	}
-	remedy := finding.ForFailingReconcile
-	if apierrors.IsAlreadyExists(f.Err) {
-		remedy = finding.ForHiddenChild
-	}
-	r.report(symptom{
-		id: finding.Stuck, parent: parent,
-		key:     f.Controller + finding.Gist(f.Err.Error(), f.Request.Name),
-		problem: fmt.Sprintf("The controller %q keeps failing: %s", f.Controller, r.quote.Message(f.Err.Error())), remedy: remedy,
-	})
+	r.report(s)
 }
 
 func (r *run) observeRefusals(writes []driver.Write) {
@@ -82,10 +86,13 @@ func (r *run) observeRefusals(writes []driver.Write) {
 	}
 }
 
+// forbiddenFor precedes the field of a StatefulSet that may not change.
+const forbiddenFor = "forbidden for spec."
+
 func (r *run) refusal(w driver.Write) symptom {
 	s := symptom{
 		id: finding.Refused, target: w.Ref,
-		parent: r.parentOf(cmp.Or(w.Before, r.reconciled(w.Step), r.ownerOfPod(w.Ref))),
+		parent: r.parentOf(cmp.Or(w.Before, r.reconciled(w.Step), r.byUID[w.Owner])),
 		remedy: finding.ForRefusedWrite,
 	}
 	reason := w.Refusal.Message
@@ -94,9 +101,15 @@ func (r *run) refusal(w driver.Write) symptom {
 		if !r.quote.Hides(cause.Field) {
 			s.path, _ = jsontree.ParsePath(cause.Field) // A path that cannot be read names no field.
 		}
-		reason = cause.Message
+		if reason = cause.Message; w.Kind.Kind == "StatefulSet" && strings.Contains(reason, forbiddenFor) {
+			s.path, _ = jsontree.ParsePath(reason[strings.LastIndex(reason, " ")+1:])
+		}
 	}
 	switch isImmutable := strings.Contains(reason, "immutable") || strings.Contains(reason, "updates to statefulset spec"); {
+	case w.Refusal.Reason == metav1.StatusReasonConflict:
+		s.remedy = finding.ForConflict
+	case w.Actor == standin.Actor && w.Kind.Kind == "Pod":
+		s.remedy = finding.ForRefusedPod
 	case s.path.HasPrefix(jsontree.Fields("spec", "selector")) && w.Before != nil:
 		s.remedy = finding.ForChangedSelector
 		s.problem = fmt.Sprintf(", and the stored selector is %s", r.show(tree(w.Before).Get("spec").Get("selector")))
@@ -113,13 +126,6 @@ func by(w driver.Write) string {
 		return ""
 	}
 	return " by " + w.Actor
-}
-
-// ownerOfPod returns the StatefulSet that a Pod of that name would be of, or nil.
-func (r *run) ownerOfPod(pod driver.Ref) *unstructured.Unstructured {
-	step := driver.Step{Controller: "StatefulSet"}
-	step.Request.Namespace, step.Request.Name = pod.Namespace, pod.Name[:max(0, strings.LastIndex(pod.Name, "-"))]
-	return r.reconciled(step)
 }
 
 // observeLoop blames the first write for each parent in a round that changed something yet again.

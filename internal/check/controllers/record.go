@@ -11,6 +11,8 @@ import (
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/cluster/driver"
+	"github.com/kubeskew/skew/internal/cluster/memory/registry"
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
@@ -57,7 +59,7 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 	}
 	defer s.Stop()
 	r := c.newRun(c.Release, observe)
-	r.manifests = objects
+	r.manifests, r.isStoring = objects, true
 	for _, obj := range objects {
 		r.quote.Learn(obj)
 	}
@@ -77,17 +79,20 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 	if err != nil {
 		return nil, err
 	}
-	rec, byOperator := &recording{Children: map[types.UID]recordedChild{}}, map[types.UID]bool{}
+	rec := &recording{BuiltWith: fmt.Sprint("v0.", registry.Linked.Minor()), Edited: true, Children: map[types.UID]recordedChild{}}
+	makers := map[types.UID]string{}
 	for _, w := range s.Journal.Writes() {
-		if w.Created() && w.Actor == driver.Manager {
-			byOperator[w.After.GetUID()] = true
+		if w.Created() {
+			makers[w.After.GetUID()] = w.Actor
 		}
 	}
+	rec.Parents = r.summarize(s.Journal.Objects(), makers)
+	f.Objects = r.withoutDerived(f.Objects, makers)
 	keepStampedVersions(f.Objects, s.Journal.Objects())
 	for i, obj := range f.Objects {
 		fixture.DropTimes(obj)
 		f.Objects[i] = withoutClock(obj, began, time.Now())
-		if byOperator[obj.GetUID()] {
+		if makers[obj.GetUID()] == driver.Manager {
 			rec.Children[obj.GetUID()] = recordedChild{Parent: r.madeFor[obj.GetUID()]}
 		}
 	}
@@ -95,12 +100,48 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 	return &Draft{c, f, rec}, err
 }
 
+// summarize says what each parent has got, so that a reviewer can tell a fixture that holds too little.
+func (r *run) summarize(objects []*unstructured.Unstructured, makers map[types.UID]string) map[string]recordedParent {
+	children := map[types.UID][]string{}
+	for _, obj := range objects {
+		if parent := r.parentOf(obj); makers[obj.GetUID()] == driver.Manager {
+			children[parent.GetUID()] = append(children[parent.GetUID()], driver.RefOf(obj).String())
+		}
+	}
+	parents := map[string]recordedParent{}
+	for _, obj := range objects {
+		if own := children[obj.GetUID()]; r.isUsers(obj) && (isCustom(obj) || own != nil) {
+			health, _ := healthOf(obj)
+			parents[driver.RefOf(obj).String()] = recordedParent{r.quote.Message(health), append([]string{}, own...)}
+		}
+	}
+	return parents
+}
+
+// withoutDerived leaves out what the stand-in will make again just as well. That is all of its work
+// but for a StatefulSet's, which has lasting names, unless the operator has hung something on the rest.
+func (r *run) withoutDerived(objects []*unstructured.Unstructured, makers map[types.UID]string) []*unstructured.Unstructured {
+	isDerived := func(obj *unstructured.Unstructured) bool {
+		isLasting := kindOf(obj) == "PersistentVolumeClaim" || kindOf(r.workloadOf(obj)) == "StatefulSet.apps"
+		return makers[obj.GetUID()] == standin.Actor && !isLasting
+	}
+	isNeeded := map[types.UID]bool{}
+	for _, obj := range objects {
+		if !isDerived(obj) {
+			for _, owner := range r.ancestors(obj) {
+				isNeeded[owner.GetUID()] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(objects, func(obj *unstructured.Unstructured) bool { return isDerived(obj) && !isNeeded[obj.GetUID()] })
+}
+
 // keepStampedVersions gives a ConfigMap or a Secret its resourceVersion if a pod template quotes
 // that, as it does to restart the pods on an edit. Other versions depend on the order of writes.
 func keepStampedVersions(stored, live []*unstructured.Unstructured) {
 	quoted, versions := map[string]bool{}, map[types.UID]string{}
 	for _, obj := range live {
-		if kind := kindOf(obj); kind == "ConfigMap" || kind == "Secret" {
+		if isConfiguration(obj) {
 			versions[obj.GetUID()] = obj.GetResourceVersion()
 		}
 		for _, t := range templatesOf(obj) {

@@ -16,12 +16,24 @@ import (
 // fields may be added, and none may change its meaning.
 type recording struct {
 	metav1.TypeMeta `json:",inline"`
+	// BuiltWith is the release of k8s.io that the operator was built with, such as v0.34.
+	BuiltWith string `json:"builtWith,omitempty"`
+	// Edited is set if the parents were edited too, so that Known has what came of that.
+	Edited bool `json:"edited,omitempty"`
+	// Parents are for a person to read: by name, what each got.
+	Parents map[string]recordedParent `json:"parents,omitempty"`
 	// Children are the objects that the operator created, by uid.
 	Children map[types.UID]recordedChild `json:"children"`
 	// Injected is what admission control added to the Pods of a workload, by the workload's uid.
-	Injected map[types.UID][]podPart `json:"injected,omitempty"`
+	Injected map[types.UID][]part `json:"injected,omitempty"`
 	// Known is what the release was found to do to its own fixture.
 	Known []finding.Known `json:"known,omitempty"`
+}
+
+type recordedParent struct {
+	// Health is "healthy", "unknown", or what is wrong.
+	Health   string   `json:"health"`
+	Children []string `json:"children"`
 }
 
 type recordedChild struct {

@@ -46,10 +46,10 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 		return err
 	}
 	made := madeIn(s.Journal.Writes())
-	pairs := r.pair(made)
+	pairs, pods := r.pair(made), standin.NewPods(s.Journal.Objects())
 	for _, child := range r.children {
 		if r.parentOf(child).GetDeletionTimestamp() == nil && child.GetDeletionTimestamp() == nil {
-			r.observeRemade(child, pairs[child])
+			r.observeRemade(child, pairs[child], pods)
 		}
 	}
 	r.observeParentTemplates(made)
@@ -70,7 +70,7 @@ func madeIn(writes []driver.Write) []*unstructured.Unstructured {
 	return made
 }
 
-func (r *run) observeRemade(child, again *unstructured.Unstructured) {
+func (r *run) observeRemade(child, again *unstructured.Unstructured, pods standin.Pods) {
 	lost := symptom{id: finding.Lost, parent: r.parentOf(child), child: child, key: kindOf(child)}
 	if again == nil {
 		if !r.isRecorded && isHistory(child) {
@@ -82,7 +82,20 @@ func (r *run) observeRemade(child, again *unstructured.Unstructured) {
 		r.report(lost)
 		return
 	}
-	templates := templatesOf(again)
+	if kindOf(child) == "Service" {
+		r.observeService(child, again, pods, whenRemade)
+	}
+	r.observeTemplateKeys(lost, again)
+	if child.GetAPIVersion() == again.GetAPIVersion() { // Or its fields may have other names.
+		r.observeFields(lost, again)
+	}
+}
+
+const whenRemade = " when it is made again"
+
+// observeTemplateKeys reports the labels and annotations that a child's pod templates no longer get.
+func (r *run) observeTemplateKeys(lost symptom, again *unstructured.Unstructured) {
+	child, templates := lost.child, templatesOf(again)
 	for _, stored := range templatesOf(child) {
 		// At another API version, the template may lie elsewhere.
 		candidates := templates
@@ -93,8 +106,13 @@ func (r *run) observeRemade(child, again *unstructured.Unstructured) {
 			isUsers := r.declares(lost.parent, e)
 			// kubectl writes to templates, and on a real cluster many parties write to Pods.
 			isOthers := strings.HasPrefix(e.key, "kubectl.kubernetes.io/") || (!r.isRecorded && len(stored.path) == 0)
+			// On a real cluster, a time tells of something that once happened, such as a restart.
+			isOthers = isOthers || (!r.isRecorded && timestamp.MatchString(e.value))
 			// The controller's own values may be hashes or times.
 			isKept := slices.ContainsFunc(candidates, func(t template) bool { return t.get(e) != nil && (!isUsers || t.get(e).Text() == e.value) })
+			if isKept && !isUsers {
+				r.observeDisplacedKey(child, stored, candidates[0], e)
+			}
 			if isKept || (isOthers && !isUsers) {
 				continue
 			}
@@ -103,7 +121,7 @@ func (r *run) observeRemade(child, again *unstructured.Unstructured) {
 			if len(candidates) > 0 && candidates[0].get(e) != nil {
 				lost.problem = fmt.Sprintf("%s has the value %q, and %s when it is made again", driver.RefOf(child), r.quote.Message(e.value), r.show(candidates[0].get(e)))
 			}
-			if slices.ContainsFunc(r.symptoms, func(s symptom) bool {
+			if slices.ContainsFunc(r.byParent[lost.parent], func(s symptom) bool {
 				return s.id == finding.Restart && s.child == child && slices.Equal(s.path, lost.path)
 			}) {
 				lost.problem += ". The running one changes too, so its pods restart"
@@ -116,15 +134,20 @@ func (r *run) observeRemade(child, again *unstructured.Unstructured) {
 	}
 }
 
-// isHistory reports whether a child on a real cluster may be left from an earlier state of its parent.
-func isHistory(child *unstructured.Unstructured) bool {
-	return hasEnded(child) || kindOf(child) == "ControllerRevision.apps"
+// observeDisplacedKey reports a key of the controller's own that now gets the parent's value.
+func (r *run) observeDisplacedKey(child *unstructured.Unstructured, stored, again template, e entry) {
+	now := again.get(e)
+	if now != nil && now.Text() != e.value && r.declares(r.parentOf(child), entry{e.field, e.key, now.Text()}) && !r.isReported(child, stored.pathOf(e)) {
+		r.report(symptom{
+			id: finding.Changed, child: child, key: kindOf(child), path: stored.pathOf(e), value: now, remedy: finding.ForDisplacedKey,
+			problem: fmt.Sprintf("%s has the value %s, and the parent's %s%s", driver.RefOf(child), r.show(stored.get(e)), r.show(now), whenRemade),
+		})
+	}
 }
 
-// hasEnded reports whether obj is a Job or a Pod that runs no more.
-func hasEnded(obj *unstructured.Unstructured) bool {
-	phase, _, _ := unstructured.NestedString(obj.Object, "status", "phase")
-	return standin.HasFinished(obj) || (kindOf(obj) == "Pod" && (phase == "Succeeded" || phase == "Failed"))
+// isHistory reports whether a child on a real cluster may be left from an earlier state of its parent.
+func isHistory(child *unstructured.Unstructured) bool {
+	return standin.HasEnded(child) || kindOf(child) == "ControllerRevision.apps"
 }
 
 // declares reports whether a parent has an entry, in a pod template or in its own metadata.
@@ -162,7 +185,7 @@ func (r *run) observeParentTemplates(made []*unstructured.Unstructured) {
 					continue
 				}
 				r.report(symptom{
-					id: finding.Lost, parent: parent, path: t.pathOf(e), isAlwaysNew: true,
+					id: finding.Lost, parent: parent, path: t.pathOf(e), before: finding.Immaterial,
 					problem: fmt.Sprintf("The pod template has the value %q, and the key reaches none of the parent's workloads", r.quote.Message(e.value)), remedy: finding.ForKeyNotPassedOn,
 				})
 			}

@@ -82,6 +82,9 @@ func (s *Session) Create(ctx context.Context, objects []*unstructured.Unstructur
 
 // Settle runs the controllers until the cluster is at rest.
 func (s *Session) Settle(ctx context.Context) (*driver.Outcome, error) {
+	if err := s.standIn.Step(ctx); err != nil {
+		return nil, err
+	}
 	return s.Driver.Settle(ctx, func(ctx context.Context) (err error) {
 		if err := s.standIn.Step(ctx); err != nil || s.play == nil {
 			return err

@@ -2,6 +2,8 @@ package controllers
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -29,8 +31,10 @@ type symptom struct {
 	remedy  finding.Remedy
 	// isDoubtful is set if harm depends on what the run cannot see.
 	isDoubtful bool
-	// isAlwaysNew is set for a fault that needs no upgrade to do harm.
-	isAlwaysNew bool
+	// before is set if the judge is to treat a precedent in the fixture in another way than usual.
+	before finding.Precedent
+	// value is what the field has become.
+	value *jsontree.Value
 }
 
 func (s symptom) object() string {
@@ -42,7 +46,28 @@ func (s symptom) object() string {
 
 func (r *run) report(s symptom) {
 	s.action, s.parent = r.action, cmp.Or(s.parent, r.parentOf(s.child))
-	r.symptoms = append(r.symptoms, s)
+	if r.action == finding.ActionEdit && s.before != finding.Immaterial {
+		s = r.onlyIfNew(s)
+		if slices.ContainsFunc(r.byParent[s.parent], func(earlier symptom) bool { return earlier.id == s.id && earlier.key == s.key }) {
+			return // It takes no edit to show.
+		}
+	}
+	r.symptoms, r.byParent[s.parent] = append(r.symptoms, s), append(r.byParent[s.parent], s)
+}
+
+// onlyIfNew marks what a sound release may do too. It is certain only if the fixture says whether the earlier one did.
+func (r *run) onlyIfNew(s symptom) symptom {
+	s.before, s.isDoubtful = finding.OnlyIfNew, s.isDoubtful || !r.recording.Edited
+	return s
+}
+
+// isReported reports whether a child has a symptom at or around a field.
+func (r *run) isReported(child *unstructured.Unstructured, path jsontree.Path) bool {
+	return slices.ContainsFunc(r.byParent[r.parentOf(child)], func(s symptom) bool {
+		// A Service's type brings other fields with it.
+		isOfService := kindOf(child) == "Service" && len(s.path) == 2 && (s.path[1].Key == "type" || s.path[1].Key == "clusterIP")
+		return (s.child == child || s.target == driver.RefOf(child)) && len(s.path) > 0 && (s.path.Overlaps(path) || isOfService)
+	})
 }
 
 func (r *run) warnUnchecked(parent *unstructured.Unstructured, problem string, remedy finding.Remedy) {
@@ -50,8 +75,11 @@ func (r *run) warnUnchecked(parent *unstructured.Unstructured, problem string, r
 }
 
 // leave records why the controllers could not be judged.
-func (r *run) leave(reason string, remedy finding.Remedy) {
-	o := r.observation(symptom{id: finding.Unchecked, action: r.action, isDoubtful: true, key: reason, problem: reason, remedy: remedy})
+func (r *run) leave(reason string, remedy finding.Remedy) { r.leaveFor(nil, reason, remedy) }
+
+// leaveFor records what could not be judged for one parent.
+func (r *run) leaveFor(parent *unstructured.Unstructured, reason string, remedy finding.Remedy) {
+	o := r.observation(symptom{id: finding.Unchecked, action: r.action, parent: parent, isDoubtful: true, key: reason, problem: reason, remedy: remedy})
 	o.Unjudged = true
 	r.observe(o)
 }
@@ -71,11 +99,8 @@ func (r *run) handOver() {
 func (r *run) observation(s symptom) finding.Observation {
 	f := finding.Observation{
 		ID: s.id, Certainty: finding.CertainIf(!s.isDoubtful), Cause: finding.Cause{Key: s.key}, Path: s.path,
-		Problem: timeless(s.problem), Remedy: s.remedy,
+		Problem: timeless(s.problem), Remedy: s.remedy, Before: s.before, Value: r.valueOf(s),
 		Place: finding.Place{Object: s.object(), Phase: finding.PhaseAfter, Action: s.action},
-	}
-	if s.isAlwaysNew {
-		f.Before = finding.Immaterial
 	}
 	if s.target.Name != "" || s.target.Kind.Kind != "" {
 		f.Harm.Target, f.Harm.TargetKind = s.target.String(), s.target.Kind.Kind
@@ -108,4 +133,17 @@ func (r *run) show(v *jsontree.Value) string {
 		return "nothing"
 	}
 	return r.quote.Value(v)
+}
+
+// valueOf returns a symptom's value as the list of accepted changes holds it.
+func (r *run) valueOf(s symptom) string {
+	if s.value == nil || kindOf(s.child) == "Secret" {
+		return ""
+	}
+	whole := timeless(s.value.String())
+	shown := r.quote.Message(whole)
+	if shown != whole && !r.quote.Hides(whole) { // It was cut short.
+		shown += fmt.Sprintf(" (sha256 %.6x)", sha256.Sum256([]byte(whole)))
+	}
+	return shown
 }

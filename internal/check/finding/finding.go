@@ -17,6 +17,9 @@ type Finding struct {
 	Level Level
 	// Objects, Actions and Phases list all that showed the cause, those in Place included.
 	Objects, Actions, Phases []string
+	Stage                    Stage
+	// Instances are the objects again, with their children and values.
+	Instances []Instance
 	// Existing is set if the audit finds the same fault in the earlier release.
 	Existing bool
 }

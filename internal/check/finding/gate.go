@@ -11,7 +11,9 @@ type Gate struct {
 	Strict bool
 	// NewOnly leaves out what the earlier release has too.
 	NewOnly bool
-	ignored []pattern
+	// Accepted are the changes that an upgrade is meant to make.
+	Accepted Accepted
+	ignored  []pattern
 }
 
 // NewGate returns the gate for the fields Ignore and Strict of a check's Options.
@@ -36,12 +38,14 @@ type Sorted struct {
 func (g *Gate) Sort(findings []Finding) Sorted {
 	var r Sorted
 	for _, f := range findings {
-		isIgnored := g.Ignores(f.Observation)
+		isIgnored := g.Ignores(f.Observation, f.Instances...)
 		f.Path = f.Path[:len(f.Path)-f.HiddenSteps]
 		switch {
 		case isIgnored:
 			r.Ignored = append(r.Ignored, f)
 		case g.NewOnly && f.Existing:
+		case g.Accepted.accepts(f):
+			r.Ignored = append(r.Ignored, f)
 		case f.Level == Failure:
 			r.Failures = append(r.Failures, f)
 		case f.Level == Warning:

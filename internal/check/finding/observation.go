@@ -18,8 +18,10 @@ type Observation struct {
 	Versions []string
 	// Problem is a sentence without its last full stop.
 	Problem string
-	Remedy  Remedy
-	Cause   Cause
+	// Value is what the field has become, if that may be shown and is known.
+	Value  string
+	Remedy Remedy
+	Cause  Cause
 
 	Certainty Certainty
 	Before    Precedent
@@ -64,6 +66,8 @@ const (
 	WasRefused
 	// Immaterial is for a fault that does its harm with no upgrade.
 	Immaterial
+	// OnlyIfNew is for what a sound release may well do, so that it is not worth a word if the earlier one did.
+	OnlyIfNew
 )
 
 // Harm says what a controller has done its harm to. Each object is a kind and a name.
@@ -126,4 +130,6 @@ func (o Observation) IsMissingChild() bool {
 }
 
 // IsLeftUndone reports whether a reconcile that ended early would leave this behind.
-func (o Observation) IsLeftUndone() bool { return o.IsMissingChild() || o.ID == Finalizer }
+func (o Observation) IsLeftUndone() bool {
+	return o.IsMissingChild() || o.ID == Finalizer || o.ID == Unhealthy
+}

@@ -37,6 +37,15 @@ func (s *Set) Add(f Finding) {
 	if n := len(known.Objects); n == 0 || known.Objects[n-1] != f.Object {
 		known.Objects = append(known.Objects, f.Object)
 	}
+	instance := Instance{f.Object, f.Harm.Child, f.Value}
+	for _, earlier := range slices.Backward(known.Instances) {
+		if earlier == instance {
+			return
+		} else if earlier.Object != f.Object {
+			break
+		}
+	}
+	known.Instances = append(known.Instances, instance)
 }
 
 func including(list []string, items ...string) []string {

@@ -29,6 +29,7 @@ const (
 
 	// These are the runs of the controllers.
 	ActionReconcile     = "reconcile"
+	ActionEdit          = "edit"
 	ActionRecreate      = "recreate children"
 	ActionDeleteParents = "delete parents"
 )

@@ -30,6 +30,9 @@ const (
 	Stuck     = "stuck"
 	WriteLoop = "write-loop"
 	Finalizer = "finalizer"
+	Disrupted = "disrupted"
+	Unhealthy = "unhealthy"
+	Changed   = "changed"
 
 	// The audit gives these.
 	NotStored         = "not-stored"
@@ -103,6 +106,9 @@ var classes = map[string]Class{
 	Stuck:     {Level: Failure},
 	WriteLoop: {Level: Failure},
 	Finalizer: {Level: Failure},
+	Disrupted: {Level: Failure},
+	Unhealthy: {Level: Failure},
+	Changed:   {Level: Warning},
 
 	NotStored:           {Level: Failure, ShowsAs: asLoss},
 	NoConversion:        {Level: Failure, ShowsAs: asEither},
@@ -294,9 +300,24 @@ var (
 	ForCacheThatFails   = Remedy{"have the Go type and the conversion take every stored object"}
 	ForFailingReconcile = Remedy{"handle the objects as the earlier release left them; if the error is for want of another " +
 		"party, play that in Options.World"}
-	ForHiddenChild = Remedy{"the cache probably hides a stored child: select by a label only once every child has it"}
-	ForWriteLoop   = Remedy{"write only when something differs, and compare with the object as the API server returns it, " +
+	ForHiddenChild = Remedy{"go on finding a stored child: have the cache select by a label only once every child has it, and " +
+		"match its owner by uid, not by apiVersion"}
+	ForWriteLoop = Remedy{"write only when something differs, and compare with the object as the API server returns it, " +
 		"defaults included"}
+	ForEndlessRequeue       = Remedy{"return an empty result once the work is done, and poll with RequeueAfter"}
+	ForConflict             = Remedy{"keep the name of the field manager, or apply with client.ForceOwnership"}
+	ForStoppedPods          = Remedy{"leave a live child's Pods alone until its parent's spec changes"}
+	ForNewDeadline          = Remedy{"set the deadline on new children only"}
+	ForChangedConfiguration = Remedy{"render the same configuration for a stored parent until its spec changes; if the new one is meant, " +
+		"accept the restart"}
+	ForChangedService    = Remedy{"keep a live Service's selector, ports and type, and add new ports beside the old"}
+	ForChangedSecret     = Remedy{"generate a value only while the Secret lacks it"}
+	ForRemovedKey        = Remedy{"keep the old key beside the new one, for as long as a stored Pod may read it"}
+	ForDoomedClaims      = Remedy{"have claims deleted only where the parent's spec asks for that"}
+	ForLostOwner         = Remedy{"keep the owner reference when the child is updated"}
+	ForUnhealthyParent   = Remedy{"take the parent and its children as the earlier release left them, and read why in the parent's status"}
+	ForChange            = Remedy{"accept the change if it is meant"}
+	ForDisplacedKey      = Remedy{"let the controller's own keys win over the parent's, as podmeta.Merge does with Owned"}
 	ForStrandedFinalizer = Remedy{"remove that finalizer, for as long as a stored object may have it"}
 )
 
@@ -325,8 +346,9 @@ var (
 	ForEmptySecrets     = Remedy{"fill in made-up data, in the fixture or in Options.World"}
 	ForUnknownSource    = Remedy{"watch a source.Channel directly, or ignore this if the source sends no event in a test"}
 	ForRunnableNotRun   = Remedy{"do in Options.World what it would do to the cluster"}
-	ForPolling          = Remedy{"ignore this if it only polls; if it waits for another party, play that in Options.World"}
 	ForDelayedFinalizer = Remedy{"make sure that it removes the finalizer once time has passed; if it waits for another party, " +
 		"play that in Options.World"}
-	ForUnmodelledRequest = Remedy{"test that part on a real API server"}
+	ForUnmodelledRequest = Remedy{"put the request behind an interface that Operator.Setup can stub, or test that part on a real API server"}
+	ForKindWithoutRules  = Remedy{"try the same update on a real API server"}
+	ForUnhealthyFixture  = Remedy{"record it with the objects that it needs, and play in Options.World what it waits for"}
 )

@@ -35,7 +35,7 @@ func (a *auditor) checkConstraints(was, now *release.Version) {
 			return false
 		}
 		if ways := schemas.Tightenings(from, to); len(ways) > 0 {
-			a.suspect(finding.ConstraintTightened, now.Name, path,
+			a.becoming(strings.Join(ways, "; ")).suspect(finding.ConstraintTightened, now.Name, path,
 				fmt.Sprintf("The rule is tighter: %s. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any", strings.Join(ways, "; ")),
 				finding.ForTighterConstraint)
 		}
@@ -61,7 +61,7 @@ func (a *auditor) checkDefault(v *release.Version, path jsontree.Path, from, to 
 	default:
 		problem = fmt.Sprintf("The default was %s and is now %s, so a replace from a manifest that omits the field changes it", was, now)
 	}
-	a.suspect(finding.DefaultChanged, v.Name, path, problem, finding.ForChangedDefault)
+	a.becoming(now.String()).suspect(finding.DefaultChanged, v.Name, path, problem, finding.ForChangedDefault)
 }
 
 func (a *auditor) checkListType(v *release.Version, path jsontree.Path, was, now *apiextensionsv1.JSONSchemaProps) {
@@ -76,7 +76,7 @@ func (a *auditor) checkListType(v *release.Version, path jsontree.Path, was, now
 	case to != "atomic":
 		effect = "so an object whose items are not unique cannot be applied to or restored"
 	}
-	a.suspect(finding.ListTypeChanged, v.Name, path, fmt.Sprintf("The field was %s and is now %s, %s", from, to, effect),
+	a.becoming(to).suspect(finding.ListTypeChanged, v.Name, path, fmt.Sprintf("The field was %s and is now %s, %s", from, to, effect),
 		finding.ForChangedListType)
 }
 

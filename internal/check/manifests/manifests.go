@@ -55,6 +55,13 @@ type auditor struct {
 	earlier *crd   // may be nil
 	phase   string // empty but for the earlier release
 	observe finding.Observer
+	value   string // what the field has become, for the list of accepted changes
+}
+
+// becoming returns an auditor whose findings are about a new value, such as a default or a rule.
+func (a auditor) becoming(value string) *auditor {
+	a.value = value
+	return &a
 }
 
 // checkRelease makes the checks that need no earlier release.
@@ -80,7 +87,7 @@ func (a *auditor) addAgainst(against string, certainty finding.Certainty, id, ve
 		path = nil // The unknown fields of the root have no name.
 	}
 	a.observe(finding.Observation{
-		ID: id, Path: path, Versions: []string{version}, Problem: problem, Remedy: remedy, Cause: finding.Cause{Key: problem, Against: against},
+		ID: id, Path: path, Versions: []string{version}, Problem: problem, Remedy: remedy, Value: a.value, Cause: finding.Cause{Key: problem, Against: against},
 		Place:     finding.Place{Resource: a.Name, Object: release.CRDKind.Kind + " " + a.Name, Source: a.Document.Source, Version: version, Phase: a.phase},
 		Certainty: certainty, Unjudged: id == finding.Unchecked, InNewVersion: a.earlier != nil && a.earlier.Version(version) == nil,
 	})

@@ -50,7 +50,7 @@ func (a *auditor) checkRules(was, now *release.Version, oldRules []*rule) {
 func (a *auditor) warnOfHazard(r *rule, now *release.Version, state string, hazards []hazard) {
 	if len(hazards) > 0 {
 		h := hazards[0]
-		a.suspect(finding.RuleNotRatcheted, now.Name, r.path,
+		a.becoming(r.text).suspect(finding.RuleNotRatcheted, now.Name, r.path,
 			fmt.Sprintf("The rule %q %s, and it %s %s, which can fail, and ratcheting never forgives an evaluation error", r.text, state, h.does, describe(h.field)), h.guard)
 	}
 }
@@ -78,7 +78,7 @@ func (a *auditor) checkFormats(r *rule, was, now *release.Version) {
 // even when an update leaves the value as it was.
 func (a *auditor) checkRule(r *rule, now *release.Version, hazards []hazard) {
 	report := func(certainty finding.Certainty, why string, remedy finding.Remedy) {
-		a.add(certainty, finding.RuleNotRatcheted, now.Name, r.path, fmt.Sprintf("The rule %q is new or changed, and %s", r.text, why), remedy)
+		a.becoming(r.text).add(certainty, finding.RuleNotRatcheted, now.Name, r.path, fmt.Sprintf("The rule %q is new or changed, and %s", r.text, why), remedy)
 	}
 	list, inAtomicList := atomicListAbove(now.Shape, r.path)
 	absent := slices.IndexFunc(hazards, func(h hazard) bool { return h.absent })

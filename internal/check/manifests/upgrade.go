@@ -66,7 +66,7 @@ func (a *auditor) checkFields(was, now *release.Version) {
 		a.add(finding.Certain, finding.FieldRemoved, was.Name, path, problem, remedy)
 	}
 	for _, path := range g.Mistyped {
-		a.add(finding.Certain, finding.FieldRetyped, was.Name, path,
+		a.becoming(fmt.Sprint(now.Shape.At(path).Type)).add(finding.Certain, finding.FieldRetyped, was.Name, path,
 			fmt.Sprintf("The type was %s and is now %s, so clients read stored values that they cannot decode", was.Shape.At(path).Type, now.Shape.At(path).Type),
 			finding.ForRetypedField)
 	}

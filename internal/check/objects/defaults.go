@@ -79,6 +79,7 @@ func (r *run) reportDefault(s *subject, a attempt, change jsontree.Change, conse
 		problem += fmt.Sprintf(" in place of %s", quoting.Shipped(change.From.String()))
 	}
 	sym := symptom{id: finding.Defaulted, path: change.Path, problem: fmt.Sprintf("%s at %s, %s", problem, a.version, consequence), remedy: finding.ForDefaultedValue}
+	sym.value = change.To.String()
 	r.report(sym, s, r.after, a, finding.Doubtful)
 }
 

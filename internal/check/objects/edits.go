@@ -226,8 +226,8 @@ func (e *editing) attempt(ctx context.Context, edit schemas.Edit) bool {
 		return true
 	}
 	base, editedBytes := underOld()
-	// A removal that the old release defaulted away again is a replace, which has been judged.
-	isPutBack := edit.Value == nil && base.response != nil && jsontree.Equal(tree(base.response.Object).At(edit.Path), e.read.At(edit.Path))
+	// An edit that the old release defaulted away again never worked.
+	isPutBack := base.response != nil && jsontree.Equal(tree(base.response.Object).At(edit.Path), e.read.At(edit.Path))
 	if base.refused || isPutBack {
 		return false
 	}

@@ -16,6 +16,7 @@ type symptom struct {
 	problem string
 	remedy  finding.Remedy
 
+	value   string // a new default
 	before  finding.Precedent
 	becomes *jsontree.Value // what took the place of a lost value, if anything
 
@@ -25,7 +26,7 @@ type symptom struct {
 
 func (s symptom) at(place finding.Place, certainty finding.Certainty) finding.Observation {
 	return finding.Observation{
-		ID: s.id, Place: place, Path: s.path, HiddenSteps: s.hiddenSteps, Problem: s.problem, Remedy: s.remedy,
+		ID: s.id, Place: place, Path: s.path, HiddenSteps: s.hiddenSteps, Problem: s.problem, Remedy: s.remedy, Value: s.value,
 		Cause: s.Cause, Certainty: certainty, Before: s.before,
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"sync/atomic"
 
 	"k8s.io/client-go/rest"
@@ -37,6 +38,7 @@ type Driver struct {
 	host        string
 	transport   http.RoundTripper
 	manager     manager.Manager
+	base        context.Context // the manager's
 	informers   informers
 	controllers []*stepped
 	channels    []*channelSource
@@ -55,14 +57,17 @@ func Start(ctx context.Context, config *rest.Config, options manager.Options, se
 	if err != nil {
 		return nil, err
 	}
-	d := &Driver{Journal: newJournal(), host: config.Host, transport: transport}
+	d := &Driver{Journal: newJournal(), host: config.Host, transport: transport, base: context.Background()}
+	if options.BaseContext != nil {
+		d.base = options.BaseContext()
+	}
 	if d.manager, err = manager.New(d.config(Manager), d.passive(options, webhooks)); err != nil {
 		return nil, fmt.Errorf("making a manager from Operator.Options: %w", err)
 	}
 	setupErr := d.setUp(ctx, setup)
 
 	// Even after a failed set-up, only a manager that has run lets go of its goroutines.
-	ctx, cancel := context.WithCancelCause(log.IntoContext(ctx, d.manager.GetLogger()))
+	ctx, cancel := context.WithCancelCause(d.asManager(ctx))
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
@@ -123,5 +128,29 @@ func (d *Driver) Client(actor string) (client.Client, error) {
 }
 
 func (d *Driver) config(actor string) *rest.Config {
-	return &rest.Config{Host: d.host, Transport: recorder{d, actor}, UserAgent: actor, QPS: -1, WarningHandler: rest.NoWarnings{}}
+	return &rest.Config{
+		Host: d.host, Transport: recorder{d, actor}, UserAgent: actor, QPS: -1, WarningHandler: rest.NoWarnings{},
+		// Only a client that makes a connection of its own asks for a proxy.
+		Proxy: func(*http.Request) (*url.URL, error) { return nil, errNoContainers },
+	}
+}
+
+var errNoContainers = errors.New("no container runs here, so exec, attach and port-forward fail: " +
+	"put the call behind an interface, and have Operator.Setup give the reconciler a stub")
+
+// asManager returns ctx with the logger and the values that a started manager would hand down.
+func (d *Driver) asManager(ctx context.Context) context.Context {
+	return log.IntoContext(withValuesOf{ctx, d.base}, d.manager.GetLogger())
+}
+
+type withValuesOf struct {
+	context.Context
+	base context.Context
+}
+
+func (c withValuesOf) Value(key any) any {
+	if value := c.Context.Value(key); value != nil {
+		return value
+	}
+	return context.WithoutCancel(c.base).Value(key)
 }

@@ -52,6 +52,8 @@ type Write struct {
 	Step Step
 	// Before and After are nil while the object does not exist. They are read-only.
 	Before, After *unstructured.Unstructured
+	// Owner is the controller that an object to be created names, if any.
+	Owner types.UID
 	// Refusal is nil if the API server took the request.
 	Refusal *metav1.Status
 	// unmodelled is the answer to a request, of any verb, that the server does not model. Such an entry has no object.

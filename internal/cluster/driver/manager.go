@@ -42,6 +42,11 @@ func (d *Driver) passive(o manager.Options, webhooks *Webhooks) manager.Options 
 	if o.Client.Cache != nil {
 		o.Client.Cache = ptr.To(*o.Client.Cache)
 		o.Client.Cache.Reader = nil
+		// This came with controller-runtime v0.25. It would wait for events that are held back until the
+		// reconcile has ended, and the caches here have every write anyway.
+		if field := reflect.ValueOf(o.Client.Cache).Elem().FieldByName("EnableReadYourWritesConsistency"); field.IsValid() {
+			field.SetZero()
+		}
 	}
 
 	newCache := o.NewCache
@@ -75,7 +80,7 @@ func (c impatientCache) GetInformer(ctx context.Context, obj client.Object, opti
 	return informer, err
 }
 
-// holdingManager is the manager that the operator's set-up gets. It starts nothing that is added to it.
+// holdingManager is the manager that the operator's set-up gets. It starts nothing that is added to it, but for a cache.
 type holdingManager struct {
 	manager.Manager
 	driver *Driver
@@ -85,6 +90,12 @@ type holdingManager struct {
 func (holdingManager) GetEventRecorderFor(string) record.EventRecorder { return &record.FakeRecorder{} }
 
 func (m holdingManager) Add(r manager.Runnable) error {
+	_, isCache := r.(cache.Cache)
+	if _, isCluster := r.(interface{ GetCache() cache.Cache }); isCache || isCluster {
+		// Its informers are not ours, so it runs by itself, with real watches.
+		m.driver.NotAwaited = append(m.driver.NotAwaited, fmt.Sprintf("%T", r))
+		return m.Manager.Add(r)
+	}
 	c, isController := r.(controller.Controller)
 	if !isController {
 		m.driver.NotRun = append(m.driver.NotRun, fmt.Sprintf("%T", r))

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	toolscache "k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/kubeskew/skew/internal/admission/hook"
@@ -47,13 +48,15 @@ type Outcome struct {
 	Unmodelled []string
 }
 
-// Failure is a reconcile that returned an error, or had a write refused.
+// Failure is a reconcile that returned an error, had a write refused, or asked to run again at once.
 type Failure struct {
 	Step
 	Err     error
 	Refused []Write
-	// IsUnmodelled is set if it made a request that the server does not model.
-	IsUnmodelled bool
+	// Unmodelled is the answer to a request of it that the server does not model, if it made one.
+	Unmodelled string
+	// RunsAgain is set if it returned no error, and asked to run again at once.
+	RunsAgain bool
 }
 
 // Panic is a panic in the operator's code. Outside a reconcile, Step has only the object's name, if that.
@@ -65,7 +68,7 @@ type Panic struct {
 // Settle runs rounds until nothing changes any more. A round reconciles each request that
 // is due, in order, and then calls others, which plays the rest of the cluster.
 func (d *Driver) Settle(ctx context.Context, others func(context.Context) error) (*Outcome, error) {
-	ctx = log.IntoContext(ctx, d.manager.GetLogger())
+	ctx = d.asManager(ctx)
 	d.outcome = &Outcome{}
 	start, seen := d.Journal.now(), map[Ref]bool{}
 	idle, sinceNewObject, skips, changedSinceSkip := 0, 0, 0, true
@@ -131,15 +134,24 @@ func (d *Driver) reconcile(ctx context.Context, c *stepped, req reconcile.Reques
 		result, err = c.Reconcile(ctx, req)
 	})
 	delete(c.last, req)
-	failure := Failure{step, err, Refused(did), slices.ContainsFunc(did, Write.isUnmodelled)}
-	if panicked := d.notePanic(step, err); !panicked && (err != nil || len(failure.Refused) > 0) {
+	//nolint:staticcheck // Requeue is deprecated, and operators still use it.
+	failure := Failure{Step: step, Err: err, Refused: Refused(did), RunsAgain: err == nil && result.Requeue && result.RequeueAfter <= 0}
+	triesAgain := err != nil || failure.RunsAgain || result.RequeueAfter > 0
+	for _, w := range did {
+		failure.Unmodelled = cmp.Or(failure.Unmodelled, w.unmodelled)
+		// No cache is stale here, so a conflict that lasts to the end is there to stay.
+		if triesAgain && w.Refusal != nil && w.Refusal.Reason == metav1.StatusReasonConflict {
+			failure.Refused = append(failure.Refused, w)
+		}
+	}
+	if panicked := d.notePanic(step, err); !panicked && (err != nil || failure.RunsAgain || len(failure.Refused) > 0) {
 		c.last[req] = failure
 	}
 	switch {
 	case errors.Is(err, reconcile.TerminalError(nil)):
-	case err != nil:
+	case err != nil, failure.RunsAgain:
 		c.queue.Add(req)
-	case !result.IsZero():
+	case result.RequeueAfter > 0:
 		c.queue.AddAfter(req, result.RequeueAfter)
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/endpoints/request"
@@ -45,7 +46,7 @@ func (r recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 	switch {
 	case isNarrowed && info.Verb == "list":
 		return r.send(narrowed(req, *info, name))
-	case req.Method == http.MethodGet || !info.IsResourceRequest || req.URL.Query().Has("dryRun"):
+	case req.Method == http.MethodGet || !info.IsResourceRequest || req.URL.Query().Has("dryRun"), strings.HasSuffix(info.Resource, "accessreviews"):
 		return r.send(req)
 	case info.Resource == "events" && (info.APIGroup == "" || info.APIGroup == "events.k8s.io"):
 		return droppedEvent(req, info), nil
@@ -111,17 +112,22 @@ func (r recorder) write(req *http.Request, info *request.RequestInfo) (*http.Res
 		return resp, err
 	}
 	refusal := refusalOf(resp)
+	var owner types.UID
 	if info.Verb == "create" && info.Name == "" {
 		if refusal == nil {
 			sent = drain(&resp.Body) // The server may have made up the name.
 		}
-		before[nameIn(sent)] = nil
+		meta := metadataIn(sent)
+		before[cmp.Or(meta.GetName(), meta.GetGenerateName()+"*")] = nil
+		if controller := metav1.GetControllerOf(meta); controller != nil {
+			owner = controller.UID
+		}
 	}
 	kind, _ := r.manager.GetRESTMapper().KindFor(schema.GroupVersionResource{Group: info.APIGroup, Version: info.APIVersion, Resource: info.Resource})
 	for _, name := range sets.List(sets.KeySet(before)) {
 		w := Write{
 			Ref: Ref{kind.GroupKind(), info.Namespace, name}, Actor: r.actor, Verb: info.Verb, Subresource: info.Subresource,
-			Before: before[name], After: before[name], Refusal: refusal,
+			Before: before[name], After: before[name], Refusal: refusal, Owner: owner,
 		}
 		if kind.GroupKind() == (schema.GroupKind{Kind: "Namespace"}) {
 			w.Namespace = ""
@@ -181,15 +187,14 @@ func refusalOf(resp *http.Response) *metav1.Status {
 	return status
 }
 
-// nameIn returns the name of an object in JSON or protobuf, or else the start of one.
-func nameIn(data []byte) string {
+// metadataIn returns the metadata of an object in JSON or protobuf.
+func metadataIn(data []byte) metav1.Object {
 	partial := &metav1.PartialObjectMetadata{}
-	var named metav1.Object = partial
 	if json.Unmarshal(data, partial) != nil {
 		obj, _, _ := clientgoscheme.Codecs.UniversalDeserializer().Decode(data, nil, nil)
 		if builtin, ok := obj.(metav1.Object); ok {
-			named = builtin
+			return builtin
 		}
 	}
-	return cmp.Or(named.GetName(), named.GetGenerateName()+"*")
+	return partial
 }

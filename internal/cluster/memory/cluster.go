@@ -122,7 +122,7 @@ func (c *Cluster) replace(next *Server) {
 	for w := range c.watches {
 		crd, isCustom := next.CRDs[w.resource]
 		newConverter := isCustom && crd.Converts && next.Operator != c.server.Operator
-		if newConverter || crd.Definition != c.server.CRDs[w.resource].Definition {
+		if newConverter || w.resource == crdResource || crd.Definition != c.server.CRDs[w.resource].Definition {
 			w.end()
 		}
 	}

@@ -57,7 +57,7 @@ func (s *Server) resources() []*release.Resource {
 	slices.SortFunc(custom, func(a, b *release.Resource) int {
 		return cmp.Or(cmp.Compare(a.Kind.Group, b.Kind.Group), cmp.Compare(a.Name, b.Name))
 	})
-	return append(builtIn, custom...)
+	return slices.Concat(builtIn, reviews, custom)
 }
 
 func (s *Server) groups() []metav1.APIGroup {

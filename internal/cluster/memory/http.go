@@ -62,6 +62,14 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, info *request.Req
 		}
 		return err
 	}
+	if isAction(info) {
+		return s.act(w, r, info)
+	}
+	if resourceName(info) == crdResource {
+		if err := s.prepareCRDs(info.Verb); err != nil {
+			return err
+		}
+	}
 	resource := s.Resource(resourceName(info))
 	if resource == nil || !resource.Serves(info.APIVersion) {
 		return errNotServed(info.APIGroup, r.URL.Path)
@@ -106,7 +114,7 @@ func errNoSuchPath() error {
 func errNotServed(group, path string) error {
 	if builtin.HasGroup(group) {
 		return failure.NotModelled(fmt.Sprintf("the path %q", path),
-			"only custom resources and the stored kinds of client-go are served, at their newest stable version; CRDs come from Release.Manifests")
+			"only custom resources and the stored kinds of client-go are served, at their newest stable version")
 	}
 	return errNoSuchPath()
 }
@@ -119,7 +127,7 @@ func (s *Server) errNoSubresource(r *release.Resource, info *request.RequestInfo
 	if info.Subresource == "status" || info.Subresource == "scale" {
 		return errNoSuchPath()
 	}
-	return failure.NotModelled(fmt.Sprintf("the subresource %s/%s", r.Plural, info.Subresource), "only status and scale are served")
+	return failure.NotModelled(fmt.Sprintf("the subresource %s/%s", r.Plural, info.Subresource), "only status, scale, and a Pod's binding and eviction are served")
 }
 
 // statusOf returns the status that the API server answers err with.

@@ -28,6 +28,7 @@ type Server struct {
 	mu        sync.Mutex
 	endpoints map[string]func() (endpoints, error) // by resource; built on first use
 	edited    editedChain
+	storeCRDs sync.Once
 }
 
 type endpoints = map[registry.Route]*registry.Endpoint

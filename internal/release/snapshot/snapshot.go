@@ -4,6 +4,7 @@ package snapshot
 
 import (
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"slices"
@@ -148,6 +149,9 @@ func (r *reading) namespaceFor(resource *release.Resource) string {
 	return ""
 }
 
+// madeUpValue stands for each value of a Secret. Controllers expect its keys, and some panic without.
+var madeUpValue = base64.StdEncoding.EncodeToString([]byte("made-up-by-skew"))
+
 // add keeps an object as a fixture holds it, once.
 func (r *reading) add(obj *unstructured.Unstructured) {
 	if r.uids[obj.GetUID()] {
@@ -162,7 +166,10 @@ func (r *reading) add(obj *unstructured.Unstructured) {
 	if obj.GroupVersionKind().GroupKind() == (schema.GroupKind{Kind: "Secret"}) {
 		// Many tools besides kubectl keep a copy of what they applied in an annotation.
 		obj.SetAnnotations(nil)
-		delete(obj.Object, "data")
+		keys, _ := obj.Object["data"].(map[string]any)
+		for key := range keys {
+			keys[key] = madeUpValue
+		}
 		delete(obj.Object, "stringData")
 	}
 	r.objects = append(r.objects, documentOf(obj))

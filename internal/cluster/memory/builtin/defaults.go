@@ -4,6 +4,7 @@ import (
 	"math"
 
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -42,6 +43,8 @@ func setDefaults(obj any) {
 		fillPointer(&o.Spec.Suspend, false)
 		fillPointer(&o.Spec.SuccessfulJobsHistoryLimit, 3)
 		fillPointer(&o.Spec.FailedJobsHistoryLimit, 1)
+	case *autoscalingv2.HorizontalPodAutoscaler:
+		fillPointer(&o.Spec.MinReplicas, 1)
 	case *corev1.Service:
 		defaultService(o)
 	case *corev1.Secret:

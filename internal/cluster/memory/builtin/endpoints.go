@@ -1,10 +1,12 @@
 package builtin
 
 import (
+	"strconv"
 	"strings"
 	"sync"
 
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -106,6 +108,10 @@ func (k *Kind) attributes(obj runtime.Object) (labels.Set, fields.Set, error) {
 	labelSet, fieldSet, err := storage.DefaultNamespaceScopedAttr(obj)
 	if err != nil || len(selectable[k.kind.Kind]) == 0 {
 		return labelSet, fieldSet, err
+	}
+	if job, isJob := obj.(*batchv1.Job); isJob {
+		fieldSet[successful] = strconv.Itoa(int(job.Status.Succeeded))
+		return labelSet, fieldSet, nil
 	}
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
 	for _, path := range selectable[k.kind.Kind] {

@@ -26,11 +26,7 @@ func validateChanges(obj, stored runtime.Object) field.ErrorList {
 	case *appsv1.DaemonSet:
 		return unchanged("spec.selector", obj.(*appsv1.DaemonSet).Spec.Selector, old.Spec.Selector)
 	case *appsv1.StatefulSet:
-		fixed := func(s *appsv1.StatefulSet) []any {
-			return []any{s.Spec.Selector, s.Spec.ServiceName, s.Spec.PodManagementPolicy, s.Spec.VolumeClaimTemplates}
-		}
-		return forbidChange("spec", fixed(obj.(*appsv1.StatefulSet)), fixed(old),
-			"updates to statefulset spec are forbidden for 'selector', 'serviceName', 'podManagementPolicy' and 'volumeClaimTemplates'")
+		return statefulSetChanges(obj.(*appsv1.StatefulSet).Spec, old.Spec)
 	case *appsv1.ControllerRevision:
 		return unchanged("data", obj.(*appsv1.ControllerRevision).Data, old.Data)
 	case *batchv1.Job:
@@ -51,6 +47,10 @@ func validateChanges(obj, stored runtime.Object) field.ErrorList {
 		now, was := obj.(*corev1.PersistentVolumeClaim).Spec, old.Spec
 		fill(&was.VolumeName, now.VolumeName)
 		fill(&was.StorageClassName, now.StorageClassName)
+		size := now.Resources.Requests.Storage()
+		if shrinks := size.Cmp(*was.Resources.Requests.Storage()) < 0; shrinks && size.Cmp(*old.Status.Capacity.Storage()) <= 0 {
+			return field.ErrorList{field.Forbidden(specPath.Child("resources", "requests", "storage"), "field can not be less than status.capacity")}
+		}
 		if old.Status.Phase == corev1.ClaimBound {
 			was.Resources.Requests, was.VolumeAttributesClassName = now.Resources.Requests, now.VolumeAttributesClassName
 		}
@@ -62,6 +62,18 @@ func validateChanges(obj, stored runtime.Object) field.ErrorList {
 		return unchanged("roleRef", obj.(*rbacv1.ClusterRoleBinding).RoleRef, old.RoleRef)
 	}
 	return nil
+}
+
+// statefulSetChanges names the field in its message, which the API server does not.
+func statefulSetChanges(now, was appsv1.StatefulSetSpec) field.ErrorList {
+	why := func(name string) string { return "updates to statefulset spec are forbidden for spec." + name }
+	errs := slices.Concat(
+		forbidChange("spec", now.Selector, was.Selector, why("selector")),
+		forbidChange("spec", now.ServiceName, was.ServiceName, why("serviceName")),
+		forbidChange("spec", now.PodManagementPolicy, was.PodManagementPolicy, why("podManagementPolicy")),
+		forbidChange("spec", now.VolumeClaimTemplates, was.VolumeClaimTemplates, why("volumeClaimTemplates")),
+	)
+	return errs[:min(len(errs), 1)]
 }
 
 // unchanged returns an error if a field differs from its old value.

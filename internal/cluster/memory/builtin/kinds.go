@@ -17,6 +17,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -34,7 +35,7 @@ func kinds(names string) sets.Set[string] { return sets.New(strings.Fields(names
 
 // What a Go type does not tell of its kind.
 var (
-	clusterScoped = kinds(`Namespace Node PersistentVolume ClusterRole ClusterRoleBinding PriorityClass RuntimeClass
+	clusterScoped = kinds(`CustomResourceDefinition Namespace Node PersistentVolume ClusterRole ClusterRoleBinding PriorityClass RuntimeClass
 		StorageClass VolumeAttachment VolumeAttributesClass CSIDriver CSINode IngressClass IPAddress ServiceCIDR
 		CertificateSigningRequest ClusterTrustBundle FlowSchema PriorityLevelConfiguration StorageVersionMigration
 		DeviceClass DeviceTaintRule ResourceSlice MutatingWebhookConfiguration ValidatingWebhookConfiguration
@@ -48,6 +49,9 @@ var (
 	createdByUpdate      = kinds(`Lease Service Endpoints Event LimitRange Role RoleBinding ClusterRole ClusterRoleBinding RuntimeClass`)
 	returnedByDelete     = kinds(`Pod PodTemplate Service ServiceAccount ResourceQuota PersistentVolume PersistentVolumeClaim StorageClass`)
 	orphansByDefault     = kinds(`Job ReplicationController`)
+	// An update of any other kind may pass here and be refused on a cluster.
+	hasRules = kinds(`Pod Deployment ReplicaSet DaemonSet StatefulSet ControllerRevision Job CronJob Service Secret ConfigMap
+		PersistentVolumeClaim PodDisruptionBudget ServiceAccount Role RoleBinding ClusterRole ClusterRoleBinding Lease Namespace`)
 	// These are stored nowhere, or only as part of another kind.
 	notStored = kinds(`ComponentStatus`)
 )
@@ -57,9 +61,13 @@ var selectable = map[string][]string{
 	"Pod":       {"spec.nodeName", "spec.restartPolicy", "spec.schedulerName", "spec.serviceAccountName", "status.phase", "status.podIP"},
 	"Service":   {"spec.clusterIP", "spec.type"},
 	"Secret":    {"type"},
+	"Job":       {successful},
 	"Namespace": {"status.phase"},
 	"Event":     {"reason", "type", "involvedObject.kind", "involvedObject.namespace", "involvedObject.name", "involvedObject.uid"},
 }
+
+// successful selects Jobs by status.succeeded.
+const successful = "status.successful"
 
 // Kind is a built-in kind, which is served at its newest stable version.
 type Kind struct {
@@ -71,6 +79,7 @@ type Kind struct {
 var catalog = sync.OnceValue(func() *kindCatalog {
 	c := &kindCatalog{scheme: runtime.NewScheme(), byKind: map[schema.GroupKind]*Kind{}, byResource: map[string]*Kind{}}
 	utilruntime.Must(clientgoscheme.AddToScheme(c.scheme))
+	utilruntime.Must(apiextensionsv1.AddToScheme(c.scheme))
 	utilruntime.Must(c.scheme.AddConversionFunc(&corev1.Event{}, &eventsv1.Event{}, convertEvent))
 	utilruntime.Must(c.scheme.AddConversionFunc(&eventsv1.Event{}, &corev1.Event{}, convertEvent))
 	metav1.AddToGroupVersion(c.scheme, schema.GroupVersion{Version: "v1"})
@@ -133,8 +142,11 @@ func ByKind(kind schema.GroupVersionKind) *Kind {
 
 // HasGroup reports whether kube-apiserver has an API group, whether or not it is served here.
 func HasGroup(group string) bool {
-	return catalog().scheme.IsGroupRegistered(group) || group == "apiextensions.k8s.io" || group == "apiregistration.k8s.io"
+	return catalog().scheme.IsGroupRegistered(group) || group == "apiregistration.k8s.io"
 }
+
+// HasRules reports whether the rules that an update of the kind commonly meets are known here.
+func (k *Kind) HasRules() bool { return hasRules.Has(k.kind.Kind) }
 
 func (k *Kind) empty() runtime.Object { return newObject(k.kind) }
 

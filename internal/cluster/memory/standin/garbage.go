@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // Removes reports whether Kubernetes itself removes a finalizer.
@@ -20,14 +19,14 @@ func Removes(finalizer string) bool {
 	}, finalizer)
 }
 
+// isGarbage reports whether all of an object's owners are gone. Owners are looked for in its own namespace only.
 func (s *StandIn) isGarbage(obj *unstructured.Unstructured) bool {
 	owners := obj.GetOwnerReferences()
-	return len(owners) > 0 && !slices.ContainsFunc(owners, func(owner metav1.OwnerReference) bool { return !s.cluster.IsGone(owner.UID) })
-}
-
-// delete waits for no grace period, which only a kubelet would end.
-func (s *StandIn) delete(ctx context.Context, obj *unstructured.Unstructured) error {
-	return s.client.Delete(ctx, handle(obj), client.PropagationPolicy(metav1.DeletePropagationBackground), client.GracePeriodSeconds(0))
+	return len(owners) > 0 && !slices.ContainsFunc(owners, func(ref metav1.OwnerReference) bool {
+		owner := s.byUID[ref.UID]
+		isElsewhere := owner != nil && owner.GetNamespace() != "" && obj.GetNamespace() != "" && owner.GetNamespace() != obj.GetNamespace()
+		return !isElsewhere && !s.cluster.IsGone(ref.UID)
+	})
 }
 
 // finalize does Kubernetes' part for an object that is being deleted.
@@ -52,8 +51,8 @@ func (s *StandIn) finalize(ctx context.Context, obj *unstructured.Unstructured, 
 	case isBlocked:
 	case len(left) < len(finalizers):
 		errs = append(errs, s.setMetadata(ctx, obj, fields{"finalizers": left}))
-	case ptr.Deref(obj.GetDeletionGracePeriodSeconds(), 0) > 0:
-		errs = append(errs, s.delete(ctx, obj))
+	default:
+		errs = append(errs, s.Run(ctx, obj))
 	}
 	return errors.Join(errs...)
 }

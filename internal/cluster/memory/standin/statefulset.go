@@ -3,102 +3,71 @@ package standin
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
-
-	"github.com/kubeskew/skew/defaulting/podmeta"
 )
 
-// templateOf is one template of one StatefulSet.
-type templateOf struct {
-	set  types.UID
-	hash string
-}
-
-func (s *StandIn) keepRevision(obj *unstructured.Unstructured) {
+// runStatefulSet keeps a Pod of the present revision at each ordinal, as far as the strategy lets it.
+func (s *StandIn) runStatefulSet(ctx context.Context, obj *unstructured.Unstructured) error {
 	set := as[appsv1.StatefulSet](obj)
-	s.revisions[templateOf{set.UID, podmeta.Hash(&set.Spec.Template)}] = set.Status.UpdateRevision
+	pods, ok, err := s.claim(ctx, obj, "Pod", set.Spec.Selector)
+	if !ok {
+		return err
+	}
+	for i := range *set.Spec.Replicas {
+		err = errors.Join(err, s.makeClaims(ctx, set, i))
+	}
+	revision := s.revisionOf(obj, &set.Spec.Template)
+	counts, keepErr := s.keep(ctx, pods, podSet{
+		size: *set.Spec.Replicas,
+		fits: func(pod *unstructured.Unstructured, i int32) bool {
+			return pod.GetName() == podName(set, i) && (revisionOfPod(pod) == revision || !rollsOut(set, i))
+		},
+		newPod: func(i int32) *corev1.Pod { return statefulPod(set, i, revision) },
+	})
+	if err = errors.Join(err, keepErr); counts.inFlux {
+		return err
+	}
+	current, stale := revision, countStale(pods, revision)
+	if stale > 0 {
+		current = cmp.Or(set.Status.CurrentRevision, revision)
+	}
+	return errors.Join(err, s.report(ctx, obj, fields{
+		"observedGeneration": set.Generation, "replicas": counts.present, "readyReplicas": counts.ready, "availableReplicas": counts.ready,
+		"currentReplicas": counts.present, "updatedReplicas": counts.present - stale, "currentRevision": current, "updateRevision": revision,
+	}, nil))
 }
 
-// stampedTime matches a time in RFC 3339's form.
-var stampedTime = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)`)
-
-// revisionOf names a set's template. The name does not depend on a time that is stamped
-// into the template, or the clock would reach a fixture through it.
-func (s *StandIn) revisionOf(set *appsv1.StatefulSet) string {
-	key := templateOf{set.UID, podmeta.Hash(&set.Spec.Template)}
-	if s.revisions[key] == "" {
-		template, _ := json.Marshal(set.Spec.Template) // It was decoded from JSON.
-		revision := fmt.Sprintf("%s-%.5x", set.Name, sha256.Sum256(stampedTime.ReplaceAll(template, nil)))
-		if revision == set.Status.UpdateRevision { // Only a time has changed, which rolls the Pods too.
-			revision += strconv.FormatInt(set.Generation, 10)
+// makeClaims creates the claims that the Pod at a position lacks.
+func (s *StandIn) makeClaims(ctx context.Context, set *appsv1.StatefulSet, i int32) (err error) {
+	for _, claim := range set.Spec.VolumeClaimTemplates {
+		claim.Namespace, claim.Name = set.Namespace, claim.Name+"-"+podName(set, i)
+		claim.Labels = labels.Merge(claim.Labels, set.Spec.Selector.MatchLabels)
+		claim.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("PersistentVolumeClaim"))
+		if s.byName[named{claim.Kind, claim.Namespace, claim.Name}] == nil {
+			err = errors.Join(err, s.Client.Create(ctx, untyped(&claim)))
 		}
-		s.revisions[key] = revision
 	}
-	return s.revisions[key]
+	return err
 }
 
-// runStatefulSet makes the Pods that a set lacks, and deletes those that are surplus or out
-// of date, all at once.
-func (s *StandIn) runStatefulSet(ctx context.Context, obj *unstructured.Unstructured, dependents []*unstructured.Unstructured) error {
-	set := as[appsv1.StatefulSet](obj)
-	revision := s.revisionOf(set)
-	surplus := map[string]*unstructured.Unstructured{}
-	for _, dependent := range dependents {
-		if kindOf(dependent) == "Pod" {
-			surplus[dependent.GetName()] = dependent
+// ClaimPrefixes returns how the names of a StatefulSet's claims start. An ordinal follows. Any other object has none.
+func ClaimPrefixes(obj *unstructured.Unstructured) (prefixes []string) {
+	if kindOf(obj) == "StatefulSet.apps" {
+		for _, claim := range as[appsv1.StatefulSet](obj).Spec.VolumeClaimTemplates {
+			prefixes = append(prefixes, claim.Name+"-"+obj.GetName()+"-")
 		}
 	}
-	var errs []error
-	var present, ready, updated int32
-	for i := range ptr.Deref(set.Spec.Replicas, 1) {
-		name := podName(set, i)
-		pod := surplus[name]
-		if pod == nil {
-			errs = append(errs, s.client.Create(ctx, statefulPod(set, i, revision)))
-			continue
-		}
-		isUpdated := pod.GetLabels()[appsv1.ControllerRevisionHashLabelKey] == revision
-		if !isUpdated && rollsOut(set, i) {
-			continue
-		}
-		delete(surplus, name)
-		present++
-		if phase, _, _ := unstructured.NestedString(pod.Object, "status", "phase"); phase == string(corev1.PodRunning) {
-			ready++
-		}
-		if isUpdated {
-			updated++
-		}
-	}
-	for _, pod := range dependents {
-		if surplus[pod.GetName()] == pod && pod.GetDeletionTimestamp() == nil {
-			errs = append(errs, s.delete(ctx, pod))
-		}
-	}
-	old, current := set.Status, revision
-	if updated < present {
-		current = cmp.Or(old.CurrentRevision, revision)
-	}
-	sameCounts := old.Replicas == present && old.ReadyReplicas == ready && old.UpdatedReplicas == updated
-	if !sameCounts || old.ObservedGeneration != set.Generation || old.CurrentRevision != current {
-		errs = append(errs, s.setStatus(ctx, obj, fields{
-			"observedGeneration": set.Generation, "replicas": present, "readyReplicas": ready, "availableReplicas": ready,
-			"currentReplicas": present, "updatedReplicas": updated, "currentRevision": current, "updateRevision": revision,
-		}))
-	}
-	return errors.Join(errs...)
+	return prefixes
 }
 
 // rollsOut reports whether a new template reaches the set's Pod at a position by itself.
@@ -116,8 +85,8 @@ func podName(set *appsv1.StatefulSet, i int32) string {
 	return fmt.Sprintf("%s-%d", set.Name, ordinal(set, i))
 }
 
-func statefulPod(set *appsv1.StatefulSet, i int32, revision string) *unstructured.Unstructured {
-	pod := podOf(set, appsv1.SchemeGroupVersion.WithKind("StatefulSet"), set.Spec.Template)
+func statefulPod(set *appsv1.StatefulSet, i int32, revision string) *corev1.Pod {
+	pod := podOf(set, set.Spec.Template)
 	pod.Name = podName(set, i)
 	pod.Spec.Hostname, pod.Spec.Subdomain = pod.Name, set.Spec.ServiceName
 	metav1.SetMetaDataLabel(&pod.ObjectMeta, appsv1.ControllerRevisionHashLabelKey, revision)
@@ -125,7 +94,8 @@ func statefulPod(set *appsv1.StatefulSet, i int32, revision string) *unstructure
 	metav1.SetMetaDataLabel(&pod.ObjectMeta, appsv1.PodIndexLabel, strconv.Itoa(ordinal(set, i)))
 	for _, claim := range set.Spec.VolumeClaimTemplates {
 		source := corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name + "-" + pod.Name}}
-		pod.Spec.Volumes = append(pod.Spec.Volumes, corev1.Volume{Name: claim.Name, VolumeSource: source})
+		others := slices.DeleteFunc(pod.Spec.Volumes, func(v corev1.Volume) bool { return v.Name == claim.Name })
+		pod.Spec.Volumes = append(others, corev1.Volume{Name: claim.Name, VolumeSource: source})
 	}
-	return untyped(pod)
+	return pod
 }

@@ -1,2 +1,2 @@
 findings:
-- 'App default/web: reconcile (after): Deployment default/web cannot replace a Pod that it loses: admission webhook "pods.example.com" denied the request: the label tier is required. Remedy: ForRefusedPod. [refused]'
+- 'App default/web: reconcile (after): The create of Pod default/web-5390aa33cf0-* by kube-controller-manager is refused: admission webhook "pods.example.com" denied the request: the label tier is required. Also on: recreate children. Remedy: ForRefusedPod. [refused]'

@@ -1,2 +1,2 @@
 warnings:
-- 'the operator: reconcile (after): The events of the source rollout_test.ownSource were not waited for. Remedy: ForUnknownSource. [unchecked]'
+- 'the operator: reconcile (after): The events of rollout_test.ownSource were not waited for. Remedy: ForUnknownSource. [unchecked]'

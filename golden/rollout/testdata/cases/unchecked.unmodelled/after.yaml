@@ -1,2 +1,2 @@
 warnings:
-- 'the operator: reconcile (after): A request was not answered: replay: the path "authorization.k8s.io/v1" is not modelled: only custom resources and the stored kinds of client-go are served, at their newest stable version; CRDs come from Release.Manifests. Also on: recreate children. Remedy: ForUnmodelledRequest. [unchecked]'
+- 'the operator: reconcile (after): A request was not answered: replay: the subresource pods/log is not modelled: only status, scale, and a Pod''s binding and eviction are served. Also on: recreate children. Remedy: ForUnmodelledRequest. [unchecked]'

@@ -1,3 +1,2 @@
-# A request is not modelled, which is not held against the release.
-from: []
-to: [asks-for-access]
+# The reconcile goes on after a request that is not modelled.
+to: [reads-log, shrugs]

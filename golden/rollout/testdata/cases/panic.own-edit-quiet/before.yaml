@@ -1,0 +1,2 @@
+# No edit that is made up leads to the panic.
+to: [fears-canary]

@@ -1,0 +1,2 @@
+# An access review is answered.
+to: [asks-for-access]

@@ -1,0 +1,2 @@
+# A call into a container fails at once, with advice.
+to: [execs]

@@ -1,0 +1,2 @@
+# A delayed requeue is polling, and no fault.
+to: [polls]

@@ -1,0 +1,2 @@
+# The client is to wait until its cache has each of its writes.
+to: [reads-its-writes]

@@ -1,3 +1,0 @@
-# A requeue is still pending.
-from: []
-to: [polls]

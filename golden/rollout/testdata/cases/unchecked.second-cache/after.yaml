@@ -1,0 +1,2 @@
+warnings:
+- 'the operator: reconcile (after): The events of *cache.informerCache were not waited for. Remedy: ForUnknownSource. [unchecked]'

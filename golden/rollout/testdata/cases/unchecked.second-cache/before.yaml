@@ -1,0 +1,2 @@
+# A second cache is started, and read.
+to: [second-cache]

@@ -1,0 +1,2 @@
+warning:
+- 'App demo/shop: reconcile (after): spec.template.metadata.labels.tier: DaemonSet demo/web lacks the field, and gets the value "web". Remedy: ForChange. [changed]'

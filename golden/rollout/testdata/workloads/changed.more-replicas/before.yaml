@@ -1,0 +1,3 @@
+# One more Pod harms none.
+children: [statefulset]
+to: {statefulset: {spec: {replicas: 3}}}

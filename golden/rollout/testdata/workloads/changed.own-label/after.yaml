@@ -1,0 +1,2 @@
+warning:
+- 'App demo/shop: reconcile (after): metadata.labels.tier: Deployment demo/web lacks the field, and gets the value "web". Remedy: ForChange. [changed]'

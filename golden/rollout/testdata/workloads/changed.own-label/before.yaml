@@ -1,0 +1,3 @@
+# A label on the Deployment itself reaches no Pod.
+children: [deployment]
+to: {deployment: {metadata: {labels: {tier: web}}}}

@@ -1,0 +1,3 @@
+warning:
+- 'App demo/shop: reconcile (after): spec.paused: Deployment demo/web lacks the field, and gets the value true. Remedy: ForChange. [changed]'
+- 'App demo/shop: reconcile (after): spec.template.metadata.labels.tier: Deployment demo/web lacks the field, and gets the value "web". Remedy: ForChange. [changed]'

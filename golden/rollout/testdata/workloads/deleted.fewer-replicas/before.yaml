@@ -1,0 +1,3 @@
+# The replicas fall.
+children: [deployment]
+to: {deployment: {spec: {replicas: 1}}}

@@ -1,0 +1,3 @@
+# The replicas fall.
+children: [statefulset]
+to: {statefulset: {spec: {replicas: 1}}}

@@ -1,0 +1,4 @@
+# The set is deleted with its Pods, and made again.
+children: [statefulset]
+does: [recreates]
+to: {statefulset: {spec: {serviceName: peers}}}

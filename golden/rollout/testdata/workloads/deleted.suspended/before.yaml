@@ -1,0 +1,3 @@
+# A running Job is suspended.
+children: [job]
+to: {job: {spec: {suspend: true}}}

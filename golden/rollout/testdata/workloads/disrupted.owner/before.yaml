@@ -1,0 +1,3 @@
+# The child loses its owner.
+children: [configmap]
+does: [drops-owner]

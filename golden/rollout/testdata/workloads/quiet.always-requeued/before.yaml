@@ -1,0 +1,3 @@
+# So did that of the earlier release.
+children: [configmap]
+both: [requeues]

@@ -1,0 +1,2 @@
+# Nothing changes.
+children: [deployment, job, cronjob, pod, service, secret, configmap, claim, budget, autoscaler]

@@ -1,0 +1,3 @@
+# A negative delay is none.
+children: [configmap]
+does: [negative-delay]

@@ -1,0 +1,2 @@
+finding:
+- 'App demo/shop: reconcile (after): spec.template: The patch of Job demo/train is refused: Invalid value: {"metadata":{"labels":{"batch.kubernetes.io/controller-uid":"e74bd5d4-1cd7-e6e1-886f-40fd238d6e21","batch.kubernetes.io/job-n ... tartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}: field is immutable. Remedy: ForChangedImmutableField. [refused]'

@@ -1,0 +1,3 @@
+# An immutable field of a StatefulSet changes.
+children: [statefulset]
+to: {statefulset: {spec: {serviceName: peers}}}

@@ -1,0 +1,2 @@
+finding:
+- 'App demo/shop: reconcile (after): The operator evicts Pod demo/head. Remedy: ForStoppedPods. [restart]'

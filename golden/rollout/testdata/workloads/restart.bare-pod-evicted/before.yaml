@@ -1,0 +1,3 @@
+# The operator evicts a Pod of its own.
+children: [pod]
+does: [evicts-pods]

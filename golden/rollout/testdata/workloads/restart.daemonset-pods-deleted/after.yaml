@@ -1,0 +1,2 @@
+finding:
+- 'App demo/shop: reconcile (after): The operator deletes a running Pod of DaemonSet demo/web. Remedy: ForStoppedPods. [restart]'

@@ -1,0 +1,3 @@
+# The template gains a label.
+children: [daemonset]
+to: {daemonset: {spec: {template: {metadata: {labels: {tier: web}}}}}}

@@ -1,0 +1,3 @@
+# The operator deletes the Pods, and changes nothing else.
+children: [deployment]
+does: [deletes-pods]

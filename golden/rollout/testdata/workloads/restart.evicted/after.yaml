@@ -1,0 +1,2 @@
+finding:
+- 'App demo/shop: reconcile (after): The operator evicts a running Pod of Deployment demo/web. Remedy: ForStoppedPods. [restart]'

@@ -1,0 +1,3 @@
+# The operator evicts the Pods.
+children: [deployment]
+does: [evicts-pods]

@@ -1,0 +1,4 @@
+finding:
+- 'App demo/shop: reconcile (after): spec.template.metadata.labels.tier: StatefulSet demo/web lacks the field, and gets the value "web", so its pods restart. Remedy: ForNewTemplateKey("tier"). [restart]'
+warning:
+- 'App demo/shop: reconcile (after): spec.updateStrategy.type: StatefulSet demo/web goes from "OnDelete" to "RollingUpdate". Remedy: ForChange. [changed]'

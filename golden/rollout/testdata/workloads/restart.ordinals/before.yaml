@@ -1,0 +1,3 @@
+# The ordinals move.
+children: [statefulset]
+to: {statefulset: {spec: {ordinals: {start: 1}}}}

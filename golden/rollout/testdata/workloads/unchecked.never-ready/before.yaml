@@ -1,0 +1,3 @@
+# The parent was recorded unready.
+children: [deployment]
+both: [turns-unready]

@@ -1,0 +1,3 @@
+# The parent turns unready, with no error.
+children: [deployment]
+does: [turns-unready]
