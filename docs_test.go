@@ -105,7 +105,7 @@ func TestOutputsAreExcerpts(t *testing.T) {
 	needCheckout(t)
 	commands, _ := filepath.Glob("cmd/skew/testdata/*/*/after.yaml")
 	var outputs []string
-	for _, path := range append(commands, "golden/rollout/example_test.go", "examples/demo/main_test.go", "docs/tutorial.md") {
+	for _, path := range append(commands, "golden/rollout/example_test.go", "golden/rollout/testdata/releases/changes.accepted", "examples/demo/main_test.go", "docs/tutorial.md") {
 		outputs = append(outputs, squeeze(read(t, path)))
 	}
 	eachPage(t, func(t *testing.T, _, text string) {

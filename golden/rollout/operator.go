@@ -31,6 +31,7 @@ type Operator struct {
 type Options struct {
 	// Ignore lists the findings that are accepted, as for [replay.Options]. The CRD in a
 	// pattern is the parent's, and the path the child's, as in "restart=spec.template.metadata".
+	// A pattern may also name the child, as in "lost:Pod/web-*=spec.hostname".
 	Ignore []string
 	// Strict makes Check fail on warnings too, and on what was left unjudged.
 	Strict bool

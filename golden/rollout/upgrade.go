@@ -14,10 +14,10 @@ import (
 
 // Upgrade checks that op leaves alone, and can still serve, what a fixture holds.
 //
-// It runs the controllers on the stored parents and children, then deletes the parents, and
-// runs them once more on the parents alone. It also tries all that [replay.Upgrade] does,
-// through op's webhooks, whose client reads the fixture's objects, and it audits the manifests
-// for what the fixture's release did not have.
+// It runs the controllers on the stored parents and children, and then deletes the parents. It
+// runs them again while the parents are edited, and once more on the parents alone. It also
+// tries all that [replay.Upgrade] does, through op's webhooks, whose client reads the fixture's
+// objects, and it audits the manifests for what the fixture's release did not have.
 //
 // The fixture is from [Record], [replay.Cluster.Export] or "skew snapshot --children". Custom
 // resources in it that have no uid are created first.
@@ -48,6 +48,9 @@ func (o Options) Upgrade(ctx context.Context, fixture []byte, op Operator) (*rep
 // Findings fail the test, and warnings are logged. So that a test cannot pass by checking
 // nothing, it also fails if no path matches, or if the manifests name a webhook that Setup
 // does not serve.
+//
+// The changes that are meant are listed beside the fixture, in v1.0.accepted for v1.0.yaml.
+// With SKEW_ACCEPT=1 in the environment, Check writes that file in place of failing.
 func Check(t testing.TB, op Operator, pattern string) {
 	t.Helper()
 	Options{}.Check(t, op, pattern)
