@@ -1,6 +1,7 @@
 package rollout_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -47,4 +48,31 @@ func TestWorkloads(t *testing.T) {
 			return got, nil
 		})(c)
 	})
+}
+
+func TestTheMadeUpSecretsOfASnapshotFailNoCheck(t *testing.T) {
+	t.Parallel()
+	template := func(annotation string) json.RawMessage {
+		return []byte(`{"spec": {"template": {"metadata": {"annotations": {` + annotation + `}},
+			"spec": {"volumes": [{"name": "login", "secret": {"secretName": "login"}}]}}}}`)
+	}
+	for _, tc := range []struct {
+		key        string
+		isSnapshot bool
+		want       int
+	}{{"checksum", true, 0}, {"checksum", false, 2}, {"mode", true, 1}} {
+		fixture, op := releasesOf(t, stacktest.Case{
+			Children: []string{"secret", "deployment"},
+			From:     map[string]json.RawMessage{"deployment": template(`"` + tc.key + `": "a"`)},
+			To:       map[string]json.RawMessage{"deployment": template(`"` + tc.key + `": "b"`), "secret": []byte(`{"data": {"user": "cm9vdA=="}}`)},
+		})
+		if tc.isSnapshot {
+			fixture = recording.ReplaceAll(fixture, []byte("---\n"))
+		}
+		report, err := rollout.Upgrade(t.Context(), fixture, op)
+		must(t, err)
+		if len(report.Findings) != tc.want || len(report.Findings)+len(report.Warnings) != 2 {
+			t.Errorf("%+v: got %v, and the warnings %v", tc, report.Findings, report.Warnings)
+		}
+	}
 }

@@ -46,6 +46,8 @@ func TestControllersAgreeWithAControlPlane(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(bin, "kube-controller-manager")); bin == "" || err != nil {
 		t.Skip("set KUBEBUILDER_ASSETS to a folder that holds kube-controller-manager too")
 	}
+	t.Setenv("KUBEBUILDER_ASSETS", "") // The folder alone must be enough.
+	succeed(t, os.Unsetenv("KUBEBUILDER_ASSETS"))
 	log.SetLogger(log.Log.WithSink(log.NullLogSink{}))
 	crd := &apiextensionsv1.CustomResourceDefinition{}
 	succeed(t, yaml.Unmarshal(stacktest.CRD, crd))

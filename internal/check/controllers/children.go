@@ -52,8 +52,9 @@ func (r *run) observeChild(h *history, running []*unstructured.Unstructured) {
 		s := symptom{id: finding.Disrupted, child: child, key: kindOf(child), path: change.Path, value: change.To}
 		var harm string
 		if harm, s.remedy = harmOf(h, change, running); harm != "" {
-			// A snapshot's Secrets have made-up values, which an operator may rightly correct.
-			s.isDoubtful = s.remedy == finding.ForChangedSecret && !r.isRecorded
+			if s.remedy == finding.ForChangedSecret && r.hasMadeUpValues(child) {
+				harm, s.remedy, s.isDoubtful = ", which may only put right the value that a snapshot makes up", finding.ForMadeUpSecret, true
+			}
 		} else if r.isUsers(child) {
 			continue // An operator writes to its parents as a matter of course.
 		} else {
@@ -87,6 +88,10 @@ func losesAnOwner(was, now *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(was.GetOwnerReferences(), func(owner metav1.OwnerReference) bool {
 		return !slices.ContainsFunc(now.GetOwnerReferences(), func(kept metav1.OwnerReference) bool { return kept.UID == owner.UID })
 	})
+}
+
+func (r *run) hasMadeUpValues(obj *unstructured.Unstructured) bool {
+	return kindOf(obj) == "Secret" && !r.isRecorded
 }
 
 func isConfiguration(obj *unstructured.Unstructured) bool {

@@ -55,7 +55,11 @@ func signsOf(parent *unstructured.Unstructured) (signs []sign) {
 	status.Leaves(jsontree.Fields("status"), func(path jsontree.Path, v *jsontree.Value) {
 		const deepest = 3 // as in status.applicationState.state
 		if last := path[len(path)-1].Key; (last == "phase" || last == "state") && len(path) <= deepest {
-			signs = append(signs, sign{name: path.String(), path: slices.Clone(path), value: v, isBad: badState.MatchString(v.Text())})
+			beside := status.At(path[1 : len(path)-1])
+			signs = append(signs, sign{
+				name: path.String(), path: slices.Clone(path), value: v, isBad: badState.MatchString(v.Text()),
+				why: cmp.Or(beside.Get("errorMessage").Text(), beside.Get("message").Text(), beside.Get("reason").Text()),
+			})
 		}
 	})
 	return signs

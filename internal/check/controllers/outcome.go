@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -99,7 +100,7 @@ func (r *run) refusal(w driver.Write) symptom {
 	if details := w.Refusal.Details; details != nil && len(details.Causes) > 0 {
 		cause := details.Causes[0]
 		if !r.quote.Hides(cause.Field) {
-			s.path, _ = jsontree.ParsePath(cause.Field) // A path that cannot be read names no field.
+			s.path = pathOfCause(cause.Field)
 		}
 		if reason = cause.Message; w.Kind.Kind == "StatefulSet" && strings.Contains(reason, forbiddenFor) {
 			s.path, _ = jsontree.ParsePath(reason[strings.LastIndex(reason, " ")+1:])
@@ -120,6 +121,18 @@ func (r *run) refusal(w driver.Write) symptom {
 	s.problem = fmt.Sprintf("The %s of %s%s is refused: %s%s", strings.TrimSpace(w.Subresource+" "+w.Verb), w.Ref, by(w), r.quote.About(w.Kind).Message(reason), s.problem)
 	return s
 }
+
+// pathOfCause reads the field of a refusal. One that cannot be read names no field.
+func pathOfCause(field string) jsontree.Path {
+	// A conflict starts with a dot, and does not set off a key that has dots of its own.
+	if m := conflictOnKey.FindStringSubmatch(field); m != nil {
+		return pathOfCause(m[1]).Child(jsontree.Field(m[2]))
+	}
+	path, _ := jsontree.ParsePath(field)
+	return path
+}
+
+var conflictOnKey = regexp.MustCompile(`^\.(.*?\b(?:labels|annotations|matchLabels|nodeSelector|data))\.(.+)$`)
 
 func by(w driver.Write) string {
 	if w.Actor == driver.Manager || w.Actor == userActor {

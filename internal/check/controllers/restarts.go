@@ -3,6 +3,7 @@ package controllers
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -173,19 +174,32 @@ func (r *run) observeTemplates(child, was, now *unstructured.Unstructured) {
 // nameConfigurations finds the cause of a restart by an annotation, which is mostly the hash or
 // the version of a ConfigMap or a Secret. To hold the annotation back would leave the Pods on the old one.
 func (r *run) nameConfigurations(histories []*history) {
-	for _, h := range histories {
-		if !isConfiguration(h.stored) || jsontree.Equal(tree(h.first()).Get("data"), tree(h.last()).Get("data")) {
+	for i := range r.symptoms {
+		s := &r.symptoms[i]
+		if isByAnnotation := s.id == finding.Restart && len(s.path) > 1 && s.path[len(s.path)-2].Key == "annotations"; !isByAnnotation {
 			continue
 		}
-		for i, s := range r.symptoms {
-			isByAnnotation := s.id == finding.Restart && len(s.path) > 1 && s.path[len(s.path)-2].Key == "annotations"
-			if isByAnnotation && uses(s.child, h.stored, "") {
-				r.symptoms[i].problem += fmt.Sprintf(". It uses %s, which has changed", driver.RefOf(h.stored))
-				r.symptoms[i].remedy = finding.ForChangedConfiguration
+		var madeUp *unstructured.Unstructured
+		for _, h := range histories {
+			switch {
+			case !isConfiguration(h.stored) || !uses(s.child, h.stored, ""):
+			case r.hasMadeUpValues(h.stored):
+				madeUp = h.stored
+			case !jsontree.Equal(tree(h.first()).Get("data"), tree(h.last()).Get("data")):
+				s.problem += fmt.Sprintf(". It uses %s, which has changed", driver.RefOf(h.stored))
+				s.remedy = finding.ForChangedConfiguration
 			}
+		}
+		// No release would find the stored hash in a Secret with other values.
+		if madeUp != nil && s.remedy == finding.ForChangedTemplateKey && hashLike.MatchString(s.path.String()+" "+s.value.Text()) {
+			s.problem += fmt.Sprintf(". That may only be the hash of %s, whose values a snapshot makes up", driver.RefOf(madeUp))
+			s.isDoubtful, s.remedy = true, finding.ForMadeUpSecret
 		}
 	}
 }
+
+// hashLike matches the key and the value of an annotation that holds a hash.
+var hashLike = regexp.MustCompile(`(?i)hash|checksum|digest|[ :][0-9a-f]{8,}$`)
 
 // describe says what becomes of a field of a child.
 func (r *run) describe(child *unstructured.Unstructured, change jsontree.Change) string {

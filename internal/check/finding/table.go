@@ -343,6 +343,7 @@ var (
 		"some"}
 	ForNoRecordedChildren = Remedy{"record objects that get children, and play in Options.World what those wait for; if the " +
 		"operator makes none, ignore this"}
+	ForMadeUpSecret     = Remedy{"accept it if the release that the snapshot is from does the same, or check a fixture from rollout.Record"}
 	ForEmptySecrets     = Remedy{"fill in made-up data, in the fixture or in Options.World"}
 	ForUnknownSource    = Remedy{"watch a source.Channel directly, or ignore this if the source sends no event in a test"}
 	ForRunnableNotRun   = Remedy{"do in Options.World what it would do to the cluster"}

@@ -38,13 +38,13 @@ type ControlPlane struct {
 	client  client.Client
 }
 
-// Start runs the programs in the folder bin. The CRDs are installed first, since the garbage
-// collector looks for new ones only twice a minute. The caller must call Stop unless it fails.
+// Start runs the programs in the folder bin, though envtest takes etcd and kube-apiserver from
+// KUBEBUILDER_ASSETS if that is set. The CRDs are installed first, since the garbage collector
+// looks for new ones only twice a minute. The caller must call Stop unless it fails.
 func Start(ctx context.Context, bin string, crds ...*apiextensionsv1.CustomResourceDefinition) (_ *ControlPlane, err error) {
 	// Never the user's own cluster, whatever USE_EXISTING_CLUSTER says.
-	p := &ControlPlane{servers: &envtest.Environment{UseExistingCluster: new(bool), CRDs: crds}}
+	p := &ControlPlane{servers: &envtest.Environment{UseExistingCluster: new(bool), CRDs: crds, BinaryAssetsDirectory: bin}}
 	api := p.servers.ControlPlane.GetAPIServer()
-	api.Path, p.servers.ControlPlane.Etcd = filepath.Join(bin, "kube-apiserver"), &envtest.Etcd{Path: filepath.Join(bin, "etcd")}
 	api.Configure().Append("disable-admission-plugins", "TaintNodesByCondition") // Nothing would take the taint off.
 	if p.Config, err = p.servers.Start(); err != nil {
 		return nil, fmt.Errorf("starting etcd and kube-apiserver from %s: %w", bin, err)
