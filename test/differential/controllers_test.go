@@ -182,7 +182,7 @@ func (p onControlPlane) settle(release stacktest.Release, stored map[types.UID]*
 	const quietRounds = 3
 	var last, problem string
 	quiet := 0
-	err := wait.PollUntilContextTimeout(p.Context(), 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
+	err := wait.PollUntilContextTimeout(p.Context(), 50*time.Millisecond, time.Minute, true, func(context.Context) (bool, error) {
 		refused := reconcileOnce(p.T, p.client, p.namespace, release)
 		if err := p.plane.RunPods(p.Context(), p.namespace); err != nil {
 			return false, err

@@ -1,6 +1,6 @@
 // Package real runs etcd, kube-apiserver and kube-controller-manager as processes on the loopback
 // address. There is no scheduler and no kubelet: [ControlPlane.RunPods] plays both.
-package real //nolint:revive // It shadows a function that nobody here needs.
+package real
 
 import (
 	"context"
