@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -50,6 +51,9 @@ func jobSetIn(t *testing.T, namespace string) rollout.Operator {
 	return op
 }
 
+// isScenery has the kinds that only the stand-in writes, and that a real server may have already or delete by itself.
+var isScenery = map[string]bool{"Namespace": true, "Node": true, "Endpoints": true}
+
 func TestTheDriverMakesTheSameWritesOnTheServer(t *testing.T) {
 	server := apiserver.Shared(t)
 	namespace := server.Namespace(t)
@@ -61,12 +65,19 @@ func TestTheDriverMakesTheSameWritesOnTheServer(t *testing.T) {
 		must(t, err)
 		must(t, user.Delete(t.Context(), js, client.PropagationPolicy(metav1.DeletePropagationForeground)))
 		settle(t, session)
-		if left := session.Journal.Objects(); len(left) > 0 {
-			t.Errorf("%d objects are left", len(left))
+		for _, left := range session.Journal.Objects() {
+			if !isScenery[left.GetKind()] {
+				t.Errorf("%s is left", driver.RefOf(left))
+			}
 		}
 		var lines []string
 		for _, w := range session.Journal.Writes() {
-			lines = append(lines, fmt.Sprintf("%s: %s %s %s: changed %t, refused %t", w.Actor, w.Verb, w.Ref, w.Subresource, w.Changed(), w.Refusal != nil))
+			if w.Kind.Kind == "Pod" {
+				w.Name = w.Name[:strings.LastIndex(w.Name, "-")] // The suffix is random.
+			}
+			if !isScenery[w.Kind.Kind] {
+				lines = append(lines, fmt.Sprintf("%s: %s %s %s: changed %t, refused %t", w.Actor, w.Verb, w.Ref, w.Subresource, w.Changed(), w.Refusal != nil))
+			}
 		}
 		return lines
 	}

@@ -65,6 +65,10 @@ var behaviours = map[string]func(old, spec object) (denial string){
 		}
 		return ""
 	},
+	"fill-size-always": func(_, spec object) string {
+		spec["size"] = 1
+		return ""
+	},
 	"fill-canonical": func(_, spec object) string {
 		if q, err := resource.ParseQuantity(fmt.Sprint(spec["cpu"])); err == nil {
 			spec["cpu"] = q.String()

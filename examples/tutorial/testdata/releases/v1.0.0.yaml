@@ -93,10 +93,17 @@ webhooks:
   sideEffects: None
 ---
 apiVersion: replay.kubeskew.github.io/v1
+builtWith: v0.34
 children:
   171ae1ee-c565-1d87-064a-6fc3783baf40:
     parent: eb998753-90b6-5fbd-a03b-290cae140db0
+edited: true
 kind: Recording
+parents:
+  Website default/shop:
+    children:
+    - Deployment default/shop
+    health: unknown
 ---
 apiVersion: apps/v1
 kind: Deployment
