@@ -56,12 +56,6 @@ var (
 	errNoReconcile  = errors.New("no controller reconciled anything: give them objects of the kinds, namespaces and labels that they watch")
 )
 
-// progress is the work on one parent in one run of the controllers.
-type progress struct {
-	action string
-	parent *unstructured.Unstructured
-}
-
 // run is one check of one fixture.
 type run struct {
 	*Check
@@ -83,9 +77,8 @@ type run struct {
 	storedPods standin.Pods
 	// declared has the labels and annotations of each parent and its templates.
 	declared map[*unstructured.Unstructured][]entry
-	// cutShort marks the work that could not be finished here, or that a cache never let start.
-	// The latter has no parent.
-	cutShort map[progress]bool
+	// neverStarted has the actions in which a cache did not fill, so that no controller started.
+	neverStarted map[string]bool
 }
 
 // Run replays a fixture's objects through the release's webhooks, and then runs its controllers.
@@ -103,7 +96,7 @@ func (c *Check) Run(ctx context.Context, fixture *release.Release, observeReplay
 func (c *Check) newRun(from *release.Release, observe finding.Observer) *run {
 	return &run{
 		Check: c, from: from, family: newFamily(), quote: quoting.New(true, from, c.Release), observe: observe,
-		action: finding.ActionReconcile, declared: map[*unstructured.Unstructured][]entry{}, cutShort: map[progress]bool{},
+		action: finding.ActionReconcile, declared: map[*unstructured.Unstructured][]entry{}, neverStarted: map[string]bool{},
 		byParent: map[*unstructured.Unstructured][]symptom{},
 	}
 }

@@ -32,7 +32,7 @@ func (r *run) observeOutcome(o *driver.Outcome) {
 		})
 	}
 	for _, err := range o.CacheErrors {
-		r.cutShort[progress{r.action, nil}] = true
+		r.neverStarted[r.action] = true
 		r.report(symptom{
 			id: finding.Stuck, key: err.Error(),
 			problem: "The cache never fills, so no controller starts: " + r.quote.Message(err.Error()),

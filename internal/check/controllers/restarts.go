@@ -174,19 +174,25 @@ func (r *run) observeTemplates(child, was, now *unstructured.Unstructured) {
 // nameConfigurations finds the cause of a restart by an annotation, which is mostly the hash or
 // the version of a ConfigMap or a Secret. To hold the annotation back would leave the Pods on the old one.
 func (r *run) nameConfigurations(histories []*history) {
+	var suspects []*unstructured.Unstructured
+	for _, h := range histories {
+		if r.hasMadeUpValues(h.stored) || (isConfiguration(h.stored) && !jsontree.Equal(tree(h.first()).Get("data"), tree(h.last()).Get("data"))) {
+			suspects = append(suspects, h.stored)
+		}
+	}
 	for i := range r.symptoms {
 		s := &r.symptoms[i]
 		if isByAnnotation := s.id == finding.Restart && len(s.path) > 1 && s.path[len(s.path)-2].Key == "annotations"; !isByAnnotation {
 			continue
 		}
 		var madeUp *unstructured.Unstructured
-		for _, h := range histories {
+		for _, configuration := range suspects {
 			switch {
-			case !isConfiguration(h.stored) || !uses(s.child, h.stored, ""):
-			case r.hasMadeUpValues(h.stored):
-				madeUp = h.stored
-			case !jsontree.Equal(tree(h.first()).Get("data"), tree(h.last()).Get("data")):
-				s.problem += fmt.Sprintf(". It uses %s, which has changed", driver.RefOf(h.stored))
+			case !uses(s.child, configuration, ""):
+			case r.hasMadeUpValues(configuration):
+				madeUp = configuration
+			default:
+				s.problem += fmt.Sprintf(". It uses %s, which has changed", driver.RefOf(configuration))
 				s.remedy = finding.ForChangedConfiguration
 			}
 		}

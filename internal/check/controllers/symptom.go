@@ -84,13 +84,12 @@ func (r *run) leaveFor(parent *unstructured.Unstructured, reason string, remedy 
 	r.observe(o)
 }
 
-// handOver gives the symptoms to the observer, those of one parent together. Work that a
-// reconcile could not finish here says nothing.
+// handOver gives the symptoms to the observer, those of one parent together. What is left
+// undone because no controller started says nothing.
 func (r *run) handOver() {
 	slices.SortStableFunc(r.symptoms, func(a, b symptom) int { return cmp.Compare(a.object(), b.object()) })
 	for _, s := range r.symptoms {
-		isCutShort := r.cutShort[progress{s.action, s.parent}] || r.cutShort[progress{s.action, nil}]
-		if o := r.observation(s); !isCutShort || !o.IsLeftUndone() {
+		if o := r.observation(s); !r.neverStarted[s.action] || !o.IsLeftUndone() {
 			r.observe(o)
 		}
 	}
