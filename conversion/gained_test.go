@@ -150,8 +150,8 @@ func TestDeletedFieldIsNotTakenForAGainedOne(t *testing.T) {
 	}
 	c := gadgets.TypedConverter[one, two](func(_ context.Context, src, dst runtime.Object) error {
 		err := gadgets.CopyAlike(dst, src)
-		if old, ok := dst.(*gadgets.Holding[one]); ok && old.Spec.Account == "" {
-			old.Spec.Account = src.(*gadgets.Holding[two]).Spec.Deprecated
+		if old, ok := dst.(*gadgets.WithSpec[one]); ok && old.Spec.Account == "" {
+			old.Spec.Account = src.(*gadgets.WithSpec[two]).Spec.Deprecated
 		}
 		return err
 	})

@@ -47,18 +47,18 @@ func TestControllersAgreeWithAControlPlane(t *testing.T) {
 		t.Skip("set KUBEBUILDER_ASSETS to a folder that holds kube-controller-manager too")
 	}
 	t.Setenv("KUBEBUILDER_ASSETS", "") // The folder alone must be enough.
-	succeed(t, os.Unsetenv("KUBEBUILDER_ASSETS"))
+	must(t, os.Unsetenv("KUBEBUILDER_ASSETS"))
 	log.SetLogger(log.Log.WithSink(log.NullLogSink{}))
 	crd := &apiextensionsv1.CustomResourceDefinition{}
-	succeed(t, yaml.Unmarshal(stacktest.CRD, crd))
+	must(t, yaml.Unmarshal(stacktest.CRD, crd))
 	plane, err := real.Start(t.Context(), bin, crd)
-	succeed(t, err)
-	t.Cleanup(func() { succeed(t, plane.Stop()) })
+	must(t, err)
+	t.Cleanup(func() { must(t, plane.Stop()) })
 	c, err := client.New(plane.Config, client.Options{})
-	succeed(t, err)
+	must(t, err)
 
 	dirs, err := filepath.Glob("../../golden/rollout/testdata/workloads/*")
-	if succeed(t, err); len(dirs) < 60 {
+	if must(t, err); len(dirs) < 60 {
 		t.Fatalf("there are only %d pairs", len(dirs))
 	}
 	for i, dir := range dirs {
@@ -67,16 +67,16 @@ func TestControllersAgreeWithAControlPlane(t *testing.T) {
 			before, beforeErr := os.ReadFile(filepath.Join(dir, "before.yaml"))
 			verdict, afterErr := os.ReadFile(filepath.Join(dir, "after.yaml"))
 			var pair stacktest.Case
-			succeed(t, errors.Join(beforeErr, afterErr, yaml.UnmarshalStrict(before, &pair)))
+			must(t, errors.Join(beforeErr, afterErr, yaml.UnmarshalStrict(before, &pair)))
 			from, to, err := pair.Releases()
-			succeed(t, err)
+			must(t, err)
 			namespace := fmt.Sprint("pair-", i)
 			want := upgradeInMemory(t, namespace, from, to)
 			isJudged := !strings.Contains(string(verdict), "ForKindWithoutRules")
 
 			side := onControlPlane{t, plane, c, namespace}
-			succeed(t, c.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}))
-			succeed(t, c.Create(t.Context(), stacktest.App(namespace)))
+			must(t, c.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}))
+			must(t, c.Create(t.Context(), stacktest.App(namespace)))
 			stored := side.settle(from, nil, func(got effects) string { return cmp.Diff(effects{}, got) })
 			side.settle(to, stored, func(got effects) string {
 				if !isJudged {
@@ -98,28 +98,21 @@ func TestControllersAgreeWithAControlPlane(t *testing.T) {
 	}
 }
 
-func succeed(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func upgradeInMemory(t *testing.T, namespace string, from, to stacktest.Release) effects {
 	cluster, err := replay.NewCluster(replay.Release{Manifests: stacktest.CRD})
-	succeed(t, err)
+	must(t, err)
 	run := func(release stacktest.Release, existing []*unstructured.Unstructured, create ...*unstructured.Unstructured) []*unstructured.Unstructured {
 		session, err := controllers.Operator{Setup: release.Setup}.Start(t.Context(), cluster.Config(), driver.NewWebhooks(), existing)
-		succeed(t, err)
+		must(t, err)
 		defer session.Stop()
-		succeed(t, session.Create(t.Context(), create))
+		must(t, session.Create(t.Context(), create))
 		_, err = session.Settle(t.Context())
-		succeed(t, err)
+		must(t, err)
 		return session.Journal.Objects()
 	}
 	all := run(from, nil, stacktest.App(namespace))
 	c, err := client.New(cluster.Config(), client.Options{})
-	succeed(t, err)
+	must(t, err)
 	stored := objectsIn(t, c, namespace, from)
 	run(to, all)
 	refused := reconcileOnce(t, c, namespace, to)
@@ -142,7 +135,7 @@ func objectsIn(t *testing.T, c client.Client, namespace string, release stacktes
 	for _, kind := range append(release.Kinds(), corev1.SchemeGroupVersion.WithKind("Pod")) {
 		list := &unstructured.UnstructuredList{}
 		list.SetGroupVersionKind(kind)
-		succeed(t, c.List(t.Context(), list, client.InNamespace(namespace)))
+		must(t, c.List(t.Context(), list, client.InNamespace(namespace)))
 		for _, obj := range list.Items {
 			if obj.GetNamespace() == namespace || obj.GetName() == namespace {
 				objects[obj.GetUID()] = &obj

@@ -3,21 +3,12 @@ package gadgets
 import (
 	"context"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kubeskew/skew/conversion"
 )
 
 // These are the Go types for backends-crd.yaml.
-
-type Holding[S any] struct {
-	metav1.TypeMeta   `json:",inline"`
-	metav1.ObjectMeta `json:"metadata,omitempty"`
-	Spec              S `json:"spec,omitempty"`
-}
-
-func (h *Holding[S]) DeepCopyObject() runtime.Object { return deepCopy(h) }
 
 type backendsOf[B any] struct {
 	Backends []B `json:"backends,omitempty"`
@@ -48,12 +39,12 @@ type backendV2 struct {
 func convertBackends(_ context.Context, src, dst runtime.Object) error {
 	err := CopyAlike(dst, src)
 	switch dst := dst.(type) {
-	case *Holding[backendsOf[backendV1]]:
-		for i, b := range src.(*Holding[backendsOf[backendV2]]).Spec.Backends {
+	case *WithSpec[backendsOf[backendV1]]:
+		for i, b := range src.(*WithSpec[backendsOf[backendV2]]).Spec.Backends {
 			dst.Spec.Backends[i].Num = b.Port
 		}
-	case *Holding[backendsOf[backendV2]]:
-		for i, b := range src.(*Holding[backendsOf[backendV1]]).Spec.Backends {
+	case *WithSpec[backendsOf[backendV2]]:
+		for i, b := range src.(*WithSpec[backendsOf[backendV1]]).Spec.Backends {
 			dst.Spec.Backends[i].Port, dst.Spec.Backends[i].Kind = b.Num, "Service"
 		}
 	}
@@ -63,8 +54,8 @@ func convertBackends(_ context.Context, src, dst runtime.Object) error {
 // TypedConverter returns a converter between two Go types, with v2 as the hub.
 func TypedConverter[V1, V2 any](convert func(context.Context, runtime.Object, runtime.Object) error, opts ...conversion.Option) *conversion.Converter {
 	s := runtime.NewScheme()
-	s.AddKnownTypeWithName(Kind.WithVersion("v1"), &Holding[V1]{})
-	s.AddKnownTypeWithName(Kind.WithVersion("v2"), &Holding[V2]{})
+	s.AddKnownTypeWithName(Kind.WithVersion("v1"), &WithSpec[V1]{})
+	s.AddKnownTypeWithName(Kind.WithVersion("v2"), &WithSpec[V2]{})
 	return must(conversion.FromScheme(s, Kind, append(opts, conversion.Hub("v2"), conversion.WithConvertFunc(convert))...))
 }
 
