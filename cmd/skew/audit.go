@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"github.com/kubeskew/skew/internal/check"
+	"github.com/kubeskew/skew/internal/check/installation"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -15,22 +17,34 @@ func (c *command) audit(ctx context.Context, args []string) error {
 	if c.gate.NewOnly && len(c.from) == 0 {
 		return errors.New("--new-only has no release to compare with: add --from OLD")
 	}
-	if err := c.readAccepted(); err != nil {
-		return err
-	}
-	to, err := c.readRelease(args)
-	if err != nil {
+	if err := cmp.Or(c.checkChartFlags(c.from, args), c.readAccepted()); err != nil {
 		return err
 	}
 	var from *release.Release
+	var err error
 	if len(c.from) > 0 {
-		if from, err = c.readRelease(c.from); err != nil {
+		if from, err = c.readRelease(ctx, c.from, false); err != nil {
 			return err
 		}
 	}
-	found, err := check.Check{From: from, To: to, Audit: true, Gate: &c.gate}.Run(ctx)
+	to, err := c.readRelease(ctx, args, from != nil)
 	if err != nil {
 		return err
 	}
-	return c.finish(c.result(found))
+	audit := c.newCheck(from, to)
+	found, err := audit.Run(ctx)
+	if err != nil {
+		return err
+	}
+	return c.finish(c.result(audit, found))
+}
+
+// newCheck returns the audit of an upgrade, on the server that the flags or the earlier release name.
+func (c *command) newCheck(from, to *release.Release) check.Check {
+	audit := check.Check{From: from, To: to, Audit: true, Gate: &c.gate, Server: installation.Server{Kubernetes: c.kubernetes}}
+	// The APIs of a cluster say nothing of another version.
+	if from != nil && from.Server != nil && (c.kubernetes == nil || from.Server.Kubernetes == c.kubernetes.String()) {
+		audit.Server.APIs = from.Server.APIs
+	}
+	return audit
 }

@@ -35,6 +35,8 @@ type command struct {
 	// invalid is the input that is broken, or that the old release refuses.
 	invalid  []manifest.Problem
 	isListed map[string]bool
+	// lacksCRD is set if a CRD of a release may be among it.
+	lacksCRD bool
 	// foreign are the files that hold no Kubernetes object.
 	foreign []string
 	// secrets are those among all the input, whether or not they play a part.

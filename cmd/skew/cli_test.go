@@ -61,10 +61,16 @@ func TestCommands(t *testing.T) {
 			return nil, err
 		}
 		got := skew(in.Stdin, strings.Fields(in.Args)...)
-		version, _ := versions()
-		got.Stdout = strings.ReplaceAll(got.Stdout, version, "VERSION")
+		got.Stdout = withoutVersions(got.Stdout)
 		return got, nil
 	})
+}
+
+// withoutVersions takes out what differs from build to build.
+func withoutVersions(text string) string {
+	version, _ := versions()
+	text = strings.ReplaceAll(text, version, "VERSION")
+	return regexp.MustCompile(`("kubernetes": "|otherwise than )1\.\d+`).ReplaceAllString(text, "${1}VERSION")
 }
 
 func TestAcceptWritesTheList(t *testing.T) {
@@ -121,6 +127,11 @@ func TestCouldNotCheck(t *testing.T) {
 		{"audit --from " + objectsFile + " " + v1, "", "no CustomResourceDefinition in " + objectsFile},
 		{"audit --from - -", edited(t, v1), "only once"},
 		{"audit " + v1 + " " + v2, "", v2 + ": document 1 (line 1): the CRD widgets.example.com differs"},
+		{"audit --fail-on warnings " + v1, "", `the closest is "warning"`},
+		{"audit --kubernetes 2 " + v1, "", "give a version such as 1.31"},
+		{"audit --set a=b " + v1, "", "no chart to apply to"},
+		{"audit --values missing.yaml " + v1, "", "missing.yaml"},
+		{"upgrade --cluster -A -n demo --to " + v1, "", "none of the others can be"},
 		{"snapshot", "", "snapshot needs the manifests"},
 		{"snapshot --kubeconfig missing.conf " + v1, "", "missing.conf"},
 		{"snapshot --context= " + v1, "", "give a value"},
@@ -149,7 +160,7 @@ func TestCouldNotCheck(t *testing.T) {
 }
 
 func TestManifestsCannotControlTheTerminal(t *testing.T) {
-	const hostile = `\e[2J\u009b\u202e\r\nforged\U000e0001`
+	const hostile = `\e[2J\u009b\u202e\r\nforged\U000e0001 ##[error]`
 	name := `"w` + hostile + `"`
 	for _, tc := range []struct{ args, stdin string }{
 		{"audit --from - " + v2, edited(t, v1, "widgets.example.com", name)},
@@ -163,7 +174,7 @@ func TestManifestsCannotControlTheTerminal(t *testing.T) {
 			got := skew(tc.stdin, append(strings.Fields(tc.args), "-o", format)...)
 			all := got.Stdout + got.Stderr
 			raw := strings.ContainsFunc(all, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) })
-			if raw || strings.Contains(all, "\nforged") || !strings.Contains(all, "forged") {
+			if raw || strings.Contains(all, "##[") || strings.Contains(all, "\nforged") || !strings.Contains(all, "forged") {
 				t.Errorf("%s -o %s printed %q, want the name escaped", tc.args, format, all)
 			}
 			if (format == "json" || format == "sarif") && got.Stdout != "" && !json.Valid([]byte(got.Stdout)) {

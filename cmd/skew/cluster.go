@@ -6,9 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/version"
+	_ "k8s.io/client-go/plugin/pkg/client/auth" // A kubeconfig may name an auth-provider, such as oidc.
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/kubeskew/skew/internal/check/finding"
@@ -16,6 +20,7 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/render"
 	"github.com/kubeskew/skew/internal/release/snapshot"
 )
 
@@ -23,12 +28,19 @@ func (c *command) snapshot(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return errors.New(`snapshot needs the manifests that name the CRDs: give files, folders or -; see "skew help snapshot"`)
 	}
-	shipped, err := c.readRelease(args)
+	if err := c.checkChartFlags(args); err != nil {
+		return err
+	}
+	cluster, err := c.connect(ctx, args)
+	if err != nil {
+		return err
+	}
+	shipped, err := c.readRelease(ctx, args, false)
 	// A file that lacks a CRD would pass for the whole cluster.
 	if err := cmp.Or(err, c.invalidInput()); err != nil {
 		return err
 	}
-	taken, err := c.readCluster(ctx, shipped)
+	taken, err := c.readCluster(ctx, cluster, shipped)
 	if err != nil {
 		return err
 	}
@@ -46,7 +58,7 @@ func (c *command) noteWritten(docs []manifest.Document) {
 		switch {
 		case doc.Kind.Group == "" && doc.Kind.Kind == "Secret":
 			secrets++
-		case doc.Kind != release.CRDKind:
+		case doc.Stored() || release.IsAdmission(doc.Kind):
 			counts[doc.Kind.Kind]++
 		}
 	}
@@ -62,11 +74,14 @@ func (c *command) noteWritten(docs []manifest.Document) {
 	}
 }
 
-// readCluster takes a snapshot of the cluster that kubectl would talk to. It sets c.context to the one that it used.
-func (c *command) readCluster(ctx context.Context, shipped *release.Release) (*snapshot.Snapshot, error) {
+// connect reaches the cluster that kubectl would, and learns from it how to render the charts among
+// a release's paths. It sets c.context to the one that it used.
+func (c *command) connect(ctx context.Context, shipped paths) (*snapshot.Cluster, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath, rules.MigrationRules, rules.WarnIfAllMissing = c.kubeconfig, nil, false // A migration would write a file.
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: c.context})
+	overrides := &clientcmd.ConfigOverrides{CurrentContext: c.context, Timeout: c.requestTimeout}
+	overrides.AuthInfo.Impersonate, overrides.AuthInfo.ImpersonateGroups = c.as, c.asGroups
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
 	config, err := loader.ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		err = errors.New("there is no kubeconfig: set KUBECONFIG, or pass --kubeconfig")
@@ -76,9 +91,55 @@ func (c *command) readCluster(ctx context.Context, shipped *release.Release) (*s
 	}
 	raw, _ := loader.RawConfig() // It has just been loaded.
 	c.context = cmp.Or(c.context, raw.CurrentContext)
+	// Inside a Pod the loader drops all overrides but the server's and the token's.
+	if c.as != "" {
+		config.Impersonate = rest.ImpersonationConfig{UserName: c.as, Groups: c.asGroups}
+	}
+	own, _ := versions()
+	config.UserAgent = fmt.Sprintf("skew/%s (%s/%s)", strings.Trim(own, "()"), runtime.GOOS, runtime.GOARCH)
 
-	taken, err := snapshot.Take(ctx, config, shipped, snapshot.Options{
-		Namespace: c.namespace, Children: c.children, Quoter: quoting.New(c.showValues, shipped),
+	cluster, err := snapshot.Connect(ctx, config, quoting.New(c.showValues))
+	if err != nil {
+		return nil, fmt.Errorf("could not read %s: %w", c.clusterName(), err)
+	}
+	c.learnServer(&cluster.Server)
+	c.helm.APIs = slices.Concat(cluster.Server.APIs, cluster.Kinds)
+	if i := slices.IndexFunc(shipped, render.IsChart); i >= 0 && (c.helm.Name == "" || c.helm.Namespace == "") {
+		err = c.findHelmRelease(ctx, cluster, shipped[i])
+	}
+	return cluster, err
+}
+
+// findHelmRelease looks up the name and the namespace that a chart is installed under, which the names of its objects depend on.
+func (c *command) findHelmRelease(ctx context.Context, cluster *snapshot.Cluster, chart string) error {
+	name, err := render.ChartName(ctx, chart)
+	if err != nil {
+		return err
+	}
+	found := slices.DeleteFunc(cluster.HelmReleasesOf(ctx, name), func(r snapshot.HelmRelease) bool {
+		return r.Name != cmp.Or(c.helm.Name, r.Name) || r.Namespace != cmp.Or(c.helm.Namespace, r.Namespace)
+	})
+	if len(found) > 1 {
+		return fmt.Errorf("%s has %d releases of the chart %s: choose one with --release-name and --release-namespace", c.clusterName(), len(found), name)
+	} else if len(found) == 1 {
+		c.helm.Name, c.helm.Namespace = found[0].Name, found[0].Namespace
+		if len(c.helm.Values)+len(c.helm.Set) == 0 {
+			c.notef("the chart is rendered with its default values; pass yours with --values, from helm get values -o yaml")
+		}
+	}
+	return nil
+}
+
+// learnServer takes the version of a cluster or of its snapshot, unless --kubernetes has given one.
+func (c *command) learnServer(server *release.Server) {
+	if server != nil && server.Kubernetes != "" && c.kubernetes == nil {
+		c.kubernetes = version.MustParseMajorMinor(server.Kubernetes) // It has been checked.
+	}
+}
+
+func (c *command) readCluster(ctx context.Context, cluster *snapshot.Cluster, shipped *release.Release) (*snapshot.Snapshot, error) {
+	taken, err := cluster.Take(ctx, shipped, snapshot.Options{
+		Namespace: c.namespace, Children: c.children, IsUpgrade: c.cluster,
 		Progress: func(resource string, count int) { c.progress(fmt.Sprintf("read %d %s", count, resource)) },
 	})
 	c.progress("")

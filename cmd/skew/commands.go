@@ -12,7 +12,8 @@ import (
 const conventions = `
 
 Manifests and objects are files, folders, or - for standard input, as YAML or
-JSON. Flags may come before or after them.
+JSON. A release may also be a Helm chart or a kustomization, which your helm or
+kubectl renders. Flags may come before or after them.
 
 Exit status: 0 clean, 1 findings, 2 could not check.`
 
@@ -43,8 +44,7 @@ func (c *command) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:  "skew",
 		Long: "skew checks that an operator's next release will not break stored objects." + conventions,
-		Example: `  helm template --include-crds ./chart | skew audit -
-  skew audit --from v1.yaml v2.yaml
+		Example: `  skew audit --from old-chart.tgz ./chart
   skew upgrade --cluster --to v2.yaml --schema-only
   source <(skew completion bash)
   skew version`,
@@ -72,9 +72,9 @@ func (c *command) auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit [--from OLD] MANIFESTS...",
 		Short: "Check a release's manifests",
-		Long: `Find how a release's CRDs and webhook configurations lose fields or strand
-objects. What the manifests prove is a finding; what depends on code is a warning.` + conventions,
-		Example: `  helm template --include-crds ./chart | skew audit -
+		Long: `Find how a release loses fields, strands objects, drops permissions or fails to
+apply. What the manifests prove is a finding; what depends on code is a warning.` + conventions,
+		Example: `  skew audit --from old-chart.tgz ./chart --values values.yaml
   kubectl get crd widgets.example.com -o yaml | skew audit --from - v2.yaml
   skew audit --from v1.yaml v2.yaml --ignore field-removed=spec.legacy -o json`,
 		RunE: func(cmd *cobra.Command, args []string) error { return c.audit(cmd.Context(), args) },

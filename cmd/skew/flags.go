@@ -12,9 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/render"
 )
 
 // options are the values of all flags.
@@ -31,8 +34,14 @@ type options struct {
 	fromURL, toURL *url.URL
 	ca             string
 
-	cluster, children              bool
-	kubeconfig, context, namespace string
+	helm       render.Helm
+	kubernetes *version.Version
+
+	cluster, children, allNamespaces bool
+	kubeconfig, context, namespace   string
+	as                               string
+	asGroups                         []string
+	requestTimeout                   string
 }
 
 // paths is a flag that may be given more than once.
@@ -61,12 +70,40 @@ func (o *options) addInputFlags(cmd *cobra.Command) {
 		"leave out the files and folders that match `PATTERN`,\nsuch as templates or '*-patch.yaml'; may be repeated")
 	flags.BoolVar(&o.skipInvalid, "skip-invalid", false,
 		"go by the rest if a file is broken, or the old release\nrefuses an object; without this flag, that exits 2")
+	flags.Var(setter(o.addValues), "values", "a `FILE` of values for each chart, as for helm; may be repeated")
+	flags.StringArrayVar(&o.helm.Set, "set", nil, "a `KEY=VALUE` for each chart, as for helm; may be repeated")
+	flags.Var(setNonEmpty(&o.helm.Name), "release-name", "the `NAME` of the Helm release; a cluster's is looked up")
+	flags.Var(setNonEmpty(&o.helm.Namespace), "release-namespace", "its `NAMESPACE`")
+}
+
+func (o *options) addValues(path string) error {
+	values, err := manifest.ReadFile(path)
+	o.helm.Values = append(o.helm.Values, values)
+	return err
+}
+
+func (o *options) setKubernetes(text string) (err error) {
+	if o.kubernetes, err = version.ParseMajorMinor(text); err != nil || o.kubernetes.Major() != 1 {
+		return errors.New("give a version such as 1.31")
+	}
+	return nil
+}
+
+func (o *options) failOn(words string) error {
+	for word := range strings.SplitSeq(words, ",") {
+		if err := o.gate.FailOn(word); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (o *options) addReportFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.VarP(setter(o.setFormat), "output", "o", "the `FORMAT`: text (the default), json, markdown, sarif\nor github")
 	flags.BoolVar(&o.gate.Strict, "strict", false, "exit 1 on warnings too, and on what was not judged")
+	flags.Var(setter(o.failOn), "fail-on", "exit 1 on this `LEVEL|ID` too: warning, unjudged, or an id\nsuch as crd-not-upgraded; may be repeated")
+	flags.Var(setter(o.setKubernetes), "kubernetes", "judge as this `VERSION` of Kubernetes, such as 1.31, in place\nof the cluster's or of the one that skew is built with")
 	flags.Var(setter(o.gate.Ignore), "ignore",
 		"accept what matches `PATTERN`, ID[@CRD[/VERSION]][=PATH],\nsuch as field-removed=spec.legacy; may be repeated")
 	flags.Var(setNonEmpty(&o.accepted), "accepted", "accept the changes that `FILE` lists, and no others")
@@ -95,6 +132,11 @@ func (o *options) addClusterFlags(cmd *cobra.Command) {
 	flags.Var(setNonEmpty(&o.kubeconfig), "kubeconfig", "the kubeconfig `FILE`; as for kubectl, KUBECONFIG works too")
 	flags.Var(setNonEmpty(&o.context), "context", "the `NAME` of a context in it")
 	flags.VarP(setter(o.setNamespace), "namespace", "n", "read only the objects in the namespace `NAME` (default all)")
+	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "read those of all namespaces, as without --namespace")
+	flags.Var(setNonEmpty(&o.as), "as", "read as this `USER`")
+	flags.StringArrayVar(&o.asGroups, "as-group", nil, "and as a member of this `GROUP`; may be repeated")
+	flags.Var(setNonEmpty(&o.requestTimeout), "request-timeout", "give up on a request after this `DURATION` (default 2m)")
+	cmd.MarkFlagsMutuallyExclusive("namespace", "all-namespaces")
 }
 
 // setNamespace refuses what no namespace is called, since a list there is empty and

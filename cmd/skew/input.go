@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/render"
 )
 
 const stdinName = "standard input"
@@ -18,18 +21,20 @@ const stdinName = "standard input"
 func (c *command) read(from paths) ([]manifest.Document, error) {
 	var docs []manifest.Document
 	for _, path := range from {
-		files, err := c.files(path)
+		files, err := c.files(path, func() ([]string, error) { return manifest.Files(path, c.isExcluded) })
 		if err != nil {
 			return nil, err
 		}
 		for _, file := range files {
-			docs = append(docs, c.readFile(file)...)
+			found, _ := c.readFile(file)
+			docs = append(docs, found...)
 		}
 	}
 	return docs, nil
 }
 
-func (c *command) files(path string) ([]string, error) {
+// files returns those of an argument. For a file or a folder it asks list.
+func (c *command) files(path string, list func() ([]string, error)) ([]string, error) {
 	switch {
 	case path == "":
 		return nil, errors.New("an argument is empty: give a file, a folder or -")
@@ -40,10 +45,14 @@ func (c *command) files(path string) ([]string, error) {
 	case c.isExcluded(path):
 		return nil, nil
 	}
-	return manifest.Files(path, c.isExcluded)
+	return list()
 }
 
-func (c *command) readFile(name string) []manifest.Document {
+// crdMark is in the text of each CRD, even of one that does not parse.
+var crdMark = regexp.MustCompile(`kind"?\s*:\s*["']?CustomResourceDefinition\b`)
+
+// readFile also reports whether what is broken in the file may be a CRD.
+func (c *command) readFile(name string) (_ []manifest.Document, lacksCRD bool) {
 	var data []byte
 	var err error
 	if name == "-" {
@@ -55,22 +64,33 @@ func (c *command) readFile(name string) []manifest.Document {
 	}
 	if err != nil {
 		c.addInvalid(manifest.Problem{Source: manifest.Source{File: name}, Err: err})
-		return nil
+		return nil, true
 	}
 	docs, problems := fixture.Scan(name, data)
 	if len(docs) == 0 && len(problems) > 0 && !slices.ContainsFunc(problems, func(p manifest.Problem) bool { return !p.IsForeign }) {
 		if !slices.Contains(c.foreign, name) {
 			c.foreign = append(c.foreign, name)
 		}
-		return nil
+		return nil, false
 	}
 	c.addInvalid(problems...)
+	c.keepSecrets(docs)
+	if len(problems) == 0 {
+		return docs, false
+	}
+	unread := len(crdMark.FindAllIndex(manifest.Text(data), -1))
+	for _, doc := range docs {
+		unread -= len(crdMark.FindAllIndex(doc.JSON, -1))
+	}
+	return docs, unread > 0
+}
+
+func (c *command) keepSecrets(docs []manifest.Document) {
 	for _, doc := range docs {
 		if doc.Kind.Kind == "Secret" {
 			c.secrets = append(c.secrets, doc)
 		}
 	}
-	return docs
 }
 
 // addInvalid keeps each problem once, since one folder may be both a release and its objects.
@@ -97,6 +117,9 @@ func (c *command) noteInput() {
 
 // invalidInput returns why the input is not enough for a verdict, or nil.
 func (c *command) invalidInput() error {
+	if c.skipInvalid && c.lacksCRD {
+		return errors.New("could not check a CRD that is broken, which --skip-invalid does not accept: correct it, or leave it out with --exclude")
+	}
 	if len(c.invalid) == 0 || c.skipInvalid {
 		return nil
 	}
@@ -114,14 +137,43 @@ func (p paths) name() string {
 	return strings.Join(names, ", ")
 }
 
-func (c *command) readRelease(from paths) (*release.Release, error) {
-	docs, err := c.read(from)
-	if err != nil {
-		return nil, err
+// readRelease reads files and folders, and renders charts and kustomizations.
+func (c *command) readRelease(ctx context.Context, from paths, isUpgrade bool) (*release.Release, error) {
+	helm := c.helm
+	if helm.IsUpgrade = isUpgrade; c.kubernetes != nil {
+		helm.Kubernetes = c.kubernetes.String() + ".0"
+	}
+	var docs []manifest.Document
+	for _, path := range from {
+		var rendered []manifest.Document
+		files, err := c.files(path, func() (files []string, err error) {
+			rendered, files, err = render.Release(ctx, path, helm, c.isExcluded)
+			return files, err
+		})
+		if err != nil {
+			return nil, err
+		}
+		c.keepSecrets(rendered)
+		docs = append(docs, rendered...)
+		for _, file := range files {
+			found, lacksCRD := c.readFile(file)
+			docs, c.lacksCRD = append(docs, found...), c.lacksCRD || lacksCRD
+		}
 	}
 	r, err := release.Parse("release "+from.name(), docs)
 	if errors.Is(err, release.ErrNoCRD) {
 		return nil, fmt.Errorf("found %w in %s: add the release's CRDs (helm template needs --include-crds)", release.ErrNoCRD, from.name())
+	} else if err == nil {
+		c.learnServer(r.Server)
 	}
 	return r, err
+}
+
+// checkChartFlags refuses values that no chart would get.
+func (c *command) checkChartFlags(releases ...paths) error {
+	isGiven := len(c.helm.Values)+len(c.helm.Set) > 0 || c.helm.Name+c.helm.Namespace != ""
+	if isGiven && !slices.ContainsFunc(slices.Concat(releases...), render.IsChart) {
+		return errors.New("--values, --set, --release-name and --release-namespace have no chart to apply to: give a chart's folder or .tgz")
+	}
+	return nil
 }

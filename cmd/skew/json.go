@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"unicode"
 	"unicode/utf16"
 
@@ -22,6 +23,15 @@ type jsonInvalid struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
 	Message string `json:"message"`
+}
+
+// jsonRun says what the verdict is of.
+type jsonRun struct {
+	// Incomplete has the reasons for that verdict.
+	Incomplete []string `json:"incomplete,omitempty"`
+	Cluster    *string  `json:"cluster,omitempty"`
+	Kubernetes string   `json:"kubernetes"`
+	Version    string   `json:"version"`
 }
 
 func (r result) json(b *bytes.Buffer) error {
@@ -43,6 +53,10 @@ func (r result) json(b *bytes.Buffer) error {
 		invalid[i] = jsonInvalid{p.Source.File, p.Source.Line, p.Err.Error()}
 	}
 	r.Report.Notes, r.Report.Verdict = r.notes, r.Verdict(r.incomplete != nil)
+	run := jsonRun{Cluster: r.cluster, Kubernetes: r.kubernetes}
+	if run.Version, _ = versions(); r.incomplete != nil {
+		run.Incomplete = strings.Split(r.incomplete.Error(), "\n")
+	}
 	// These lists take the place of the report's own.
 	return writeJSON(b, struct {
 		Findings []jsonFinding `json:"findings"`
@@ -51,11 +65,12 @@ func (r result) json(b *bytes.Buffer) error {
 		Ignored  []jsonFinding `json:"ignored"`
 		Invalid  []jsonInvalid `json:"invalid"`
 		check.Report
-	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), invalid, r.Report})
+		jsonRun
+	}{list(r.Failures), list(r.Warnings), list(r.Unjudged), list(r.Ignored), invalid, r.Report, run})
 }
 
-// writeJSON also escapes what encoding/json lets through and a terminal may
-// act on, such as U+009B. Those can occur only inside strings.
+// writeJSON also escapes what encoding/json lets through and a terminal or a CI runner may
+// act on, such as U+009B and "##[". Those can occur only inside strings.
 func writeJSON(b *bytes.Buffer, document any) error {
 	var plain bytes.Buffer
 	enc := json.NewEncoder(&plain)
@@ -64,7 +79,7 @@ func writeJSON(b *bytes.Buffer, document any) error {
 	if err := enc.Encode(document); err != nil {
 		return err
 	}
-	for _, r := range plain.String() {
+	for _, r := range strings.ReplaceAll(plain.String(), "##[", `#\u0023[`) {
 		if r == '\n' || unicode.IsPrint(r) {
 			b.WriteRune(r)
 			continue

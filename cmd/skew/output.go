@@ -11,6 +11,8 @@ import (
 	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/registry"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -28,14 +30,24 @@ type result struct {
 	colour     bool
 	// isUpgrade is set if there is an earlier release, and replayed if the objects have been asked already.
 	isUpgrade, replayed bool
+	// from and to are the releases, and kubernetes is the version that they were judged as. from may be nil.
+	from, to   *release.Release
+	kubernetes string
+	// cluster is set for a live one, whose report is for its administrator. It is the context's name.
+	cluster *string
+	fails   func(finding.Finding) bool
 }
 
 // result judges what a check has found.
-func (c *command) result(found *check.Result) result {
+func (c *command) result(checked check.Check, found *check.Result) result {
 	r := result{
 		Result: *found, invalid: c.invalid, incomplete: c.invalidInput(),
 		isUpgrade: len(c.from) > 0 || c.cluster, replayed: found.Ran.Requests > 0 || c.cluster,
 		colour: isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+		from:   checked.From, to: checked.To, fails: c.gate.Fails, kubernetes: fmt.Sprint("1.", cmp.Or(c.kubernetes, registry.Linked).Minor()),
+	}
+	if c.cluster {
+		r.cluster = &c.context
 	}
 	hides := slices.ContainsFunc(slices.Concat(r.Failures, r.Warnings, r.Unjudged, r.Ignored), func(f finding.Finding) bool {
 		return f.HiddenSteps > 0 || strings.Contains(f.Problem, quoting.Hidden)
@@ -99,6 +111,11 @@ func (r result) verdict() string {
 		return line + ", but the check is incomplete"
 	}
 	return line + ": " + r.Verdict(false)
+}
+
+// headline opens the report on a cluster.
+func (r result) headline() string {
+	return fmt.Sprintf("%s: the upgrade of %s (Kubernetes %s) to %s, with %s", r.Verdict(r.incomplete != nil), r.from.Name, r.kubernetes, r.to.Name, r.Counts())
 }
 
 func (r result) notLookedAt() string { return strings.Join(r.Report.NotLookedAt, ", ") }

@@ -2,7 +2,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"net/url"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,41 +15,52 @@ import (
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
+// maxResults is how many GitHub shows of one run. It refuses a file with five times as many.
+const maxResults = 5000
+
 // node is an object of a SARIF log, which nests too deep to give each a type.
 type node = map[string]any
 
-// sarif writes a log in version 2.1.0 of the format that code scanning reads.
+// sarif writes a log in version 2.1.0 of the format, as GitHub's code scanning reads it. That opens
+// an alert for a suppressed result too, so what was accepted is left out.
 func (r result) sarif(b *bytes.Buffer) error {
-	rules, results, notifications := []node{}, []node{}, []node{}
+	rules, results, notes := []node{}, []node{}, append(slices.Clip(r.notes), "not looked at: "+r.notLookedAt())
 	var ids []string
-	add := func(f finding.Finding, level string) node {
-		if !slices.Contains(ids, f.ID) {
-			ids, rules = append(ids, f.ID), append(rules, node{"id": f.ID})
-		}
-		location := sarifLocation(f.Source)
-		location["logicalLocations"] = []node{{"fullyQualifiedName": strings.TrimSpace(f.Object + " " + f.Path.String()), "kind": "resource"}}
-		result := node{"ruleId": f.ID, "ruleIndex": slices.Index(ids, f.ID), "level": level, "message": sarifMessage(f.String()), "locations": []node{location}}
-		if advice := r.advise(f); advice != "" {
-			result["properties"] = node{"administrator": advice}
-		}
-		results = append(results, result)
-		return result
-	}
+	places, occurrences := &locator{result: r}, map[string]int{}
 	for _, l := range r.levels() {
-		for _, f := range l.findings {
-			add(f, l.sarif)
+		for _, f := range l.findings[:min(len(l.findings), maxResults-len(results))] {
+			if !slices.Contains(ids, f.ID) {
+				ids, rules = append(ids, f.ID), append(rules, sarifRule(f.ID))
+			}
+			location := sarifLocation(places.of(f))
+			location["logicalLocations"] = []node{{"fullyQualifiedName": strings.TrimSpace(f.Object + " " + f.Path.String()), "kind": "resource"}}
+			// An alert outlasts a change of its line and of its words.
+			hash := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", []string{f.ID, f.Resource, f.Object, f.Version, f.Path.String()})))
+			occurrences[hash]++
+			result := node{
+				"ruleId": f.ID, "ruleIndex": slices.Index(ids, f.ID), "level": l.sarif, "message": sarifMessage(f.String()), "locations": []node{location},
+				"partialFingerprints": node{"primaryLocationLineHash": fmt.Sprint(hash, ":", occurrences[hash])},
+			}
+			if advice := r.advise(f); advice != "" {
+				result["properties"] = node{"administrator": advice}
+			}
+			results = append(results, result)
 		}
 	}
-	for _, f := range r.Ignored {
-		add(f, "note")["suppressions"] = []node{{"kind": "external", "justification": "--ignore"}}
+	if more := len(r.Failures) + len(r.Warnings) + len(r.Unjudged) - len(results); more > 0 {
+		notes = append(notes, "left out "+finding.Count(more, "more result")+"; -o json lists them all")
 	}
+	for _, line := range r.Report.NewPermissions {
+		notes = append(notes, "new permission: "+line)
+	}
+	notifications := []node{}
 	for _, p := range r.invalid {
-		notifications = append(notifications, node{"level": "warning", "message": sarifMessage(p.Err.Error()), "locations": []node{sarifLocation(p.Source)}})
+		notifications = append(notifications, node{"level": "warning", "message": sarifMessage(p.Err.Error()), "locations": []node{sarifLocation(locationOf(p.Source))}})
 	}
 	for _, name := range r.Ran.Skipped {
 		notifications = append(notifications, node{"level": "warning", "message": sarifMessage("skipped webhook: " + name)})
 	}
-	for _, note := range append(slices.Clip(r.notes), "not looked at: "+r.notLookedAt()) {
+	for _, note := range notes {
 		notifications = append(notifications, node{"level": "note", "message": sarifMessage(note)})
 	}
 	version, _ := versions()
@@ -59,18 +74,36 @@ func (r result) sarif(b *bytes.Buffer) error {
 	})
 }
 
-// sarifMessage escapes what a viewer would take for a placeholder or a link.
-func sarifMessage(text string) node {
-	return node{"text": strings.NewReplacer("{", "{{", "}", "}}", "](", `\](`).Replace(manifest.Printable(text))}
+func sarifRule(id string) node {
+	class := finding.ClassOf(id)
+	help := "The message has the remedy for the operator's authors."
+	if class.Advice != "" {
+		help += " As an administrator: " + class.Advice + "."
+	}
+	return node{
+		"id": id, "shortDescription": sarifMessage(class.Summary), "fullDescription": sarifMessage(class.Summary + "."),
+		"help": sarifMessage(help + " If it is meant, accept it with --ignore " + id + "."),
+	}
 }
 
-func sarifLocation(source manifest.Source) node {
-	if file(source) == "" {
-		return node{}
+// sarifMessage escapes what a viewer would take for a placeholder or a link. Brackets are
+// common in paths, and stay as they are unless one could end the text of a link.
+func sarifMessage(text string) node {
+	text = strings.NewReplacer("{", "{{", "}", "}}").Replace(manifest.Printable(text))
+	if strings.Contains(text, "](") {
+		text = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(text)
 	}
-	uri := url.URL{Path: filepath.ToSlash(filepath.Clean(source.File))}
-	if filepath.IsAbs(source.File) {
-		uri.Scheme = "file"
+	return node{"text": text}
+}
+
+// sarifLocation names a file even for what is in none, since GitHub refuses the whole log otherwise.
+func sarifLocation(at location) node {
+	uri, line := url.URL{Path: cmp.Or(at.file, "standard-input")}, max(at.line, 1)
+	if filepath.IsAbs(at.file) {
+		uri = url.URL{Scheme: "file", Path: path.Join("/", at.file)}
 	}
-	return node{"physicalLocation": node{"artifactLocation": node{"uri": uri.String()}, "region": node{"startLine": max(source.Line, 1)}}}
+	return node{"physicalLocation": node{
+		"artifactLocation": node{"uri": uri.String()},
+		"region":           node{"startLine": line, "startColumn": 1, "endLine": line, "endColumn": 2},
+	}}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/kubeskew/skew/internal/check/finding"
-	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
 // This file arranges findings for a person: by id and CRD, and one cause once.
@@ -29,7 +28,8 @@ type row struct {
 
 // paragraph is the findings that differ only in their field and their API version.
 type paragraph struct {
-	source manifest.Source
+	// first stands for the others.
+	first finding.Finding
 	// lines are a heading and what stands below it. They may hold control characters.
 	lines []string
 }
@@ -37,17 +37,28 @@ type paragraph struct {
 func (r result) rows() []row {
 	var rows []row
 	for _, l := range r.levels() {
-		for _, findings := range groupBy(l.findings, func(f finding.Finding) []string { return []string{f.ID, f.Resource} }) {
-			next := row{level: l, id: findings[0].ID, resource: findings[0].Resource}
-			next.findings, next.paragraphs = findings, r.paragraphs(findings)
+		shown := slices.DeleteFunc(slices.Clone(l.findings), r.isBesideThePoint)
+		for _, findings := range groupBy(shown, func(f finding.Finding) []string { return []string{f.ID, r.scopeOf(f)} }) {
+			next := row{level: l, id: findings[0].ID, resource: r.scopeOf(findings[0])}
+			if next.findings, next.paragraphs = findings, r.paragraphs(findings); r.cluster != nil {
+				next.paragraphs = r.causes(findings)
+			}
 			if more := len(next.paragraphs) - maxParagraphs; more > 0 {
 				next.paragraphs = next.paragraphs[:maxParagraphs]
-				next.rest = fmt.Sprintf("and %d more like these in %s; -o json lists them all", more, next.resource)
+				next.rest = fmt.Sprintf("and %d more like these in %s; -o json lists them all", more, cmp.Or(next.resource, "the release"))
 			}
 			rows = append(rows, next)
 		}
 	}
 	return rows
+}
+
+// scopeOf returns the resource whose row a finding goes into. An administrator gets one row for all.
+func (r result) scopeOf(f finding.Finding) string {
+	if r.cluster != nil {
+		return ""
+	}
+	return f.Resource
 }
 
 func (r result) paragraphs(findings []finding.Finding) []paragraph {
@@ -65,14 +76,11 @@ func (r result) paragraphs(findings []finding.Finding) []paragraph {
 		}
 		first, fields := byVersion[0][0], fieldLines(byVersion[0])
 		first.Version = strings.Join(versions, ", ")
-		if more := len(fields) - maxFields; more > 0 {
-			fields = append(fields[:maxFields], "and "+finding.Count(more, "more field"))
-		}
-		lines := slices.Concat([]string{first.Heading()}, fields, []string{first.Explanation(), "Remedy: " + first.Remedy.String() + "."})
+		lines := slices.Concat([]string{first.Heading()}, atMost(maxFields, fields, "more field"), []string{first.Explanation(), "Remedy: " + first.Remedy.String() + "."})
 		if advice := r.advise(first); advice != "" {
 			lines = append(lines, "As an administrator: "+advice+".")
 		}
-		all = append(all, paragraph{first.Source, lines})
+		all = append(all, paragraph{first, lines})
 	}
 	return all
 }
@@ -114,4 +122,12 @@ func (r row) cells() []string {
 		count = fmt.Sprint(len(objects))
 	}
 	return []string{r.label, r.id, cmp.Or(r.resource, "-"), fmt.Sprint(len(r.findings)), count}
+}
+
+// atMost returns the first n lines, and one that counts the rest.
+func atMost(n int, lines []string, noun string) []string {
+	if len(lines) <= n {
+		return lines
+	}
+	return append(slices.Clip(lines[:n]), "and "+finding.Count(len(lines)-n, noun))
 }

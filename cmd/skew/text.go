@@ -11,7 +11,9 @@ import (
 
 func (r result) text(b *bytes.Buffer) error {
 	rows := r.rows()
-	if err := writeTable(b, rows); err != nil {
+	if r.cluster != nil {
+		fmt.Fprintf(b, "%s\n\n", manifest.Printable(r.headline()))
+	} else if err := writeTable(b, rows); err != nil {
 		return err
 	}
 	for _, row := range rows {
@@ -30,6 +32,7 @@ func (r result) text(b *bytes.Buffer) error {
 			fmt.Fprintf(b, "%s %s\n\n", label, manifest.Printable(row.rest))
 		}
 	}
+	r.writePermissions(b)
 	if len(r.Ran.Skipped) > 0 {
 		fmt.Fprintf(b, "skipped webhooks: %s\n", manifest.Printable(strings.Join(r.Ran.Skipped, ", ")))
 	}
@@ -37,12 +40,22 @@ func (r result) text(b *bytes.Buffer) error {
 	return nil
 }
 
+func (r result) writePermissions(b *bytes.Buffer) {
+	if lines := r.Report.NewPermissions; len(lines) > 0 {
+		b.WriteString("new permissions:\n")
+		for _, line := range lines {
+			fmt.Fprintf(b, "  %s\n", manifest.Printable(line))
+		}
+		b.WriteByte('\n')
+	}
+}
+
 // writeEnd writes the notes, what was checked and what was not, and the verdict.
 func (r result) writeEnd(b *bytes.Buffer) {
-	for _, note := range r.notes {
+	for _, note := range append(r.besideThePoint(), r.notes...) {
 		fmt.Fprintln(b, note)
 	}
-	fmt.Fprintf(b, "checked %s\nnot looked at: %s\n%s\n", r.Checked, r.notLookedAt(), r.verdict())
+	fmt.Fprintf(b, "checked %s\nnot looked at: %s\n%s\n", r.Checked, manifest.Printable(r.notLookedAt()), r.verdict())
 }
 
 func writeTable(b *bytes.Buffer, rows []row) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/memory/failure"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/snapshot"
 )
 
 func (c *command) upgrade(ctx context.Context, args []string) error {
@@ -22,12 +24,12 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return errors.New("--cluster reads the installed release and its objects: leave out --from and the files")
 	case len(c.to) == 0 || (len(c.from) == 0 && !c.cluster):
 		return errors.New(`upgrade needs both --from OLD and --to NEW, or --cluster and --to NEW; see "skew help upgrade"`)
-	case !c.cluster && c.kubeconfig+c.context+c.namespace != "":
-		return errors.New("--kubeconfig, --context and --namespace have no cluster to apply to: add --cluster")
+	case !c.cluster && (c.kubeconfig+c.context+c.namespace+c.as+c.requestTimeout != "" || len(c.asGroups) > 0 || c.allNamespaces):
+		return errors.New("--kubeconfig, --context, --namespace and their like have no cluster to apply to: add --cluster")
 	case c.ca != "" && c.fromURL == nil && c.toURL == nil:
 		return errors.New("--webhook-ca has no server to apply to: add --from-webhooks or --to-webhooks")
 	}
-	if err := c.readAccepted(); err != nil {
+	if err := cmp.Or(c.checkChartFlags(c.from, c.to), c.readAccepted()); err != nil {
 		return err
 	}
 	transport, err := newTransport(c.ca)
@@ -42,11 +44,16 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	replay.From.Handler, replay.To.Handler = forwardTo(c.fromURL, transport), forwardTo(c.toURL, transport)
 	replay.Quoter = quoting.New(c.showValues, replay.From.Release, replay.To.Release)
 	replay.Quoter.LearnAll(c.secrets)
-	found, err := c.run(ctx, replay)
+	whole := c.newCheck(replay.From.Release, replay.To.Release)
+	whole.Objects = &replay
+	found, err := c.run(ctx, whole)
 	if err != nil {
 		return err
 	}
-	r := c.result(found)
+	r := c.result(whole, found)
+	if kinds := found.BlindSpots(); len(kinds) > 0 {
+		r.incomplete = errors.Join(r.incomplete, fmt.Errorf("could not judge any object of %s; the report says why", strings.Join(kinds, ", ")))
+	}
 	if len(found.Ran.Skipped) > 0 && !c.schemaOnly {
 		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
 			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(found.Ran.Skipped, ", ")))
@@ -57,12 +64,16 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 // readUpgrade returns the two releases and the objects.
 func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.Check, err error) {
 	replay.KeepGoing, replay.AllowEmpty = true, c.cluster
-	if !c.cluster {
-		if replay.From.Release, err = c.readRelease(c.from); err != nil {
-			return replay, err
-		}
+	var cluster *snapshot.Cluster
+	if c.cluster {
+		cluster, err = c.connect(ctx, c.to)
+	} else {
+		replay.From.Release, err = c.readRelease(ctx, c.from, false)
 	}
-	if replay.To.Release, err = c.readRelease(c.to); err != nil {
+	if err != nil {
+		return replay, err
+	}
+	if replay.To.Release, err = c.readRelease(ctx, c.to, true); err != nil {
 		return replay, err
 	}
 	if replay.Edited, err = c.read(c.edited); err != nil {
@@ -72,7 +83,7 @@ func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.
 		replay.Objects, err = c.readObjects(files, replay.From.Release, replay.To.Release)
 		return replay, err
 	}
-	taken, err := c.readCluster(ctx, replay.To.Release)
+	taken, err := c.readCluster(ctx, cluster, replay.To.Release)
 	if err != nil {
 		return replay, err
 	}
@@ -82,9 +93,10 @@ func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.
 	return replay, err
 }
 
-func (c *command) run(ctx context.Context, replay objects.Check) (*check.Result, error) {
+func (c *command) run(ctx context.Context, whole check.Check) (*check.Result, error) {
+	replay := whole.Objects
 	replay.Progress = func(done, total int) { c.progress(fmt.Sprintf("checked %d of %d objects", done, total)) }
-	found, err := check.Check{From: replay.From.Release, To: replay.To.Release, Audit: true, Objects: &replay, Gate: &c.gate}.Run(ctx)
+	found, err := whole.Run(ctx)
 	c.progress("")
 	if errors.Is(err, failure.ErrUnreachable) {
 		err = fmt.Errorf("%w\ncheck that the operator is running at that URL, and that --webhook-ca holds its certificate", err)

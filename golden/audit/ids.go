@@ -57,3 +57,19 @@ const (
 	// IDSelectableRemoved is "selectable-removed": a field leaves selectableFields.
 	IDSelectableRemoved = finding.SelectableRemoved
 )
+
+// The ids of the checks on what an installer makes of a release.
+const (
+	// IDInstallRefused is "install-refused": the API server or Helm refuses one of the release's own objects.
+	IDInstallRefused = finding.InstallRefused
+	// IDPruned is "pruned": an object leaves the release.
+	IDPruned = finding.Pruned
+	// IDDangling is "dangling": an object refers to a Service, a role or a Secret that is not there.
+	IDDangling = finding.Dangling
+	// IDPermissionLost is "permission-lost": the operator's roles no longer allow something.
+	IDPermissionLost = finding.PermissionLost
+	// IDCRDNotUpgraded is "crd-not-upgraded": a CRD under a chart's crds/ is new or changed.
+	IDCRDNotUpgraded = finding.CRDNotUpgraded
+	// IDCRDTooLarge is "crd-too-large": a CRD outgrows client-side apply.
+	IDCRDTooLarge = finding.CRDTooLarge
+)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/check"
 	"github.com/kubeskew/skew/internal/cluster/memory"
+	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -51,4 +52,12 @@ func Load(path string) (Release, []*unstructured.Unstructured, error) {
 		}
 	}
 	return Release{Name: path, Manifests: manifest.Join(shipped)}, objects, nil
+}
+
+// ReadManifests returns a release's manifests, for [Release] or rollout.Operator. Each path is a
+// file, a folder, a Helm chart or a kustomization. The last two are rendered by the helm or the
+// kubectl on the PATH, a chart with its default values. Findings then name your own files.
+func ReadManifests(paths ...string) ([]byte, error) {
+	docs, err := fixture.ReadPaths(paths...)
+	return manifest.Join(docs), err
 }

@@ -26,6 +26,8 @@ const (
 	IDUnhealthy = finding.Unhealthy
 	// IDChanged is "changed": any other change to a child. It is a warning.
 	IDChanged = finding.Changed
+	// IDForbidden is "forbidden": the operator's own roles do not allow one of its requests.
+	IDForbidden = finding.Forbidden
 	// IDUnchecked is "unchecked": something that the operator does was not run.
 	IDUnchecked = finding.Unchecked
 )
@@ -41,3 +43,6 @@ const (
 	// ActionDeleteParents is "delete parents": a user deletes the stored parents.
 	ActionDeleteParents = finding.ActionDeleteParents
 )
+
+// PhaseOldCRDs is "old CRD, new controllers", as [replay.Finding.Phase]: the CRDs have not been upgraded.
+const PhaseOldCRDs = finding.PhaseOldCRDs

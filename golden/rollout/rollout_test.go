@@ -63,6 +63,8 @@ type upgrade struct {
 	World      bool `json:"world"`
 	// Edits adds an edit of the user's own, which sets the label canary.
 	Edits bool `json:"edits"`
+	// Also has the ids that the other stages give.
+	Also []string `json:"also"`
 }
 
 var (
@@ -122,7 +124,7 @@ func TestCases(t *testing.T) {
 			if strings.HasSuffix(c.Name, "quiet") {
 				want = nil
 			}
-			if !slices.Equal(ids, want) {
+			if want = append(want, u.Also...); !slices.Equal(slices.Sorted(slices.Values(ids)), slices.Sorted(slices.Values(want))) {
 				t.Errorf("%s gives %q", c.Name, ids)
 			}
 			return got, nil

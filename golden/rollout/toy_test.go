@@ -23,6 +23,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
+	eventrecord "k8s.io/client-go/tools/record"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -88,6 +89,7 @@ type toy struct {
 	client.Client
 	config  *rest.Config
 	second  cache.Cache
+	events  eventrecord.EventRecorder
 	quirks  []string
 	calls   int
 	started time.Time
@@ -114,6 +116,7 @@ func release(quirks ...string) rollout.Operator {
 	if r.has("app-webhook") {
 		op.Manifests = append(op.Manifests, webhookFor("example.com", "apps")...)
 	}
+	op.Manifests, op.Options.LeaderElection = r.installation(op.Manifests), r.has("elects")
 	if r.has("reads-its-writes") {
 		op.Options.Client.Cache = &client.CacheOptions{}
 		// make compat has a controller-runtime with this option.
@@ -158,6 +161,9 @@ func (r *toy) setUp(mgr manager.Manager) error {
 		}
 	}
 	b := builder.ControllerManagedBy(mgr).For(emptyApp()).Owns(&appsv1.Deployment{}).Owns(&appsv1.StatefulSet{}, builder.OnlyMetadata)
+	if err := r.setUpInstallation(mgr, b); err != nil {
+		return err
+	}
 	if r.has("handler-panics") {
 		b.Watches(&corev1.Service{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, obj client.Object) []reconcile.Request {
 			return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: obj.GetOwnerReferences()[1].Name}}}
@@ -287,7 +293,7 @@ func (r *toy) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.R
 	case r.has("dereferences"):
 		_ = app.Object["spec"].(map[string]any)["strategy"].(map[string]any)
 	}
-	for _, step := range []func(context.Context, *unstructured.Unstructured) error{r.workload, r.service, r.head, r.status} {
+	for _, step := range []func(context.Context, *unstructured.Unstructured) error{r.usePermissions, r.workload, r.service, r.head, r.status} {
 		if err := step(ctx, app); err != nil {
 			return reconcile.Result{}, err
 		}

@@ -2,6 +2,7 @@
 // and judges what they observe:
 //
 //	manifests    the audit, of the two releases' CRDs and webhook configurations
+//	installation the audit, of what an installer makes of the two releases
 //	objects      the replay, of stored objects through each state of the upgrade
 //	controllers  the new release's controllers, on what the earlier one left running
 package check
@@ -9,12 +10,16 @@ package check
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/kubeskew/skew/internal/check/controllers"
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/installation"
 	"github.com/kubeskew/skew/internal/check/manifests"
 	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
+	"github.com/kubeskew/skew/internal/cluster/memory/registry"
 	"github.com/kubeskew/skew/internal/release"
 )
 
@@ -31,6 +36,8 @@ type Check struct {
 	Controllers *controllers.Check
 	// Gate is what the user accepts. If it is nil, that is every warning and no failure.
 	Gate *finding.Gate
+	// Server is the API server to judge as. Its zero value is the one that is linked.
+	Server installation.Server
 }
 
 // Result is what a check found, and how far it looked.
@@ -54,6 +61,9 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	if c.From != nil {
 		j.earlierRelease = c.From.Name
 	}
+	if k := c.Server.Kubernetes; k != nil && k.Minor() > registry.Linked.Minor() {
+		j.newerKubernetes = k.String()
+	}
 	r := &Result{}
 	switch {
 	case c.Controllers != nil:
@@ -63,17 +73,23 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		}
 		r.Ran, j.known = *ran, ran.Known
 	case c.Objects != nil:
+		c.Objects.Compiler = cmp.Or(c.Objects.Compiler, &custom.Compiler{Kubernetes: c.Server.Kubernetes})
 		ran, err := c.Objects.Run(ctx, j.observeReplay)
 		if err != nil {
 			return nil, err
 		}
 		r.Ran.Result = *ran
 	}
+	var installed installation.Result
 	if c.Audit {
-		if err := manifests.Observe(c.From, c.To, j.observeAudit); err != nil {
+		err := manifests.Observe(c.From, c.To, c.Server.Kubernetes, j.observeAudit)
+		if err == nil {
+			installed, err = installation.Observe(c.From, c.To, c.Server, j.observeAudit)
+		}
+		if err != nil {
 			return nil, err
 		}
-		r.Report.CRDs = len(c.To.CRDs)
+		r.Report.CRDs, r.Report.NewPermissions = len(c.To.CRDs), installed.NewPermissions
 		for _, config := range c.To.Configurations {
 			r.Report.Webhooks += len(config.Webhooks)
 		}
@@ -84,7 +100,7 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 	r.Report.setFindings(r.Sorted)
 	r.Report.Objects, r.Report.Requests, r.Report.Children = r.Ran.Objects, r.Ran.Requests, r.Ran.Children
 	r.Report.Skipped, r.Report.Notes = append([]string{}, r.Ran.Skipped...), gate.Unused(ignoreOption)
-	r.Report.NotLookedAt, r.Report.Verdict = c.notLookedAt(r.Ran), r.Verdict(r.Ran.Unserved != "")
+	r.Report.NotLookedAt, r.Report.Verdict = c.notLookedAt(r.Ran, installed, j.newerKubernetes), r.Verdict(r.Ran.Unserved != "")
 	return r, nil
 }
 
@@ -116,7 +132,7 @@ func (c Check) checked(r *Result) string {
 }
 
 // notLookedAt names the parts of an upgrade that a clean result says nothing of.
-func (c Check) notLookedAt(ran controllers.Result) (parts []string) {
+func (c Check) notLookedAt(ran controllers.Result, installed installation.Result, newerKubernetes string) (parts []string) {
 	addIf := func(condition bool, part string) {
 		if condition {
 			parts = append(parts, part)
@@ -129,5 +145,12 @@ func (c Check) notLookedAt(ran controllers.Result) (parts []string) {
 	addIf(!c.replays() || ran.Unserved != "", "the webhooks' code")
 	addIf(ran.Unserved == "" && len(ran.Skipped) > 0 && lacksOldHandler, "the earlier release's webhooks")
 	addIf(ran.Controllers == 0, "the controllers")
-	return append(parts, "permissions", "the rest of what is shipped")
+	addIf(!ran.HadRoles && !installed.ComparedRoles, "permissions")
+	addIf(!ran.HadRoles && installed.ComparedRoles, "which permissions the code needs")
+	addIf(!installed.ComparedRest, "the rest of what is shipped")
+	addIf(newerKubernetes != "", fmt.Sprintf("what Kubernetes %s does otherwise than 1.%d", newerKubernetes, registry.Linked.Minor()))
+	if c.From != nil && c.From.Server != nil {
+		parts = append(parts, c.From.Server.Unread...)
+	}
+	return parts
 }

@@ -82,6 +82,8 @@ func leadsTo(cause, effect finding.Observation) bool {
 	isBelow := slices.Contains(effect.Harm.Ancestors, cause.Harm.Child)
 	sameChild := cause.Harm.Child != "" && cause.Harm.Child == effect.Harm.Child
 	switch {
+	case cause.Phase != effect.Phase:
+		return false
 	case isHalted:
 		// A reconcile that is tried again and again repeats the writes that precede its failure.
 		isRetried := effect.ID == finding.WriteLoop && cause.ID != finding.WriteLoop
@@ -107,4 +109,18 @@ func leadsTo(cause, effect finding.Observation) bool {
 			slices.Equal(cause.Path[len(cause.Path)-fieldAndKey:], effect.Path[len(effect.Path)-fieldAndKey:])
 	}
 	return false
+}
+
+// mayFollowFromDenial reports whether a controller that is refused a request is likely to do this, to whatever parent.
+func mayFollowFromDenial(o finding.Observation) bool {
+	return o.ID == finding.Stuck || o.IsLeftUndone()
+}
+
+// withoutNeededPermissions drops the audit's warning of a lost permission, where the controllers have shown that they need it.
+func withoutNeededPermissions(audited, controlled []finding.Finding) []finding.Finding {
+	return slices.DeleteFunc(audited, func(a finding.Finding) bool {
+		return a.ID == finding.PermissionLost && slices.ContainsFunc(controlled, func(c finding.Finding) bool {
+			return c.ID == finding.Forbidden && c.Cause.Against == a.Cause.Against
+		})
+	})
 }

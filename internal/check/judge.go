@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubeskew/skew/internal/check/finding"
 )
@@ -32,6 +33,8 @@ type judge struct {
 	earlierRelease string
 	// replayed is set if stored objects are checked, and onlyTheseObjects if no others matter.
 	replayed, onlyTheseObjects bool
+	// newerKubernetes is the cluster's version, if that is later than the linked one.
+	newerKubernetes string
 	// known is what the earlier release did to its own fixture.
 	known []finding.Known
 
@@ -68,11 +71,16 @@ const soBeforeToo = ". It is so before the upgrade too"
 // grade gives an observation its level. Only what is new, certain and lasting can fail a check.
 func (j *judge) grade(o finding.Observation) finding.Finding {
 	f := finding.Finding{Observation: o, Level: finding.ClassOf(o.ID).Level}
-	lasts := o.Phase == "" || o.Phase == finding.PhaseAfter
+	// The stage knows whether the installer stays on the old CRDs, and is certain only then.
+	lasts := o.Phase == "" || o.Phase == finding.PhaseAfter || o.Phase == finding.PhaseOldCRDs
 	if isOld(o) || o.Before == finding.Unknown || o.Certainty == finding.Doubtful || !lasts {
 		f.Level = finding.Warning
 	}
-	if o.Unjudged {
+	if o.ID == finding.CRDRefused && j.newerKubernetes != "" && strings.Contains(o.Path.String(), "x-kubernetes-validations") {
+		f.ID, f.Unjudged, f.IsBlindSpot, f.Remedy = finding.Unchecked, true, o.Phase == finding.PhaseAfter, finding.ForOtherKubernetes
+		f.Problem += ". But Kubernetes " + j.newerKubernetes + " may know more of CEL"
+	}
+	if f.Unjudged {
 		f.Level = finding.Unjudged
 	}
 	switch o.Before {
@@ -102,6 +110,7 @@ func (j *judge) verdict() []finding.Finding {
 	audited := markExisting(j.audit.All, j.earlierAudit.All)
 	if j.replayed {
 		replayed, audited = eachOnce(replayed, j.besideObjects(audited))
+		audited = withoutNeededPermissions(audited, controlled)
 	}
 	return slices.Concat(inStage(finding.OfObjects, replayed), inStage(finding.OfControllers, controlled), inStage(finding.OfManifests, audited))
 }
@@ -116,16 +125,18 @@ func inStage(stage finding.Stage, found []finding.Finding) []finding.Finding {
 // gradeControllers returns each cause once, apart from those that the replay has found.
 func (j *judge) gradeControllers(replayed []finding.Finding) []finding.Finding {
 	// Only what fails the check may hide something else.
-	causes := map[string][]finding.Observation{}
+	causes, isDenied := map[string][]finding.Observation{}, false
 	for _, o := range j.ofControllers {
 		if j.grade(o).Level == finding.Failure && !slices.Contains(j.known, knownOf(o)) {
 			causes[o.Object] = append(causes[o.Object], o)
+			isDenied = isDenied || o.ID == finding.Forbidden
 		}
 	}
 	var found finding.Set
 	followsFromReplay := effectsOfReplay(replayed)
 	for _, o := range j.ofControllers {
 		switch {
+		case isDenied && mayFollowFromDenial(o):
 		case followsFromReplay(o), slices.ContainsFunc(causes[o.Object], func(cause finding.Observation) bool { return leadsTo(cause, o) }):
 		case o.Before == finding.OnlyIfNew && slices.Contains(j.known, knownOf(o)):
 		case o.Before != finding.Immaterial && slices.Contains(j.known, knownOf(o)):
@@ -169,7 +180,7 @@ func (j *judge) besideObjects(audited []finding.Finding) []finding.Finding {
 		return f.Existing || f.Remedy == finding.ForUntriedRule || f.Remedy == finding.ForRuleThatExcusesItself
 	})
 	for i, f := range audited {
-		if j.onlyTheseObjects && f.Level == finding.Failure {
+		if j.onlyTheseObjects && f.Level == finding.Failure && !finding.ClassOf(f.ID).NeedsNoObject {
 			audited[i].Level = finding.Warning
 			audited[i].Problem += ". None of these objects shows it"
 		}

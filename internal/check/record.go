@@ -20,6 +20,9 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 	var failures []error
 	for _, f := range storing.verdict() {
 		if f.Level == finding.Failure {
+			if f.ID == finding.Forbidden {
+				f.Problem = f.Message() // Its remedy has the rule.
+			}
 			failures = append(failures, errors.New(finding.Line(f.ID, finding.Place{Object: f.Object}, f.Path.String(), f.Problem)))
 		}
 	}

@@ -58,6 +58,8 @@ type Report struct {
 	// Skipped names, in order, each webhook that matched a request and whose release had no
 	// handler, and each policy that asks for authorization.
 	Skipped []string `json:"skipped"`
+	// NewPermissions has a line for each thing that the new release's roles allow, and the earlier one's did not.
+	NewPermissions []string `json:"newPermissions,omitempty"`
 	// Notes are about the report itself, such as a pattern to ignore that matched nothing.
 	Notes []string `json:"notes,omitempty"`
 

@@ -92,6 +92,12 @@ func (c Check) enforce(t Test, fixture string) error {
 		}
 		CouldNotCheck(t, fmt.Errorf("%s: %s has no handler: %s", fixture, r.Ran.Unserved, serve))
 	}
+	if kinds := r.BlindSpots(); len(kinds) > 0 && r.Ran.Unserved == "" {
+		CouldNotCheck(t, fmt.Errorf("%s: no object of %s could be judged; the log says why", fixture, strings.Join(kinds, ", ")))
+	}
+	for _, line := range r.Report.NewPermissions {
+		t.Logf("new permission: %s", manifest.Printable(line))
+	}
 	if list := acceptedBeside(fixture); c.Gate.Accepted.Everything && r.Ran.Unserved == "" {
 		if err := r.WriteAccepted(list); err != nil {
 			return err

@@ -121,3 +121,12 @@ func pairEntries(request, stored *jsontree.Value) (pairs []entryPair, ok bool) {
 	}
 	return pairs, true
 }
+
+// IsInstallers reports whether the entry is that of a tool which applies users' manifests again and again.
+func (e Entry) IsInstallers() bool {
+	switch e.Manager() {
+	case "kubectl-client-side-apply", "helm", "helm-controller", "kustomize-controller", "argocd-controller", "argocd-application-controller":
+		return true
+	}
+	return e.Manager() == "kubectl" && e.Operation() == "Apply"
+}

@@ -26,6 +26,8 @@ type Admission struct {
 type Configuration struct {
 	Webhooks []*Webhook
 	Document manifest.Document
+	// IsInstalled is set if it was read from a cluster, which has taken it whatever today's rules say.
+	IsInstalled bool
 }
 
 // Webhook is one entry of a configuration. A validating webhook is held as a mutating

@@ -1,5 +1,5 @@
 // Package release sorts the documents of an operator's release into CRDs, webhook
-// configurations, admission policies and other objects.
+// configurations, admission policies and other objects, and knows what an installer does with them.
 //
 // Every check reads a release through it, so they cannot disagree on what a file
 // holds. It refuses what would make a check pass by overlooking something. Whether
@@ -37,6 +37,10 @@ type Release struct {
 	Admission
 	// Documents are all but the CRDs, in the order given.
 	Documents []manifest.Document
+	// Bundle is all that the release installs, its CRDs too.
+	Bundle Bundle
+	// Server is nil unless the release was read from a cluster.
+	Server *Server
 }
 
 // CRD is a CustomResourceDefinition as shipped, without the API server's defaults. Its Object
@@ -45,6 +49,8 @@ type CRD struct {
 	*Resource
 	Object   apiextensionsv1.CustomResourceDefinition
 	Document manifest.Document
+	// DescriptionBytes is how much of the document its descriptions take.
+	DescriptionBytes int
 }
 
 // Read parses a release from manifests or a fixture.
@@ -56,7 +62,7 @@ func Read(name string, manifests []byte) (*Release, error) {
 	return Parse(name, docs)
 }
 
-// ReadPaths parses a release from files and folders.
+// ReadPaths parses a release from files, folders, charts and kustomizations.
 func ReadPaths(name string, paths ...string) (*Release, error) {
 	docs, err := fixture.ReadPaths(paths...)
 	if err != nil {
@@ -73,13 +79,23 @@ func Parse(name string, docs []manifest.Document) (*Release, error) {
 	}
 	r := &Release{Name: name}
 	for _, doc := range docs {
+		if doc.Kind == fixture.ServerKind {
+			if err := r.readServer(doc); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		if doc.Kind != CRDKind {
 			r.Documents = append(r.Documents, doc)
 			continue
 		}
-		crd := &CRD{Document: doc}
-		if err := decode(withoutDescriptions(doc), &crd.Object); err != nil {
+		bare := withoutDescriptions(doc)
+		crd := &CRD{Document: doc, DescriptionBytes: len(doc.JSON) - len(bare.JSON)}
+		if err := decode(bare, &crd.Object); err != nil {
 			return nil, err
+		}
+		if crd.IsInstalled() {
+			crd.openLegacySchemas()
 		}
 		crd.Resource = Describe(&crd.Object)
 		r.CRDs = append(r.CRDs, crd)
@@ -87,11 +103,24 @@ func Parse(name string, docs []manifest.Document) (*Release, error) {
 	if r.Admission, err = ParseAdmission(r.Documents); err != nil {
 		return nil, err
 	}
-	if len(r.CRDs) == 0 {
-		return nil, fmt.Errorf("%s has %w: add the CRDs to its manifests", name, ErrNoCRD)
-	}
 	slices.SortFunc(r.CRDs, func(a, b *CRD) int { return cmp.Compare(a.Name, b.Name) })
-	return r, nil
+	for _, c := range r.Configurations {
+		c.IsInstalled = c.Document.Stored() || slices.ContainsFunc(r.CRDs, (*CRD).IsInstalled)
+	}
+	r.readBundle(docs)
+	// A chart that has lost all its CRDs deletes them, and that is for the check to report.
+	if !slices.ContainsFunc(r.Bundle, func(o *Object) bool { return o.Placement() == Template }) {
+		err = r.NeedCRD()
+	}
+	return r, err
+}
+
+// NeedCRD returns an error that wraps ErrNoCRD if the release has none.
+func (r *Release) NeedCRD() error {
+	if len(r.CRDs) > 0 {
+		return nil
+	}
+	return fmt.Errorf("%s has %w: add the CRDs to its manifests (helm template needs --include-crds)", r.Name, ErrNoCRD)
 }
 
 // CRD returns the CRD with the given name, or nil.

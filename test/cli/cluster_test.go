@@ -28,7 +28,15 @@ import (
 	"github.com/kubeskew/skew/test/internal/apiserver"
 )
 
-func TestMain(m *testing.M) { os.Exit(apiserver.Run(m)) }
+func TestMain(m *testing.M) {
+	var err error
+	if binaries, err = os.MkdirTemp("", "skew-"); err != nil {
+		panic(err)
+	}
+	status := apiserver.Run(m)
+	_ = os.RemoveAll(binaries) // It is a temporary folder.
+	os.Exit(status)
+}
 
 func must(t *testing.T, err error) {
 	t.Helper()

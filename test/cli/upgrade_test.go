@@ -3,11 +3,13 @@ package cli_test
 import (
 	"encoding/json"
 	"encoding/pem"
+	"fmt"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-logr/logr"
@@ -62,14 +64,21 @@ func TestUpgradeFindsTheStuckJobSet(t *testing.T) {
 	}
 }
 
+// binaries is the folder that TestMain makes for the command.
+var binaries string
+
+var buildOnce = sync.OnceValue(func() error {
+	cmd := exec.Command("go", "build", "-o", binaries, "github.com/kubeskew/skew/cmd/skew")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
+	}
+	return nil
+})
+
 func build(t *testing.T) string {
 	t.Helper()
-	dir := t.TempDir()
-	cmd := exec.CommandContext(t.Context(), "go", "build", "-o", dir, "github.com/kubeskew/skew/cmd/skew")
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", cmd, err, out)
-	}
-	return filepath.Join(dir, "skew")
+	must(t, buildOnce())
+	return filepath.Join(binaries, "skew")
 }
 
 // operator is a release as an administrator has it: a file and a running server.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -46,6 +47,8 @@ type Result struct {
 	Children int
 	// Controllers counts those of the release.
 	Controllers int
+	// HadRoles is set if they ran under the release's own roles.
+	HadRoles bool
 	// Known is what the earlier release did to its own fixture, if that was recorded.
 	Known []finding.Known
 }
@@ -60,6 +63,8 @@ var (
 type run struct {
 	*Check
 	from *release.Release
+	// installs is the release that is put over from.
+	installs *release.Release
 	*family
 	quote   *quoting.Quoter
 	observe finding.Observer
@@ -72,6 +77,9 @@ type run struct {
 	// action is what the controllers are doing now.
 	action   string
 	symptoms []symptom
+	// guard is that of the last session, or nil.
+	guard    *driver.Guard
+	denials  []denial
 	byParent map[*unstructured.Unstructured][]symptom
 	// storedPods are those that ran before the upgrade.
 	storedPods standin.Pods
@@ -88,14 +96,14 @@ func (c *Check) Run(ctx context.Context, fixture *release.Release, observeReplay
 	if err := r.all(ctx, observeReplay); err != nil {
 		return nil, err
 	}
-	r.result.Children, r.result.Known = len(r.children), r.recording.Known
+	r.result.Children, r.result.Known, r.result.HadRoles = len(r.children), r.recording.Known, r.guard != nil
 	r.result.Skipped = slices.Compact(slices.Sorted(slices.Values(r.result.Skipped)))
 	return &r.result, nil
 }
 
 func (c *Check) newRun(from *release.Release, observe finding.Observer) *run {
 	return &run{
-		Check: c, from: from, family: newFamily(), quote: quoting.New(true, from, c.Release), observe: observe,
+		Check: c, from: from, installs: c.Release, family: newFamily(), quote: quoting.New(true, from, c.Release), observe: observe,
 		action: finding.ActionReconcile, declared: map[*unstructured.Unstructured][]entry{}, neverStarted: map[string]bool{},
 		byParent: map[*unstructured.Unstructured][]symptom{},
 	}
@@ -103,6 +111,15 @@ func (c *Check) newRun(from *release.Release, observe finding.Observer) *run {
 
 // all runs the replay, and then the controllers.
 func (r *run) all(ctx context.Context, observeReplay finding.Observer) error {
+	err := r.eachRun(ctx, observeReplay)
+	if r.observeDenials(); apierrors.IsForbidden(err) && len(r.denials) > 0 {
+		r.leave("The operator's set-up ends at a request that its roles do not allow, so no controller was run", finding.ForFailedSetup)
+		return nil
+	}
+	return err
+}
+
+func (r *run) eachRun(ctx context.Context, observeReplay finding.Observer) error {
 	if err := r.read(r.from, r.Release); err != nil {
 		return err
 	}
@@ -125,7 +142,7 @@ func (r *run) all(ctx context.Context, observeReplay finding.Observer) error {
 		}
 		r.leave("The fixture holds no child, so there is no telling whether one would be restarted, deleted or lost", remedy)
 	}
-	for _, run := range []func(context.Context) error{r.onStoredObjects, r.onEditedParents, r.onParentsAlone} {
+	for _, run := range []func(context.Context) error{r.onStoredObjects, r.onEditedParents, r.onParentsAlone, r.onOldCRDs} {
 		if err := run(ctx); err != nil {
 			return r.quote.Error(err)
 		}
@@ -141,7 +158,7 @@ func (r *run) replay(ctx context.Context, observe finding.Observer) error {
 		From: objects.Release{Release: r.from}, To: objects.Release{Release: r.Release},
 		Objects: r.from.CustomResources(), Quoter: r.quote, Compiler: &r.compiler, KnowsOldFaults: r.isRecorded, Edits: r.Edits,
 	}
-	s, startErr := r.start(ctx, r.from, r.stored)
+	s, startErr := r.start(ctx, r.stored)
 	if startErr == nil {
 		defer s.Stop()
 		r.result.Controllers = s.Controllers()
@@ -165,11 +182,22 @@ func (r *run) replay(ctx context.Context, observe finding.Observer) error {
 
 // onStoredObjects lets the controllers meet the cluster as it was, and then deletes the parents.
 func (r *run) onStoredObjects(ctx context.Context) error {
-	s, err := r.start(ctx, r.from, r.stored)
+	s, err := r.start(ctx, r.stored)
 	if err != nil {
 		return err
 	}
 	defer r.stop(s)
+	if err := r.meet(ctx, s); err != nil {
+		return err
+	}
+	if err := r.tryPods(ctx, s); err != nil {
+		return err
+	}
+	return r.deleteParents(ctx, s)
+}
+
+// meet lets the controllers come to rest on the stored objects, and observes what they have done.
+func (r *run) meet(ctx context.Context, s *session) error {
 	// A fixture leaves out the Pods that Kubernetes would make again.
 	if err := s.standIn.Step(ctx); err != nil {
 		return err
@@ -196,10 +224,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 	}
 	r.observeUpgrade(transition{before: before, after: s.Journal.Objects(), writes: s.Journal.Writes()[earlierWrites:]})
 	r.observeDuplicates(s.Journal)
-	if err := r.tryPods(ctx, s); err != nil {
-		return err
-	}
-	return r.deleteParents(ctx, s)
+	return nil
 }
 
 // settle creates the fixture's manifests, runs the controllers, and judges how they came to rest.
@@ -218,6 +243,7 @@ func (r *run) settle(ctx context.Context, s *session) (*driver.Outcome, error) {
 	}
 	r.learn(s.Journal.Writes())
 	r.observeOutcome(outcome)
+	r.takeDenials()
 	return outcome, nil
 }
 

@@ -24,20 +24,28 @@ type session struct {
 	webhooks *driver.Webhooks
 }
 
-// start upgrades a new cluster from the release from, which may be nil and has stored the
-// objects, and sets up the operator on it.
-func (c *Check) start(ctx context.Context, from *release.Release, stored []*unstructured.Unstructured) (*session, error) {
-	s := &session{cluster: &memory.Cluster{Compiler: &c.compiler}, webhooks: driver.NewWebhooks()}
+// start upgrades a new cluster from the fixture's release, which has stored the objects, and
+// sets up the operator on it. While a fixture is made there is no such release.
+func (r *run) start(ctx context.Context, stored []*unstructured.Unstructured) (*session, error) {
+	from := r.from
+	if r.isStoring {
+		from = nil
+	}
+	s := &session{cluster: &memory.Cluster{Compiler: &r.compiler}, webhooks: driver.NewWebhooks()}
 	if from != nil {
 		if err := load(ctx, s.cluster, from, stored); err != nil {
 			return nil, err
 		}
 	}
-	if err := s.cluster.Install(ctx, c.Release, s.webhooks); err != nil {
+	if err := s.cluster.Install(ctx, r.installs, s.webhooks); err != nil {
 		return nil, fmt.Errorf("%w: %w", errNotInstalled, err)
 	}
 	var err error
-	if s.Session, err = c.Start(ctx, s.cluster.Config(), s.webhooks, asServed(s.cluster.Server(), stored)); err != nil {
+	r.takeDenials()
+	if r.guard, err = r.newGuard(from, stored); err != nil {
+		return nil, err
+	}
+	if s.Session, err = r.startUnder(ctx, r.guard, s.cluster.Config(), s.webhooks, asServed(s.cluster.Server(), stored)); err != nil {
 		return nil, err
 	}
 	switch {
@@ -45,7 +53,7 @@ func (c *Check) start(ctx context.Context, from *release.Release, stored []*unst
 	case s.Controllers() == 0:
 		err = errNothingToRun
 	default:
-		err = s.cluster.Install(ctx, c.Release, nil) // Its webhooks are then skipped, and named.
+		err = s.cluster.Install(ctx, r.installs, nil) // Its webhooks are then skipped, and named.
 	}
 	if err != nil {
 		s.Stop()

@@ -22,7 +22,7 @@ func (r *run) onEditedParents(ctx context.Context) error {
 	if len(r.children) == 0 {
 		return nil
 	}
-	s, err := r.start(ctx, r.from, r.stored)
+	s, err := r.start(ctx, r.stored)
 	if err != nil {
 		return err
 	}

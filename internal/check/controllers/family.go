@@ -14,6 +14,7 @@ import (
 	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
 	"github.com/kubeskew/skew/internal/cluster/memory/standin"
+	"github.com/kubeskew/skew/internal/managedfields"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
@@ -102,10 +103,7 @@ func madeByKubernetes(owner, obj *unstructured.Unstructured) bool {
 
 // isAdopted reports whether a user's tool made an object, which an operator has since given an owner.
 func isAdopted(obj *unstructured.Unstructured) bool {
-	installers := []string{"kubectl-create", "kubectl-client-side-apply", "helm", "helm-controller", "kustomize-controller", "argocd-controller"}
-	return slices.ContainsFunc(obj.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
-		return slices.Contains(installers, entry.Manager) || (entry.Manager == "kubectl" && entry.Operation == metav1.ManagedFieldsOperationApply)
-	})
+	return slices.ContainsFunc(managedfields.Of(tree(obj)), func(e managedfields.Entry) bool { return e.IsInstallers() || e.Manager() == "kubectl-create" })
 }
 
 func kindOf(obj *unstructured.Unstructured) string {

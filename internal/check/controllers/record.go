@@ -53,13 +53,14 @@ func (d *Draft) Marshal(known []finding.Known) ([]byte, error) {
 // Store creates objects, and returns the state in which the controllers come to rest.
 func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured, observe finding.Observer) (*Draft, error) {
 	began := time.Now()
-	s, err := c.start(ctx, nil, nil)
+	r := c.newRun(c.Release, observe)
+	r.manifests, r.isStoring = objects, true
+	defer r.observeDenials()
+	s, err := r.start(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Stop()
-	r := c.newRun(c.Release, observe)
-	r.manifests, r.isStoring = objects, true
 	for _, obj := range objects {
 		r.quote.Learn(obj)
 	}

@@ -31,7 +31,7 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 		}
 		alone = append(alone, obj)
 	}
-	s, err := r.start(ctx, r.from, alone)
+	s, err := r.start(ctx, alone)
 	if err != nil {
 		return err
 	}

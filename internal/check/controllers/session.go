@@ -31,7 +31,11 @@ type Session struct {
 
 // Start sets up the operator on a server that has its release installed, and holds existing.
 func (op Operator) Start(ctx context.Context, config *rest.Config, webhooks *driver.Webhooks, existing []*unstructured.Unstructured) (*Session, error) {
-	d, err := driver.Start(ctx, config, op.Options, op.Setup, webhooks)
+	return op.startUnder(ctx, nil, config, webhooks, existing)
+}
+
+func (op Operator) startUnder(ctx context.Context, guard *driver.Guard, config *rest.Config, webhooks *driver.Webhooks, existing []*unstructured.Unstructured) (*Session, error) {
+	d, err := driver.Start(ctx, config, op.Options, op.Setup, webhooks, guard)
 	if err != nil {
 		return nil, err
 	}

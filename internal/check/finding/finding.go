@@ -64,7 +64,7 @@ func (f Finding) Advice() string {
 	case f.Phase == PhaseNewCRD || f.Phase == PhaseNewWebhooks:
 		return adviceHalfway
 	}
-	return classes[f.ID].Advice
+	return cmp.Or(f.OwnAdvice, classes[f.ID].Advice)
 }
 
 // IsNew is false if the earlier release has the same fault.

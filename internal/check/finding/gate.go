@@ -3,6 +3,8 @@ package finding
 import (
 	"fmt"
 	"slices"
+
+	"github.com/kubeskew/skew/internal/check/spelling"
 )
 
 // Gate is what a user accepts. The zero value accepts every warning, and no failure.
@@ -14,6 +16,8 @@ type Gate struct {
 	// Accepted are the changes that an upgrade is meant to make.
 	Accepted Accepted
 	ignored  []pattern
+	// failsOn has the further levels and ids that fail.
+	failsOn []string
 }
 
 // NewGate returns the gate for the fields Ignore and Strict of a check's Options.
@@ -59,9 +63,33 @@ func (g *Gate) Sort(findings []Finding) Sorted {
 			return f.Resource == w.Resource && f.Cause.Mutator == w.Cause.CuredWith
 		})
 	})
-	doubtful := len(r.Warnings)+len(r.Unjudged) > 0
-	r.Failed = len(r.Failures) > 0 || (g.Strict && doubtful)
+	r.Failed = slices.ContainsFunc(slices.Concat(r.Failures, r.Warnings, r.Unjudged), g.Fails)
 	return r
+}
+
+// FailOn makes the findings of a level or of an id fail.
+func (g *Gate) FailOn(word string) error {
+	known := append([]string{Failure.String(), Warning.String(), Unjudged.String()}, IDs()...)
+	if !slices.Contains(known, word) {
+		return fmt.Errorf("%q is no level and no id: give warning, unjudged or an id; the closest is %q", word, spelling.Closest(word, known))
+	}
+	g.failsOn = append(g.failsOn, word)
+	return nil
+}
+
+// Fails reports whether a finding that is not accepted fails the check.
+func (g *Gate) Fails(f Finding) bool {
+	return f.Level == Failure || g.Strict || slices.Contains(g.failsOn, f.Level.String()) || slices.Contains(g.failsOn, f.ID)
+}
+
+// BlindSpots returns the kinds of which nothing could be judged. They are moot beside a finding.
+func (r Sorted) BlindSpots() (resources []string) {
+	for _, f := range r.Unjudged {
+		if f.IsBlindSpot && len(r.Failures) == 0 {
+			resources = append(resources, f.Resource)
+		}
+	}
+	return resources
 }
 
 // Count returns a number with its noun, as in "1 object" and "2 objects".
@@ -85,10 +113,10 @@ func (r Sorted) Counts() string {
 }
 
 // Verdict returns the last word of a report. A check is incomplete if it lacked a webhook's
-// handler, or a part of its input.
+// handler or a part of its input, or has a blind spot.
 func (r Sorted) Verdict(isIncomplete bool) string {
 	switch {
-	case isIncomplete:
+	case isIncomplete || len(r.BlindSpots()) > 0:
 		return "incomplete"
 	case r.Failed:
 		return "failed"

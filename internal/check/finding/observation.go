@@ -21,12 +21,16 @@ type Observation struct {
 	// Value is what the field has become, if that may be shown and is known.
 	Value  string
 	Remedy Remedy
-	Cause  Cause
+	// OwnAdvice, if set, takes the place of the id's advice to an administrator.
+	OwnAdvice string
+	Cause     Cause
 
 	Certainty Certainty
 	Before    Precedent
 	// Unjudged marks something that the stage could not look at. Problem is the reason.
 	Unjudged bool
+	// IsBlindSpot is set too if that is all the objects of a kind, so that a pass would mean nothing.
+	IsBlindSpot bool
 
 	// InNewVersion is set by the audit for a version that the earlier release lacks.
 	InNewVersion bool
@@ -90,7 +94,8 @@ type Cause struct {
 	CuredWith string
 	// Converted is set if the mutator worked at another version, where the field may have another name.
 	Converted bool
-	// Against is what the audit found the version at odds with, in a word that lasts from one release to the next.
+	// Against is what the audit found the version at odds with, in a word that lasts from one release
+	// to the next. For a permission it is the resource.
 	Against string
 }
 

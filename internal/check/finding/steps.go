@@ -5,6 +5,7 @@ const (
 	PhaseBefore      = "before"
 	PhaseNewCRD      = "new CRD, old webhooks"
 	PhaseNewWebhooks = "old CRD, new webhooks"
+	PhaseOldCRDs     = "old CRD, new controllers"
 	PhaseAfter       = "after"
 	PhaseRollback    = "rollback"
 )

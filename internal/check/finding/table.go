@@ -1,7 +1,6 @@
 package finding
 
-// This file is the one table of what a check can report: each id with its level, and each
-// cause with its remedy. One cause may show under several ids, as a new default does.
+// This file is the one table of what a check can report: each id with its level and its advice.
 
 // The ids never change their meaning. Packages audit, replay and rollout export and explain them.
 const (
@@ -33,6 +32,7 @@ const (
 	Disrupted = "disrupted"
 	Unhealthy = "unhealthy"
 	Changed   = "changed"
+	Forbidden = "forbidden"
 
 	// The audit gives these.
 	NotStored         = "not-stored"
@@ -55,12 +55,21 @@ const (
 	StorageMoved        = "storage-moved"
 	SubresourceChanged  = "subresource-changed"
 	SelectableRemoved   = "selectable-removed"
+
+	// The audit gives these for the release as it is installed.
+	InstallRefused = "install-refused"
+	Pruned         = "pruned"
+	Dangling       = "dangling"
+	PermissionLost = "permission-lost"
+	CRDNotUpgraded = "crd-not-upgraded"
+	CRDTooLarge    = "crd-too-large"
 )
 
 // AskTheObjects is the advice for what the manifests alone have shown.
 const AskTheObjects = "see whether any of your objects is affected, with skew upgrade --cluster"
 
 const (
+	keepCRD    = "keep your installer from deleting the CRD; for Helm, first annotate it with helm.sh/resource-policy=keep"
 	holdBack   = "do not upgrade yet, and report this to the operator's authors"
 	setDefault = "to keep today's behaviour, set the field yourself, in the objects and in their manifests"
 	retire     = "before you upgrade, make a version that both releases serve the storage version, and move every client to it; " +
@@ -77,6 +86,16 @@ const (
 	adviceRefusedRollback = "to roll back, first remove what refuses the old CRD, or leave the new CRD in place"
 )
 
+// The advice for a cause that its id does not tell.
+const (
+	AdviceRecreate        = "delete that object just before you upgrade, or have your installer replace it"
+	AdviceAdopt           = "upgrade with --take-ownership, which needs Helm 3.17"
+	AdviceNewerKubernetes = "upgrade Kubernetes first, or look for a setting of the release that does without this"
+	AdviceMissingAPI      = "first install what serves that API, or turn this object off in your values"
+	AdviceLeftOver        = "delete it once you have upgraded, unless it is your own"
+	AdvicePrune           = "first set spec.preserveUnknownFields to false in the installed CRD"
+)
+
 var (
 	asLoss    = []string{Lost}
 	asRefusal = []string{Refused, Invalid}
@@ -84,272 +103,106 @@ var (
 )
 
 var classes = map[string]Class{
-	CRDDropped:      {Level: Warning, Advice: "keep your installer from deleting the CRD, which would delete its objects"},
-	StoredVersion:   {Level: Failure, Advice: retire},
-	VersionUnserved: {Level: Failure, Advice: "move your manifests and clients to a version that both releases serve, before you upgrade"},
-	CRDRefused:      {Level: Failure, Advice: holdBack},
-	Unchecked:       {Level: Warning},
+	CRDDropped: {Summary: "A CRD leaves the release, and may be deleted with its objects",
+		Level: Failure, Advice: keepCRD},
+	StoredVersion: {Summary: "A CRD drops a version that objects are stored in",
+		Level: Failure, Advice: retire},
+	VersionUnserved: {Summary: "An API version is no longer served",
+		Level: Failure, Advice: "move your manifests and clients to a version that both releases serve, before you upgrade"},
+	CRDRefused: {Summary: "The API server refuses a CRD",
+		Level: Failure, NeedsNoObject: true, Advice: holdBack},
+	Unchecked: {Summary: "Something could not be judged",
+		Level: Warning},
 
-	Refused:       {Level: Failure, Advice: "change these objects so that the new release takes them, while the old one still lets you; if it does not, " + holdBack},
-	CallFailed:    {Level: Failure, Advice: holdBack},
-	Conversion:    {Level: Failure, Advice: holdBack},
-	Lost:          {Level: Failure, Advice: "back up these objects, and look in the release notes for where the value now belongs"},
-	Generation:    {Level: Failure, Advice: "expect the operator to treat these objects as edited, which may restart their workloads"},
-	ManagedFields: {Level: Failure, Advice: retire},
-	Invalid:       {Level: Warning, Advice: "correct the value in these objects and in their manifests, or a restore will fail"},
-	Defaulted:     {Level: Warning, Advice: setDefault},
-	KeptUnguarded: {Level: Warning, Advice: "let only trusted clients write at that version, and report this to the operator's authors"},
+	Refused: {Summary: "A request that worked is refused",
+		Level: Failure, Advice: "change these objects so that the new release takes them, while the old one still lets you; if it does not, " + holdBack},
+	CallFailed: {Summary: "An admission webhook fails",
+		Level: Failure, Advice: holdBack},
+	Conversion: {Summary: "The conversion webhook fails",
+		Level: Failure, Advice: holdBack},
+	Lost: {Summary: "A value or a child is lost",
+		Level: Failure, Advice: "back up these objects, and look in the release notes for where the value now belongs"},
+	Generation: {Summary: "An object's generation rises unasked",
+		Level: Failure, Advice: "expect the operator to treat these objects as edited, which may restart their workloads"},
+	ManagedFields: {Summary: "An object's managedFields name a dropped version",
+		Level: Failure, Advice: retire},
+	Invalid: {Summary: "A stored object could not be created again",
+		Level: Warning, Advice: "correct the value in these objects and in their manifests, or a restore will fail"},
+	Defaulted: {Summary: "A new default shows on a stored object",
+		Level: Warning, Advice: setDefault},
+	KeptUnguarded: {Summary: "A kept field can be set without validation",
+		Level: Warning, Advice: "let only trusted clients write at that version, and report this to the operator's authors"},
 
-	Restart:   {Level: Failure},
-	Deleted:   {Level: Failure},
-	Panic:     {Level: Failure},
-	Stuck:     {Level: Failure},
-	WriteLoop: {Level: Failure},
-	Finalizer: {Level: Failure},
-	Disrupted: {Level: Failure},
-	Unhealthy: {Level: Failure},
-	Changed:   {Level: Warning},
+	Restart: {Summary: "A running Pod is replaced",
+		Level: Failure},
+	Deleted: {Summary: "A stored object is deleted or scaled down",
+		Level: Failure},
+	Panic: {Summary: "The operator panics",
+		Level: Failure},
+	Stuck: {Summary: "A reconcile keeps failing",
+		Level: Failure},
+	WriteLoop: {Summary: "The controllers never come to rest",
+		Level: Failure},
+	Finalizer: {Summary: "A finalizer is never removed",
+		Level: Failure},
+	Disrupted: {Summary: "What running Pods rely on changes",
+		Level: Failure},
+	Unhealthy: {Summary: "An object's status turns bad",
+		Level: Failure},
+	Changed: {Summary: "A child changes",
+		Level: Warning},
+	Forbidden: {Summary: "The operator's roles do not allow its request",
+		Level: Failure, Advice: "give the operator's service account the rule, and report this to the operator's authors"},
 
-	NotStored:           {Level: Failure, ShowsAs: asLoss},
-	NoConversion:        {Level: Failure, ShowsAs: asEither},
-	RequiredDiffers:     {Level: Failure, ShowsAs: asRefusal},
-	WebhookDetour:       {Level: Failure, ShowsAs: asEither},
-	VersionUncovered:    {Level: Failure},
-	ReplaceWipes:        {Level: Warning, ShowsAs: asLoss},
-	MetadataPruned:      {Level: Failure, ShowsAs: asLoss},
-	ImmutableDefault:    {Level: Failure, ShowsAs: asRefusal},
-	CreateOnlyWebhook:   {Level: Warning, ShowsAs: asRefusal},
-	FieldRemoved:        {Level: Failure, ShowsAs: asLoss, Advice: AskTheObjects},
-	FieldRetyped:        {Level: Failure, ShowsAs: asEither, Advice: AskTheObjects},
-	FieldRequired:       {Level: Failure, ShowsAs: asRefusal, Advice: AskTheObjects},
-	RuleNotRatcheted:    {Level: Failure, ShowsAs: asRefusal, Advice: AskTheObjects},
-	ConstraintTightened: {Level: Warning, ShowsAs: asRefusal, Advice: AskTheObjects},
-	DefaultChanged:      {Level: Warning, ShowsAs: asEither, Advice: setDefault},
-	ListTypeChanged:     {Level: Warning, ShowsAs: asRefusal, Advice: AskTheObjects},
-	StorageMoved:        {Level: Warning, Advice: migrate},
-	SubresourceChanged:  {Level: Warning, ShowsAs: asEither},
-	SelectableRemoved:   {Level: Warning},
+	NotStored: {Summary: "The storage version lacks a field",
+		Level: Failure, ShowsAs: asLoss},
+	NoConversion: {Summary: "Versions differ, and nothing converts them",
+		Level: Failure, ShowsAs: asEither},
+	RequiredDiffers: {Summary: "Only some versions require a field",
+		Level: Failure, ShowsAs: asRefusal},
+	WebhookDetour: {Summary: "A webhook gets writes in a version that lacks their fields",
+		Level: Failure, ShowsAs: asEither},
+	VersionUncovered: {Summary: "A version bypasses the webhooks",
+		Level: Failure},
+	ReplaceWipes: {Summary: "A replace through one version wipes fields of another",
+		Level: Warning, ShowsAs: asLoss},
+	MetadataPruned: {Summary: "The schema prunes nested metadata",
+		Level: Failure, ShowsAs: asLoss},
+	ImmutableDefault: {Summary: "Versions disagree on an immutable default",
+		Level: Failure, ShowsAs: asRefusal},
+	CreateOnlyWebhook: {Summary: "A webhook defaults immutable fields only on create",
+		Level: Warning, ShowsAs: asRefusal},
+	FieldRemoved: {Summary: "A field is removed",
+		Level: Failure, ShowsAs: asLoss, Advice: AskTheObjects},
+	FieldRetyped: {Summary: "A field has another type",
+		Level: Failure, ShowsAs: asEither, Advice: AskTheObjects},
+	FieldRequired: {Summary: "A field is newly required",
+		Level: Failure, ShowsAs: asRefusal, Advice: AskTheObjects},
+	RuleNotRatcheted: {Summary: "A new CEL rule holds for stored objects too",
+		Level: Failure, ShowsAs: asRefusal, Advice: AskTheObjects},
+	ConstraintTightened: {Summary: "The schema refuses values that it took",
+		Level: Failure, ShowsAs: asRefusal, Advice: AskTheObjects},
+	DefaultChanged: {Summary: "A schema default changes",
+		Level: Warning, ShowsAs: asEither, Advice: setDefault},
+	ListTypeChanged: {Summary: "A list merges in another way",
+		Level: Warning, ShowsAs: asRefusal, Advice: AskTheObjects},
+	StorageMoved: {Summary: "The storage version moves",
+		Level: Warning, Advice: migrate},
+	SubresourceChanged: {Summary: "The status or scale subresource changes",
+		Level: Warning, ShowsAs: asEither},
+	SelectableRemoved: {Summary: "A field can no longer be selected by",
+		Level: Warning},
+
+	InstallRefused: {Summary: "An object of the release cannot be applied",
+		Level: Failure, NeedsNoObject: true, Advice: holdBack},
+	Pruned: {Summary: "An object leaves the release",
+		Level: Failure, NeedsNoObject: true, Advice: "annotate it with helm.sh/resource-policy=keep if you still need it, and otherwise see that it goes"},
+	Dangling: {Summary: "An object refers to one that is not there",
+		Level: Failure, NeedsNoObject: true, Advice: "create what is missing before you upgrade, or check your values for the setting that ships it"},
+	PermissionLost: {Summary: "The operator loses a permission",
+		Level: Failure, NeedsNoObject: true, Advice: "look in the release notes, and watch the operator's log for \"forbidden\" after you upgrade"},
+	CRDNotUpgraded: {Summary: "Helm does not upgrade a CRD",
+		Level: Warning, Advice: "apply the new CRDs before you upgrade: helm show crds CHART | kubectl apply --server-side --force-conflicts -f -"},
+	CRDTooLarge: {Summary: "A CRD is too large for client-side apply",
+		Level: Warning, Advice: "apply it with kubectl apply --server-side, or in Argo CD with ServerSideApply=true"},
 }
-
-// CRDs and their versions.
-var (
-	ForDroppedStoredVersion = Remedy{"keep %[1]s in spec.versions (served: false is enough), or first retire it: make a version " +
-		"that both CRDs have the storage version, rewrite every object (an empty patch does it), remove the managedFields entries for " +
-		"%[1]s, and remove %[1]s from status.storedVersions"}
-	ForCRDThatPolicyRefuses   = Remedy{"change the CRD so that the policy allows it, or delete the policy's binding before the CRD is applied"}
-	ForInvalidCRD             = Remedy{"correct the CRD"}
-	ForChangedNames           = Remedy{"correct the CRD; its scope, kind and plural can never change"}
-	ForPreservedUnknownFields = Remedy{"set it to false: only a cluster whose CRD has it already takes it"}
-	ForDroppedCRD             = Remedy{"keep shipping it until its objects are gone, or pass the manifest that holds it"}
-	ForDroppedCRDOfObjects    = Remedy{"ship the CRD until its objects are gone"}
-	ForRemovedVersion         = Remedy{"keep %s in spec.versions with served: false until its clients have moved, its managedFields " +
-		"entries are removed, and status.storedVersions does not list it"}
-	ForUnservedVersion          = Remedy{"move them to a served version before the upgrade"}
-	ForUnservedVersionOfObjects = Remedy{"keep serving it until every manifest and client has moved"}
-	ForStaleFieldManager        = Remedy{"remove the entries for %s from each object before the upgrade, or keep %[1]s in " +
-		"spec.versions (served: false is enough)"}
-	ForStorageMove              = Remedy{"nothing, if that is meant; rewrite every object before a later release drops %s"}
-	ForStorageMoveToNewVersion  = Remedy{"serve %s for one release before it becomes the storage version, so that a rollback works"}
-	ForChangedSubresource       = Remedy{"keep the subresource as it was, and change it in a new API version"}
-	ForNewStatusSubresource     = Remedy{"have every client write to /status, from the moment that the CRD is applied"}
-	ForRemovedStatusSubresource = Remedy{"keep the status subresource, and drop it in a new API version"}
-	ForChangedScale             = Remedy{"keep the scale subresource as it was, and change it in a new API version"}
-	ForRemovedSelectableField   = Remedy{"keep it in selectableFields, and drop it in a new API version"}
-)
-
-// Schemas.
-var (
-	ForRemovedField        = Remedy{"keep it in the schema as deprecated, and drop it in a new API version"}
-	ForPrunedValue         = Remedy{"keep the field in the schema until no object has it"}
-	ForPrunedUnknownFields = Remedy{"keep x-kubernetes-preserve-unknown-fields, or declare every field that objects have there"}
-	ForPrunedMetadata      = Remedy{"declare labels and annotations as maps of strings, as controller-gen does with " +
-		"crd:generateEmbeddedObjectMeta=true"}
-	ForRetypedField         = Remedy{"keep the type, and change it in a new field or a new API version"}
-	ForMistypedValue        = Remedy{"keep the field's type and format, and change them in a new field or a new API version"}
-	ForRequiredField        = Remedy{"make it optional, or give it a schema default"}
-	ForMissingValue         = Remedy{"make the field optional, or give it a schema default"}
-	ForMissingEmbeddedField = Remedy{"make the field optional, which an embedded resource does not allow, or give it a schema " +
-		"default"}
-	ForTighterConstraint = Remedy{"keep the old rule, or first make sure that no stored object or manifest has such a value; " +
-		"skew upgrade names those that do"}
-	ForRefusedValue = Remedy{"go on accepting what the old release accepted, or change the objects and their manifests " +
-		"before the upgrade"}
-	ForChangedListType = Remedy{"keep its type and keys, and change them in a new API version"}
-	ForDuplicateItems  = Remedy{"keep the list's type and keys as they were, or remove the duplicates before the upgrade"}
-	ForApplyConflict   = Remedy{"keep the list's type as it was, and add no default to a value that two field managers share"}
-	ForChangedDefault  = Remedy{"keep the schema's defaults as they were, and apply the new one where the field is read, or " +
-		"on create with defaulting.Register"}
-	ForDefaultedValue = Remedy{"keep the schema's defaults as they were, and apply the new one where the field is read, or " +
-		"on create with defaulting.Register; if every controller takes it to mean what it had before, ignore this"}
-	ForLostSchemaDefault  = Remedy{"keep the schema default as it was, in every version"}
-	ForDefaultsThatDiffer = Remedy{"give every version the same default, or none"}
-)
-
-// CEL rules and policies.
-var (
-	ForRuleOnABlock     = Remedy{"move it to the field that it is about, or excuse old values with optionalOldSelf"}
-	ForRuleInAtomicList = Remedy{"make sure that no stored item breaks it, or put it on the list itself and excuse old items " +
-		"with optionalOldSelf"}
-	ForRuleThatExcusesItself = Remedy{"replay stored objects against it"}
-	ForTransitionRule        = Remedy{"replay stored objects against it, and let it pass for each value that they may hold"}
-	ForBrokenRule            = Remedy{"make the rule pass for what is already stored, for instance with optionalOldSelf, or put it " +
-		"on the one field that it is about, where an unchanged value is forgiven"}
-	ForRuleThatReadsAbsentField = Remedy{"test for the optional field with has() before the rule reads it"}
-	ForRuleThatFails            = Remedy{"have the rule test the value before it converts or uses it: the API server never forgives a " +
-		"rule that fails to evaluate"}
-	ForMaybeAbsent     = Remedy{"test for the field with has() first"}
-	ForMaybeOtherType  = Remedy{"test it with type() first"}
-	ForMaybeZero       = Remedy{"test it for zero first"}
-	ForMaybeNoItem     = Remedy{"test its size first, or the key with in"}
-	ForMaybeEmpty      = Remedy{"test its size first"}
-	ForMaybeUnparsable = Remedy{"test it with %s() first"}
-	ForNewFormat       = Remedy{"leave the format out, or first make sure that every stored value has it"}
-	ForRemovedFormat   = Remedy{"keep the format, or have the rule parse the text"}
-	ForRefusedEdit     = Remedy{"go on allowing the edit, or make the restriction in a new API version"}
-	ForRefusingPolicy  = Remedy{"on an update, refuse only what differs from oldObject"}
-	ForMutatingPolicy  = Remedy{"have the policy match CREATE alone, or take the value from oldObject on an update"}
-)
-
-// Conversion.
-var (
-	ForNoConversion = Remedy{"add it to %s, or set spec.conversion.strategy to Webhook and serve it, for instance with " +
-		"conversion.FromCRD"}
-	ForTypesWithoutConversion = Remedy{"give both one type, or set spec.conversion.strategy to Webhook and serve it, for instance " +
-		"with conversion.FromCRD"}
-	ForUntestedConversion = Remedy{"test the conversion with laws.RoundTrip"}
-	ForLostOnMigration    = Remedy{"add it to %s, or convert it"}
-	ForLostInConversion   = Remedy{"keep the field in the schema of every version, or carry it through conversion with package " +
-		"conversion"}
-	ForUnsteadyConversion = Remedy{"make a trip to another version and back change nothing"}
-	ForFailedConversion   = Remedy{"serve the CRD's conversion path, and convert every stored object between all versions"}
-	ForReplaceThatWipes   = Remedy{"register Converter.RouteMutating for UPDATE on every served version"}
-	ForUnguardedKeptField = Remedy{"serve the kind's webhooks with defaulting.Register, or with the converter's RouteMutating " +
-		"and RouteValidating, and list %s in the rules of both, for CREATE and UPDATE"}
-)
-
-// Webhooks.
-var (
-	ForNewDefault = Remedy{"serve the defaulter with defaulting.Register, so that new defaults reach only what is being " +
-		"created"}
-	ForOverwrittenValue = Remedy{"serve the defaulter with defaulting.Register, which leaves stored values and unknown fields " +
-		"alone"}
-	ForDefaultNotCarried = Remedy{"serve the defaulter with defaulting.Register, which carries over the stored defaults that a " +
-		"manifest omits; add AlwaysCarry(%q) if it sets the field only on create, or no longer"}
-	ForCreateOnlyWebhook = Remedy{"serve the defaulter with defaulting.Register, and configure its webhook for CREATE and " +
-		"UPDATE"}
-	ForWebhookWithoutUpdate = Remedy{"register the mutating webhook for UPDATE too and serve it with defaulting.Register, which " +
-		"carries over the stored defaults that a manifest omits"}
-	ForRetiredDefault = Remedy{"give defaulting.Register the option AlwaysCarry(%q), which keeps the stored value when a " +
-		"manifest omits it"}
-	ForAlwaysDefaulted = Remedy{"defaulting.Register is in place, but sets this field on every update: take it out of " +
-		"AlwaysDefault, or out of the handler around the ratchet"}
-	ForOmittedValue      = Remedy{"add the field to the manifests before the upgrade, or keep what set it"}
-	ForRestoredFinalizer = Remedy{"leave finalizers alone once deletionTimestamp is set, as defaulting.Register does"}
-	ForRefusingDefaulter = Remedy{"have the defaulter accept what is stored, and move the rule to the validator, under " +
-		"defaulting.Tightened"}
-	ForStricterValidator = Remedy{"if the rule is new and depends on the object alone, put it under defaulting.Tightened, " +
-		"behind defaulting.Register, so that an update may keep a stored value that breaks it; otherwise go on accepting what is " +
-		"stored"}
-	ForIgnoredEdit = Remedy{"keep the field in the schema, and have no webhook overwrite it"}
-	ForFailedCall  = Remedy{"serve the path that the webhook's configuration names and handle stored objects there, or " +
-		"remove the webhook from the manifests"}
-	ForUncoveredVersion      = Remedy{"add %s to the webhook's apiVersions, or register one for it"}
-	ForMutatorOfOtherVersion = Remedy{"remove the webhook if it is left over, or add %s to its apiVersions and serve it with " +
-		"Converter.RouteMutating"}
-	ForValidatorOfOtherVersion = Remedy{"give the webhook matchPolicy: Exact and %s a validator of its own, or add %[1]s to its " +
-		"apiVersions and serve it with Converter.RouteValidating"}
-	ForUnroutedVersion = Remedy{"serve every version from one handler with conversion.RouteMutating, or give the webhook " +
-		"matchPolicy: Exact"}
-	ForUnlistedVersion = Remedy{"add every served version to the webhook's apiVersions, which its handler routes already"}
-)
-
-// Go types.
-var (
-	ForTypedUpdate               = Remedy{"have controllers send patches in place of Update"}
-	ForTypedUpdateWithoutRatchet = Remedy{"have controllers send patches in place of Update, or serve a mutating webhook with " +
-		"defaulting.Register, which keeps the stored form of a value"}
-	ForFieldThatGoTypeDrops = Remedy{"keep the field in the Go type, as a pointer if its zero differs from its default, or have " +
-		"controllers send patches in place of Update"}
-	ForUndecodableValue = Remedy{"give the field a Go type that takes every value that the schema allows"}
-)
-
-// Controllers.
-var (
-	ForDeletedChild = Remedy{"go on finding a stored child by the name and labels that it has, and replace it only when " +
-		"its parent's spec changes"}
-	ForDuplicateChild       = Remedy{"go on finding a stored child by the name and labels that it has"}
-	ForDeletedFinishedChild = Remedy{"ignore this if the release is meant to clean up"}
-	ForFewerPods            = Remedy{"keep a live child's size unless its parent's spec changes, and apply a new default only on " +
-		"create, with defaulting.Register"}
-	ForNewTemplateKey     = Remedy{"add the key to new children only, with podmeta.Result.NewChildrenOnly(live, %q)"}
-	ForLostTemplateKey    = Remedy{"keep the keys that a live child has, with podmeta.Sync"}
-	ForChangedTemplateKey = Remedy{"keep the live value unless the parent's spec changes; if it is a hash, take it with " +
-		"podmeta.Hash, which no release of k8s.io changes"}
-	ForChangedTemplate = Remedy{"leave a live child's template alone until its parent's spec changes, or set the new value on " +
-		"new parents only, with defaulting.Register"}
-	ForChangedSelector       = Remedy{"keep a live child's selector, with podmeta.Result.KeepSelector"}
-	ForChangedImmutableField = Remedy{"leave a live child's immutable fields as they are, and set new values only when it is " +
-		"created"}
-	ForRefusedWrite     = Remedy{"write only what the API server and the webhooks take for the objects as they are stored"}
-	ForRefusedPod       = Remedy{"admit the Pods of the templates that the earlier release made"}
-	ForChildNotMade     = Remedy{"go on making it, under the same name; if that is meant to end, ignore this"}
-	ForKeyNotSet        = Remedy{"go on setting it; if that is meant to end, ignore this"}
-	ForKeyNotPassedOn   = Remedy{"build the child's metadata on the template's, with podmeta.Merge"}
-	ForLostInjection    = Remedy{"go on injecting it into the Pods of stored workloads; if that is meant to end, ignore this"}
-	ForPanic            = Remedy{"handle the object as it is stored: it may lack any field or default that is newer than it"}
-	ForCacheThatFails   = Remedy{"have the Go type and the conversion take every stored object"}
-	ForFailingReconcile = Remedy{"handle the objects as the earlier release left them; if the error is for want of another " +
-		"party, play that in Options.World"}
-	ForHiddenChild = Remedy{"go on finding a stored child: have the cache select by a label only once every child has it, and " +
-		"match its owner by uid, not by apiVersion"}
-	ForWriteLoop = Remedy{"write only when something differs, and compare with the object as the API server returns it, " +
-		"defaults included"}
-	ForEndlessRequeue       = Remedy{"return an empty result once the work is done, and poll with RequeueAfter"}
-	ForConflict             = Remedy{"keep the name of the field manager, or apply with client.ForceOwnership"}
-	ForStoppedPods          = Remedy{"leave a live child's Pods alone until its parent's spec changes"}
-	ForNewDeadline          = Remedy{"set the deadline on new children only"}
-	ForChangedConfiguration = Remedy{"render the same configuration for a stored parent until its spec changes; if the new one is meant, " +
-		"accept the restart"}
-	ForChangedService    = Remedy{"keep a live Service's selector, ports and type, and add new ports beside the old"}
-	ForChangedSecret     = Remedy{"generate a value only while the Secret lacks it"}
-	ForRemovedKey        = Remedy{"keep the old key beside the new one, for as long as a stored Pod may read it"}
-	ForDoomedClaims      = Remedy{"have claims deleted only where the parent's spec asks for that"}
-	ForLostOwner         = Remedy{"keep the owner reference when the child is updated"}
-	ForUnhealthyParent   = Remedy{"take the parent and its children as the earlier release left them, and read why in the parent's status"}
-	ForChange            = Remedy{"accept the change if it is meant"}
-	ForDisplacedKey      = Remedy{"let the controller's own keys win over the parent's, as podmeta.Merge does with Owned"}
-	ForStrandedFinalizer = Remedy{"remove that finalizer, for as long as a stored object may have it"}
-)
-
-// What could not be judged.
-var (
-	ForUntriedRule            = Remedy{"replay stored objects against it, with skew upgrade"}
-	ForUninstallableCRD       = Remedy{"pass the CRDs as they are installed"}
-	ForUninstallableManifests = Remedy{"pass the manifests as they are installed"}
-	ForRulelessWebhook        = Remedy{"pass its configuration as it is on a cluster where the operator runs"}
-	ForRefusedInstall         = Remedy{"clear the refusal, and check again"}
-	ForMissingCRD             = Remedy{"add that CRD to both releases"}
-	ForSkippedWebhook         = Remedy{"serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with " +
-		"--to-webhooks"}
-	ForSkippedConversion     = Remedy{"give the object in the storage version, %s"}
-	ForAuthorizingPolicy     = Remedy{"try the policy on a cluster"}
-	ForStrictApply           = Remedy{"remove unknown fields and duplicate items from the manifest"}
-	ForNoEditThatPasses      = Remedy{"give an edit of your own, with Options.Edits or --edited"}
-	ForUntriedTransitionRule = Remedy{"give the edits that your users make there, with Options.Edits or --edited"}
-	ForUnservedEdit          = Remedy{"write it in a served version"}
-	ForEditOfNoObject        = Remedy{"give it the name and namespace of one"}
-	ForNoControllers         = Remedy{"set up the controllers too"}
-	ForNoChildren            = Remedy{"write it with rollout.Record, or with skew snapshot --children once the operator has made " +
-		"some"}
-	ForNoRecordedChildren = Remedy{"record objects that get children, and play in Options.World what those wait for; if the " +
-		"operator makes none, ignore this"}
-	ForMadeUpSecret     = Remedy{"accept it if the release that the snapshot is from does the same, or check a fixture from rollout.Record"}
-	ForEmptySecrets     = Remedy{"fill in made-up data, in the fixture or in Options.World"}
-	ForUnknownSource    = Remedy{"watch a source.Channel directly, or ignore this if the source sends no event in a test"}
-	ForRunnableNotRun   = Remedy{"do in Options.World what it would do to the cluster"}
-	ForDelayedFinalizer = Remedy{"make sure that it removes the finalizer once time has passed; if it waits for another party, " +
-		"play that in Options.World"}
-	ForUnmodelledRequest = Remedy{"put the request behind an interface that Operator.Setup can stub, or test that part on a real API server"}
-	ForKindWithoutRules  = Remedy{"try the same update on a real API server"}
-	ForUnhealthyFixture  = Remedy{"record it with the objects that it needs, and play in Options.World what it waits for"}
-)

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
@@ -34,7 +35,13 @@ func (a *auditor) checkConstraints(was, now *release.Version) {
 				"The field could hold anything, and now has a schema, which stored values may break", finding.ForTighterConstraint)
 			return false
 		}
-		if ways := schemas.Tightenings(from, to); len(ways) > 0 {
+		if ways := schemas.Tightenings(from, to); len(ways) > 0 && !custom.Ratchets(a.kubernetes, now.ViaStatus(path)) {
+			// Another pattern may well be a looser one.
+			isTighter := slices.ContainsFunc(ways, func(way string) bool { return !strings.Contains(way, "pattern") })
+			a.becoming(strings.Join(ways, "; ")).add(finding.CertainIf(isTighter), finding.ConstraintTightened, now.Name, path,
+				fmt.Sprintf("The rule is tighter: %s. Kubernetes %s does not forgive a stored value there, so an object that has one cannot be written", strings.Join(ways, "; "), a.kubernetes),
+				finding.ForTighterConstraint)
+		} else if len(ways) > 0 {
 			a.becoming(strings.Join(ways, "; ")).suspect(finding.ConstraintTightened, now.Name, path,
 				fmt.Sprintf("The rule is tighter: %s. An object with such a value cannot be restored, and is refused an edit of the atomic list that holds it, if any", strings.Join(ways, "; ")),
 				finding.ForTighterConstraint)

@@ -1,4 +1,4 @@
-// Package manifests is the audit: the stage that needs manifests alone.
+// Package manifests is the audit of the CRDs and the webhook configurations. It needs manifests alone.
 package manifests
 
 import (
@@ -7,14 +7,17 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/version"
+
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
 )
 
 // Observe looks at the release to, and at what it takes away from the release from, which may
-// be nil. What from has by itself is observed too, in the phase before the upgrade.
-func Observe(from, to *release.Release, observe finding.Observer) error {
+// be nil. What from has by itself is observed too, in the phase before the upgrade. kubernetes
+// is nil for the version that is linked.
+func Observe(from, to *release.Release, kubernetes *version.Version, observe finding.Observer) error {
 	old, err := crdsOf(from)
 	if err != nil {
 		return err
@@ -25,7 +28,7 @@ func Observe(from, to *release.Release, observe finding.Observer) error {
 	}
 	policies, policyErr := refusedByPolicies(from, to)
 	for _, name := range slices.Sorted(maps.Keys(crds)) {
-		a := auditor{crd: crds[name], earlier: old[name], observe: observe}
+		a := auditor{crd: crds[name], earlier: old[name], observe: observe, kubernetes: kubernetes}
 		a.checkRelease()
 		a.checkAccepted(old[name])
 		if policy := policies[name]; policy != nil {
@@ -40,22 +43,17 @@ func Observe(from, to *release.Release, observe finding.Observer) error {
 			(&auditor{crd: old[name], phase: finding.PhaseBefore, observe: observe}).checkRelease()
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(old)) {
-		if crds[name] == nil {
-			a := auditor{crd: old[name], observe: observe}
-			a.suspect(finding.CRDDropped, "", nil, "The new release lacks this CRD, and an installer that prunes deletes it with all its objects", finding.ForDroppedCRD)
-		}
-	}
 	return nil
 }
 
 // auditor runs the checks on one CRD.
 type auditor struct {
 	*crd
-	earlier *crd   // may be nil
-	phase   string // empty but for the earlier release
-	observe finding.Observer
-	value   string // what the field has become, for the list of accepted changes
+	earlier    *crd   // may be nil
+	phase      string // empty but for the earlier release
+	observe    finding.Observer
+	kubernetes *version.Version
+	value      string // what the field has become, for the list of accepted changes
 }
 
 // becoming returns an auditor whose findings are about a new value, such as a default or a rule.

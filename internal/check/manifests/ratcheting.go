@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
 	"github.com/kubeskew/skew/internal/fieldtype"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
@@ -96,6 +97,8 @@ func (a *auditor) checkRule(r *rule, now *release.Version, hazards []hazard) {
 	case len(hazards) > 0:
 		h := hazards[0]
 		report(finding.Doubtful, fmt.Sprintf("it %s %s, which can fail on a stored value, and ratcheting never forgives an evaluation error", h.does, describe(h.field)), h.guard)
+	case !custom.Ratchets(a.kubernetes, now.Status):
+		report(finding.Doubtful, fmt.Sprintf("Kubernetes %s does not forgive it on every write, so an object that breaks it gets stuck", a.kubernetes), finding.ForTighterConstraint)
 	case holdsUnknown(now.Shape.At(r.path)):
 		report(finding.Doubtful, "ratcheting does not forgive it on an object that holds preserved unknown fields, an open map or an embedded resource", finding.ForRuleOnABlock)
 	case inAtomicList:

@@ -80,6 +80,7 @@ type Rejection struct {
 type run struct {
 	Check
 	from, to *memory.Operator
+	upgrade  *release.Upgrade
 	phases
 	harvest // of the object in hand
 	// misplaced are the objects that the old release has no CRD or version for.
@@ -136,7 +137,7 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 	}
 	first.observeCRDs()
 	add(first.take())
-	done := 0
+	done, isJudged := 0, map[string]bool{}
 	c.progress(done, len(objects))
 	err = checkAll(ctx, workers, objects, func(doc manifest.Document, v harvest) error {
 		if v.err != nil || (v.rejection != nil && !c.KeepGoing) {
@@ -146,6 +147,9 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 			result.Rejected = append(result.Rejected, Rejection{doc.Source, v.rejection})
 		}
 		add(v)
+		if resource := first.before.ResourceOf(doc.Kind); v.rejection == nil && resource != nil {
+			isJudged[resource.Name] = isJudged[resource.Name] || v.isJudged
+		}
 		done++
 		c.progress(done, len(objects))
 		return nil
@@ -157,6 +161,7 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 		maps.Copy(first.editedUsed, r.editedUsed)
 	}
 	first.leaveUnusedManifests()
+	first.leaveKinds(isJudged)
 	add(first.take())
 	result.Unserved = c.missedTo.Unserved()
 	result.Skipped = slices.Compact(slices.Sorted(slices.Values(append(c.missedFrom.Skipped(), c.missedTo.Skipped()...))))
@@ -166,7 +171,7 @@ func (c Check) Run(ctx context.Context, observe finding.Observer) (*Result, erro
 // newRun sets up the phases, and returns the objects that are to be checked.
 func (c Check) newRun(ctx context.Context) (*run, []manifest.Document, error) {
 	r := &run{
-		Check: c, probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
+		Check: c, upgrade: release.NewUpgrade(c.From.Release, c.To.Release), probed: map[finding.Identity]int{}, likenesses: map[string]*likeness{},
 		transitions: map[*fieldtype.Shape][]jsontree.Path{}, editedUsed: map[int]bool{}, refusedEdits: map[editOf]bool{},
 	}
 	if err := r.compile(); err != nil {
@@ -216,6 +221,7 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 		r.observeVersions(s)
 	}
 	if r.after.refused[s.resource] != nil {
+		r.isJudged = true // That refusal is the verdict.
 		r.leave(s, attempt{action: finding.ActionInstall, version: s.version}, "refused",
 			"The new CRD is refused, so no request was tried under it", finding.ForRefusedInstall)
 		r.visit(ctx, r.oldCRD, s, s.stored)
@@ -230,6 +236,7 @@ func (r *run) check(ctx context.Context, doc manifest.Document) error {
 		r.visit(ctx, r.oldCRD, s, s.stored)
 	}
 	r.visit(ctx, r.after, s, s.stored)
+	r.isJudged = s.wasJudged()
 	r.useAfterUpgrade(ctx, s)
 	if r.rollback.refused[s.resource] != nil {
 		return nil

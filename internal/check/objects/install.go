@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubeskew/skew/internal/check/finding"
@@ -82,18 +84,26 @@ func (r *run) crdRefusals(p *phase, name string) []symptom {
 // observeVersions reports what an object needs of its CRD and the new release
 // no longer has. It takes no request, so it works even if the CRD is refused.
 func (r *run) observeVersions(s *subject) {
-	next := r.to.Definitions[s.resource]
-	if next == nil {
+	next, install := r.to.Definitions[s.resource], attempt{action: finding.ActionInstall, version: s.version}
+	if r.upgrade.FateOfCRD(s.resource) == release.Deleted {
+		r.report(symptom{
+			id: finding.CRDDropped, remedy: finding.ForCRDThatHelmDeletes,
+			problem: fmt.Sprintf("helm upgrade deletes the CRD %s, and this object with it. %s", s.resource, r.upgrade.WhyDeleted(release.CRDID(s.resource))),
+		}, s, r.after, install, finding.Certain)
+	} else if next == nil {
 		r.report(symptom{
 			id:      finding.CRDDropped,
 			problem: fmt.Sprintf("The CRD %s is not in %s, so the old one was kept; a tool that prunes would delete it, and every object with it", s.resource, r.to.Name),
 			remedy:  finding.ForDroppedCRDOfObjects,
-		}, s, r.after, attempt{action: finding.ActionInstall, version: s.version}, finding.Doubtful)
+		}, s, r.after, install, finding.Doubtful)
+	}
+	if next == nil {
 		return
 	}
+	stored, _ := jsontree.Parse(s.stored)
 	for _, v := range r.from.Definitions[s.resource].Versions {
-		stored := next.Version(v.Name) == nil && slices.Contains(r.before.CRDs[s.resource].StoredVersions, v.Name)
-		if !v.Served || next.Serves(v.Name) || stored { // The last is reported for the CRD.
+		isStored := next.Version(v.Name) == nil && slices.Contains(r.before.CRDs[s.resource].StoredVersions, v.Name)
+		if !v.Served || next.Serves(v.Name) || isStored { // The last is reported for the CRD.
 			continue
 		}
 		sym := symptom{
@@ -101,13 +111,18 @@ func (r *run) observeVersions(s *subject) {
 			problem: fmt.Sprintf("Version %s is not served by %s, so clients that use it get a 404", v.Name, r.to.Name),
 			remedy:  finding.ForUnservedVersionOfObjects,
 		}
-		if !s.guessed && s.manifest.GroupVersionKind().Version == v.Name {
+		if managers := writersAt(stored, v.Name, next.Resource); s.loaded && len(managers) > 0 {
+			for _, manager := range managers {
+				sym.Key = v.Name + " " + manager
+				sym.problem = fmt.Sprintf("The field manager %q writes it at %s, which %s does not serve, so its next write gets a 404", manager, v.Name, r.to.Name)
+				r.report(sym, s, r.after, attempt{action: finding.ActionApply, version: v.Name}, finding.Certain)
+			}
+		} else if !s.guessed && s.manifest.GroupVersionKind().Version == v.Name {
 			r.report(sym, s, r.after, attempt{action: finding.ActionReplace, version: v.Name}, finding.Certain)
 		} else {
 			r.report(sym, s, r.after, attempt{action: finding.ActionGet, version: v.Name}, finding.Doubtful)
 		}
 	}
-	stored, _ := jsontree.Parse(s.stored)
 	for _, entry := range managedfields.Of(stored) {
 		gv, err := schema.ParseGroupVersion(entry.APIVersion())
 		if err != nil || next.Version(gv.Version) != nil {
@@ -128,4 +143,26 @@ func staleManager(version string) symptom {
 		problem: fmt.Sprintf("An entry names version %s, which the CRD lacks, so every server-side apply fails", version),
 		remedy:  finding.ForStaleFieldManager.With(version),
 	}
+}
+
+// writersAt returns the field managers that keep an object as some manifest of a version has it: the
+// installers, and whoever applies it. Left out are one that has since written at a version that
+// stays, and the operator, which is upgraded too.
+func writersAt(obj *jsontree.Value, version string, next *release.Resource) (managers []string) {
+	for _, owner := range obj.Get("metadata").Get("ownerReferences").Items() {
+		if owner.Get("controller").True() && strings.HasPrefix(owner.Get("apiVersion").Text(), next.Kind.Group+"/") {
+			return nil
+		}
+	}
+	entries := managedfields.Of(obj)
+	for _, e := range entries {
+		isExcused := slices.ContainsFunc(entries, func(other managedfields.Entry) bool {
+			return other.Manager() == e.Manager() && (other.Subresource() == "status" || next.Serves(path.Base(other.APIVersion())))
+		})
+		keepsIt := e.Operation() == string(metav1.ManagedFieldsOperationApply) || e.IsInstallers()
+		if keepsIt && !isExcused && path.Base(e.APIVersion()) == version && !slices.Contains(managers, e.Manager()) {
+			managers = append(managers, e.Manager())
+		}
+	}
+	return managers
 }

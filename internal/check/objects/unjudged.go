@@ -2,9 +2,12 @@ package objects
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -33,4 +36,28 @@ func (r *run) leaveAt(path jsontree.Path, s *subject, a attempt, key, reason str
 	o := s.observation(sym, r.after, a, finding.Doubtful)
 	o.Unjudged = true
 	r.seen = append(r.seen, o)
+}
+
+// wasJudged reports whether a request after the upgrade has shown anything: a write that passed, or a
+// refusal that no skipped webhook accounts for.
+func (s *subject) wasJudged() bool {
+	for a, o := range s.afterwards {
+		if o.unknown == "" && (o.refused || a.action != finding.ActionGet) {
+			return true
+		}
+	}
+	return false
+}
+
+// leaveKinds names the kinds that have objects, of which none could be judged.
+func (r *run) leaveKinds(isJudged map[string]bool) {
+	for _, name := range slices.Sorted(maps.Keys(isJudged)) {
+		if crd := r.to.CRD(name); !isJudged[name] && crd != nil {
+			r.seen = append(r.seen, finding.Observation{
+				ID: finding.Unchecked, Unjudged: true, IsBlindSpot: true, Cause: finding.Cause{Key: "no object"},
+				Place:   finding.Place{Resource: name, Object: release.CRDID(name).String(), Source: crd.Document.Source},
+				Problem: "None of its objects could be judged", Remedy: finding.ForUnjudgedKind.With(name),
+			})
+		}
+	}
 }

@@ -19,6 +19,8 @@ import (
 type harvest struct {
 	seen              []finding.Observation
 	objects, requests int
+	// isJudged is set if some write after the upgrade had an outcome that counts.
+	isJudged bool
 	// rejection says why the old release does not take the object.
 	rejection error
 	// err ends the check.

@@ -35,6 +35,7 @@ type Driver struct {
 	// NotAwaited names the sources that run, and whose events the driver cannot wait for.
 	NotAwaited []string
 
+	guard       *Guard
 	host        string
 	transport   http.RoundTripper
 	manager     manager.Manager
@@ -52,12 +53,13 @@ type Driver struct {
 
 // Start sets up an operator on the API server of config, and fills its caches and queues.
 // Its webhooks are registered with webhooks. The caller must call Stop unless it fails.
-func Start(ctx context.Context, config *rest.Config, options manager.Options, setup func(manager.Manager) error, webhooks *Webhooks) (*Driver, error) {
+func Start(ctx context.Context, config *rest.Config, options manager.Options, setup func(manager.Manager) error, webhooks *Webhooks, guard *Guard) (*Driver, error) {
 	transport, err := rest.TransportFor(config)
 	if err != nil {
 		return nil, err
 	}
-	d := &Driver{Journal: newJournal(), host: config.Host, transport: transport, base: context.Background()}
+	guard.requireLease(options)
+	d := &Driver{Journal: newJournal(), guard: guard, host: config.Host, transport: transport, base: context.Background()}
 	if options.BaseContext != nil {
 		d.base = options.BaseContext()
 	}

@@ -89,7 +89,7 @@ func (i *informer) HasSynced() bool {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	if !i.hasListed {
-		i.err = i.read(context.Background(), "")
+		i.err = i.read(context.WithValue(context.Background(), cacheKey{}, true), "")
 		i.hasListed = true
 	}
 	return true

@@ -1,41 +1,24 @@
 package driver
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/kubeskew/skew/internal/release"
 )
 
 // Ref names an object, at whatever version.
-type Ref struct {
-	Kind            schema.GroupKind
-	Namespace, Name string
-}
+type Ref = release.ID
 
 // RefOf returns the name of obj.
 func RefOf(obj *unstructured.Unstructured) Ref {
-	return Ref{obj.GroupVersionKind().GroupKind(), obj.GetNamespace(), obj.GetName()}
-}
-
-// String is like "Job default/train".
-func (r Ref) String() string {
-	if r.Namespace == "" {
-		return r.Kind.Kind + " " + r.Name
-	}
-	return r.Kind.Kind + " " + r.Namespace + "/" + r.Name
-}
-
-// Compare orders by kind, namespace and name.
-func (r Ref) Compare(other Ref) int {
-	return cmp.Or(cmp.Compare(r.Kind.Kind, other.Kind.Kind), cmp.Compare(r.Kind.Group, other.Kind.Group),
-		cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name))
+	return Ref{Kind: obj.GroupVersionKind().GroupKind(), Namespace: obj.GetNamespace(), Name: obj.GetName()}
 }
 
 // Step is one reconcile. The zero value stands for what happens between two.

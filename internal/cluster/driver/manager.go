@@ -86,8 +86,9 @@ type holdingManager struct {
 	driver *Driver
 }
 
-// GetEventRecorderFor drops events, which a real recorder sends from a goroutine of its own.
-func (holdingManager) GetEventRecorderFor(string) record.EventRecorder { return &record.FakeRecorder{} }
+func (m holdingManager) GetEventRecorderFor(string) record.EventRecorder {
+	return eventRecorder{m.driver.guard}
+}
 
 func (m holdingManager) Add(r manager.Runnable) error {
 	_, isCache := r.(cache.Cache)

@@ -36,19 +36,29 @@ type recorder struct {
 // onlyKey is the context key under which a list names the one object that it is for.
 type onlyKey struct{}
 
+// cacheKey marks the list with which an informer fills itself.
+type cacheKey struct{}
+
 func (r recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 	parser := request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
-	info, err := parser.NewRequestInfo(&http.Request{Method: req.Method, URL: &url.URL{Path: req.URL.Path}})
+	info, err := parser.NewRequestInfo(&http.Request{Method: req.Method, URL: req.URL})
 	if err != nil {
 		return nil, err
 	}
 	name, isNarrowed := req.Context().Value(onlyKey{}).(toolscache.ObjectName)
+	isEvent := info.Resource == "events" && (info.APIGroup == "" || info.APIGroup == "events.k8s.io") && req.Method != http.MethodGet
+	if r.guard != nil && r.actor == Manager && info.IsResourceRequest && !isNarrowed && !isEvent {
+		req = req.Clone(req.Context())
+		if answered := r.authorize(req, info); answered != nil {
+			return answered, nil
+		}
+	}
 	switch {
 	case isNarrowed && info.Verb == "list":
 		return r.send(narrowed(req, *info, name))
 	case req.Method == http.MethodGet || !info.IsResourceRequest || req.URL.Query().Has("dryRun"), strings.HasSuffix(info.Resource, "accessreviews"):
 		return r.send(req)
-	case info.Resource == "events" && (info.APIGroup == "" || info.APIGroup == "events.k8s.io"):
+	case isEvent:
 		return droppedEvent(req, info), nil
 	}
 	return r.write(req, info)
@@ -126,7 +136,7 @@ func (r recorder) write(req *http.Request, info *request.RequestInfo) (*http.Res
 	kind, _ := r.manager.GetRESTMapper().KindFor(schema.GroupVersionResource{Group: info.APIGroup, Version: info.APIVersion, Resource: info.Resource})
 	for _, name := range sets.List(sets.KeySet(before)) {
 		w := Write{
-			Ref: Ref{kind.GroupKind(), info.Namespace, name}, Actor: r.actor, Verb: info.Verb, Subresource: info.Subresource,
+			Ref: Ref{Kind: kind.GroupKind(), Namespace: info.Namespace, Name: name}, Actor: r.actor, Verb: info.Verb, Subresource: info.Subresource,
 			Before: before[name], After: before[name], Refusal: refusal, Owner: owner,
 		}
 		if kind.GroupKind() == (schema.GroupKind{Kind: "Namespace"}) {
@@ -137,6 +147,9 @@ func (r recorder) write(req *http.Request, info *request.RequestInfo) (*http.Res
 			w.After = r.get(ctx, req, info, name)
 		}
 		r.Journal.add(w)
+		if w.Changed() {
+			r.guard.track(w.Ref, w.After)
+		}
 		for _, i := range r.informers.list() {
 			if i.kind == w.Kind && w.Changed() {
 				i.refresh(ctx, toolscache.NewObjectName(w.Namespace, name))

@@ -180,6 +180,11 @@ func (x *exchange) Validate(_ context.Context, a admission.Attributes, o admissi
 	if release.IsAdmission(a.GetKind()) {
 		return x.checkConfiguration(a.GetObject())
 	}
+	if x.Endpoint.Validate != nil {
+		if err := x.Endpoint.Validate(x.ctx, a); err != nil {
+			return err
+		}
+	}
 	var err error
 	if x.pass.Chain, err = x.server.chain(); err != nil {
 		return err

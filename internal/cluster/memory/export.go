@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
+	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 )
 
@@ -13,7 +15,17 @@ import (
 func (s *Server) Fixture() (fixture.Fixture, error) {
 	f := fixture.Fixture{KeepsCRDMetadata: len(s.Operator.Policies) > 0}
 	for _, name := range slices.Sorted(maps.Keys(s.CRDs)) {
-		f.CRDs = append(f.CRDs, s.CRDs[name].Object())
+		crd := s.CRDs[name].Object()
+		if shipped := s.Operator.CRD(name); shipped != nil {
+			crd.Annotations = fixture.WithPlaceInChart(crd.Annotations, shipped.Document.Source)
+		}
+		f.CRDs = append(f.CRDs, crd)
+	}
+	for _, o := range s.Operator.Installed() {
+		// A custom resource without a uid would be taken for one to create.
+		if doc := o.Document; doc.Kind != release.CRDKind && !ships(s.Operator.Release, doc) && !s.Operator.Defines(doc.Kind.Group) && !o.IsPatched {
+			f.Shipped = append(f.Shipped, fixture.Outline(doc, builtin.HasGroup(doc.Kind.Group)))
+		}
 	}
 	for _, doc := range s.Operator.Documents {
 		if !ships(s.Operator.Release, doc) {

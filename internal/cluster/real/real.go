@@ -24,7 +24,7 @@ import (
 // controllers are those that an operator waits for. The one for nodes would find ours dead.
 var controllers = []string{
 	"deployment", "replicaset", "statefulset", "daemonset", "job", "cronjob", "garbagecollector", "namespace",
-	"endpoint", "endpointslice", "disruption", "pvc-protection", "serviceaccount",
+	"endpoint", "endpointslice", "disruption", "pvc-protection", "serviceaccount", "clusterrole-aggregation",
 }
 
 // ControlPlane is a running one. It is safe for concurrent use.

@@ -45,6 +45,9 @@ type Source struct {
 	Document int    // counted from 1
 	Line     int    // where the document starts, counted from 1
 	Item     string `json:",omitempty"` // such as ", items[2]", for a member of a list
+	// Template is the file of a Helm chart that the document was rendered from, as Helm names
+	// it: "widgets/crds/widget.yaml". It is empty for any other document.
+	Template string `json:",omitempty"`
 }
 
 // String returns "name: document 3 (line 40)", followed by the item.

@@ -25,6 +25,8 @@ type splitter struct {
 	spare int
 	// origin is where the current section came from, if Join wrote it.
 	origin Source
+	// template is the file of a chart that the current section came from, if Helm wrote it.
+	template string
 	// broken counts the documents that cannot be parsed.
 	broken int
 }
@@ -69,13 +71,13 @@ func (s *splitter) source(line int) Source {
 	if s.origin != (Source{}) {
 		return s.origin
 	}
-	return Source{File: s.name, Document: len(s.values) + 1, Line: line}
+	return Source{File: s.name, Document: len(s.values) + 1, Line: line, Template: s.template}
 }
 
 // section reads the text between two separators.
 func (s *splitter) section(section piece) {
 	skipped := preamble.Find(section.text)
-	s.origin = origin(skipped)
+	s.origin, s.template = origin(skipped), templateOf(skipped, s.template)
 	switch text, line := section.text[len(skipped):], section.line+newlines(skipped); {
 	case len(text) == 0:
 	case bytes.HasPrefix(text, []byte("```")):

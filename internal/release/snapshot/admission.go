@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
 	"github.com/kubeskew/skew/internal/release"
+	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -61,9 +62,8 @@ func (r *reading) listAdmission(ctx context.Context) []manifest.Document {
 				continue
 			}
 			r.list(ctx, query{resource: resource}, func(obj *unstructured.Unstructured) {
-				obj.Object["metadata"] = map[string]any{"name": obj.GetName()}
-				delete(obj.Object, "status")
-				docs = append(docs, documentOf(obj))
+				r.disown(obj)
+				docs = append(docs, fixture.Outline(documentOf(obj), true))
 			})
 			break
 		}
@@ -89,8 +89,16 @@ func (r *reading) readParameters(ctx context.Context, p *release.Policy) bool {
 	}
 	gvk := schema.FromAPIVersionAndKind(params.APIVersion, params.Kind)
 	kind := builtin.ByKind(gvk)
+	if i := slices.IndexFunc(r.crds, func(crd *release.Resource) bool { return crd.Kind == gvk.GroupKind() }); i >= 0 {
+		// They are among the objects, unless they are in a namespace that was left out.
+		for _, b := range p.Bindings {
+			if ref := b.Spec.ParamRef; ref != nil && ref.Namespace != "" && r.namespaceFor(r.crds[i]) != "" {
+				r.readObjects(ctx, r.crds[i], query{namespace: ref.Namespace, name: ref.Name})
+			}
+		}
+	}
 	if r.shipped.Defines(gvk.Group) {
-		return true // They are among the objects.
+		return true
 	}
 	if kind == nil || gvk.Kind == "Secret" {
 		r.notef("left out the %s, since its parameters are of the kind %s", p, gvk.Kind)

@@ -3,26 +3,22 @@
 package snapshot
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
 
-	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/fixture"
 	"github.com/kubeskew/skew/internal/release/manifest"
+	"github.com/kubeskew/skew/internal/release/schemas"
 )
 
 // Options say how much to read.
@@ -31,8 +27,8 @@ type Options struct {
 	Namespace string
 	// Children adds what the custom resources own.
 	Children bool
-	// Quoter words the server's errors. That of a conversion webhook may quote an object.
-	Quoter *quoting.Quoter
+	// IsUpgrade is set if the manifests are those of the next release, which may lack a CRD that is installed.
+	IsUpgrade bool
 	// Progress, if set, is told how many objects of a resource have been read.
 	Progress func(resource string, count int)
 }
@@ -51,6 +47,10 @@ type reading struct {
 	Options
 	shipped *release.Release
 
+	server  release.Server
+	isOwner map[HelmRelease]bool
+	// bundle is the operator's own objects.
+	bundle  []*unstructured.Unstructured
 	fixture fixture.Fixture
 	crds    []*release.Resource
 	objects []manifest.Document
@@ -58,19 +58,22 @@ type reading struct {
 	notes   []string
 }
 
-// Take reads the live form of a release's CRDs, the admission control on them, and their objects.
-// If anything cannot be read, the error names all that could not.
-func Take(ctx context.Context, config *rest.Config, shipped *release.Release, options Options) (*Snapshot, error) {
-	reader, err := newReader(config, options.Quoter)
-	if err != nil {
-		return nil, err
-	}
-	r := &reading{reader: reader, Options: options, shipped: shipped, uids: map[types.UID]bool{}}
+// Take reads the live form of a release, the admission control on its CRDs, and their objects.
+// If anything that is needed cannot be read, the error names all that could not.
+func (c *Cluster) Take(ctx context.Context, shipped *release.Release, options Options) (*Snapshot, error) {
+	r := &reading{reader: c.reader, Options: options, shipped: shipped, server: c.Server, uids: map[types.UID]bool{}, isOwner: map[HelmRelease]bool{}}
 	if err := r.readCRDs(ctx); err != nil {
 		return nil, err
 	}
-	for _, crd := range r.crds {
-		r.readObjects(ctx, crd)
+	r.readBundle(ctx)
+	if r.findOwners(); r.IsUpgrade {
+		r.readDroppedCRDs(ctx)
+	}
+	if len(r.failures) == 0 && !slices.ContainsFunc(r.fixture.CRDs, r.isAtStake) {
+		return nil, cmp.Or(shipped.NeedCRD(), errors.New("none of the release's CRDs is installed: check --context and KUBECONFIG"))
+	}
+	if err := r.readAllObjects(ctx); err != nil {
+		return nil, err
 	}
 	if r.Children {
 		r.readChildren(ctx)
@@ -79,8 +82,48 @@ func Take(ctx context.Context, config *rest.Config, shipped *release.Release, op
 	if err := errors.Join(r.failures...); err != nil {
 		return nil, err
 	}
+	for _, crd := range r.fixture.CRDs {
+		r.disown(crd)
+	}
+	for _, obj := range r.bundle {
+		r.disown(obj)
+		r.fixture.Shipped = append(r.fixture.Shipped, fixture.Outline(documentOf(obj), true))
+	}
+	r.fixture.Shipped = append(r.fixture.Shipped, r.server.Document())
 	docs, err := r.fixture.Documents()
 	return &Snapshot{Documents: append(docs, r.objects...), Notes: r.notes}, err
+}
+
+// isAtStake reports whether the upgrade can do anything to the objects of a CRD.
+func (r *reading) isAtStake(crd *apiextensionsv1.CustomResourceDefinition) bool {
+	return r.shipped.CRD(crd.Name) != nil || r.isDoomed(crd)
+}
+
+// readAllObjects fails if it was to read one namespace and finds nothing there, as for a misspelt one.
+func (r *reading) readAllObjects(ctx context.Context) error {
+	var empty []string
+	for _, crd := range r.fixture.CRDs {
+		if !r.isAtStake(crd) {
+			continue
+		}
+		resource := release.Describe(crd)
+		namespace := r.namespaceFor(resource)
+		if r.crds = append(r.crds, resource); r.isDoomed(crd) {
+			namespace = "" // Those of every namespace go with it.
+		}
+		if r.readObjects(ctx, resource, query{namespace: namespace}) == 0 {
+			empty = append(empty, crd.Name)
+		}
+	}
+	isNarrowed := r.Namespace != "" && slices.ContainsFunc(r.crds, func(crd *release.Resource) bool { return crd.Namespaced })
+	switch {
+	case len(r.failures) > 0:
+	case isNarrowed && !slices.ContainsFunc(r.objects, func(doc manifest.Document) bool { return doc.Namespace != "" }):
+		return fmt.Errorf("the namespace %s holds no object of the release's kinds, so there is nothing to check: correct --namespace, or leave it out", r.Namespace)
+	case len(empty) > 0:
+		r.notef("no objects of %s", some(empty))
+	}
+	return nil
 }
 
 func (r *reading) notef(format string, args ...any) {
@@ -89,57 +132,29 @@ func (r *reading) notef(format string, args ...any) {
 	}
 }
 
-func (r *reading) readCRDs(ctx context.Context) error {
-	resource := release.CRDKind.GroupVersion().WithResource("customresourcedefinitions")
-	for _, shipped := range r.shipped.CRDs {
-		live, err := r.dynamic.Resource(resource).Get(ctx, shipped.Name, metav1.GetOptions{})
-		if apierrors.IsNotFound(err) {
-			r.notef("the CRD %s is not installed, so it has no object to harm", shipped.Name)
-			continue
-		}
-		crd := &apiextensionsv1.CustomResourceDefinition{}
-		if err == nil {
-			err = runtime.DefaultUnstructuredConverter.FromUnstructured(live.Object, crd)
-		}
-		if err != nil {
-			r.fail("get", resource.GroupResource(), err)
-			return errors.Join(r.failures...)
-		}
-		delete(crd.Annotations, corev1.LastAppliedConfigAnnotation)
-		r.fixture.CRDs, r.crds = append(r.fixture.CRDs, crd), append(r.crds, release.Describe(crd))
+// readObjects reads what q selects, and returns how many that is. It reads at the storage
+// version, since any other would show what conversion or pruning makes of an object.
+func (r *reading) readObjects(ctx context.Context, crd *release.Resource, q query) (count int) {
+	storage := crd.Version(crd.Storage)
+	i := slices.IndexFunc(crd.Versions, func(v *release.Version) bool {
+		// Without a webhook conversion only relabels an object, and a version with all its fields shows it whole.
+		isAlike := !storage.Served && !crd.Converts && (v.Shape == nil || storage.Shape != nil && len(schemas.GapBetween(storage.Shape, v.Shape).Pruned) == 0)
+		return v.Served && (v == storage || isAlike)
+	})
+	if i < 0 {
+		r.fail("list", crd.GroupResource(), fmt.Errorf("its storage version, %s, is not served, and no other shows the objects as they are stored: "+
+			"set served: true on it while you check", crd.Storage))
+		return 0
 	}
-	if len(r.crds) == 0 {
-		return errors.New("none of the release's CRDs is installed: check --context and KUBECONFIG")
-	}
-	return nil
-}
-
-// readObjects reads at the storage version. Any other would show what conversion makes of an object.
-func (r *reading) readObjects(ctx context.Context, crd *release.Resource) {
-	version := crd.Storage
-	if !crd.Serves(version) {
-		i := slices.IndexFunc(crd.Versions, func(v *release.Version) bool { return v.Served })
-		if i < 0 || crd.Converts {
-			r.fail("list", crd.GroupResource(), fmt.Errorf("its storage version, %s, is not served: set served: true on it while you check", version))
-			return
-		}
-		version = crd.Versions[i].Name // Conversion only relabels it.
-	}
-	count := 0
-	isRead := r.list(ctx, query{resource: crd.GroupResource().WithVersion(version), namespace: r.namespaceFor(crd)}, func(obj *unstructured.Unstructured) {
+	q.resource = crd.GroupResource().WithVersion(crd.Versions[i].Name)
+	r.list(ctx, q, func(obj *unstructured.Unstructured) {
 		obj.SetGroupVersionKind(crd.Kind.WithVersion(crd.Storage))
 		r.add(obj)
 		if count++; r.Progress != nil {
 			r.Progress(crd.Name, count)
 		}
 	})
-	switch {
-	case !isRead || count > 0:
-	case r.namespaceFor(crd) != "":
-		r.notef("%s has no objects in the namespace %s", crd.Name, r.Namespace)
-	default:
-		r.notef("%s has no objects", crd.Name)
-	}
+	return count
 }
 
 func (r *reading) namespaceFor(resource *release.Resource) string {

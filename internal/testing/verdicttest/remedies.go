@@ -17,7 +17,7 @@ import (
 )
 
 // table is the file that declares the remedies, as seen from a package under golden.
-const table = "../../internal/check/finding/table.go"
+const table = "../../internal/check/finding/remedies.go"
 
 // NameRemedies replaces the text of each remedy in a report by its name in the table, as in
 // ForLostOnMigration(v2). So an expectation pins which remedy was chosen, and not how it is worded.

@@ -6,7 +6,7 @@ apiVersion: v1
 kind: Service
 metadata: {name: widgets}
 ---
-# Source: widgets/crds/widgets.yaml
+# Source: widgets/templates/widgets.yaml
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:

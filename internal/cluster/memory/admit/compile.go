@@ -178,13 +178,17 @@ func recode[T any](parts ...any) *T {
 // conditionCompiler compiles the match conditions of webhooks.
 var conditionCompiler = sync.OnceValue(func() plugincel.ConditionCompiler { return plugincel.NewConditionCompiler(celEnvironment()) })
 
-// celEnvironment bridges MustBaseEnvSet, which lost a parameter in v0.35.
 func celEnvironment() *environment.EnvSet {
+	return CELEnvironment(environment.DefaultCompatibilityVersion())
+}
+
+// CELEnvironment bridges MustBaseEnvSet, which lost a parameter in v0.35.
+func CELEnvironment(compatibleWith *version.Version) *environment.EnvSet {
 	var base any = environment.MustBaseEnvSet
 	if withStrictCost, ok := base.(func(*version.Version, bool) *environment.EnvSet); ok {
-		return withStrictCost(environment.DefaultCompatibilityVersion(), true)
+		return withStrictCost(compatibleWith, true)
 	}
-	return base.(func(*version.Version) *environment.EnvSet)(environment.DefaultCompatibilityVersion())
+	return base.(func(*version.Version) *environment.EnvSet)(compatibleWith)
 }
 
 // declarations bridges the field StrictCost, which must be set in v0.34 and is gone in v0.35.

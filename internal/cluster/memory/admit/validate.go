@@ -2,6 +2,7 @@ package admit
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -47,8 +48,19 @@ func validate(config *release.Configuration) field.ErrorList {
 		seen[h.Name] = true
 		errs = append(errs, validateWebhook(path, h)...)
 	}
+	if config.IsInstalled {
+		return errs.Filter(isToleratedOnceStored)
+	}
 	return errs
 }
+
+// isToleratedOnceStored picks what v1beta1 allowed, such as sideEffects: Unknown or one name twice.
+func isToleratedOnceStored(err error) bool {
+	e, ok := err.(*field.Error) //nolint:errorlint // It is an item of a field.ErrorList.
+	return ok && e.Type != field.ErrorTypeRequired && toleratedField.MatchString(e.Field)
+}
+
+var toleratedField = regexp.MustCompile(`^webhooks\[\d+\]\.(name|sideEffects|namespaceSelector|objectSelector)`)
 
 func validateWebhook(path *field.Path, h *release.Webhook) field.ErrorList {
 	errs := slices.Concat(

@@ -6,7 +6,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -56,6 +59,13 @@ func validateChanges(obj, stored runtime.Object) field.ErrorList {
 		}
 		return forbidChange("spec", now, was,
 			"spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims")
+	case *schedulingv1.PriorityClass:
+		return unchanged("value", obj.(*schedulingv1.PriorityClass).Value, old.Value)
+	case *storagev1.StorageClass:
+		now := obj.(*storagev1.StorageClass)
+		return append(unchanged("provisioner", now.Provisioner, old.Provisioner), unchanged("parameters", now.Parameters, old.Parameters)...)
+	case *networkingv1.IngressClass:
+		return unchanged("spec.controller", obj.(*networkingv1.IngressClass).Spec.Controller, old.Spec.Controller)
 	case *rbacv1.RoleBinding:
 		return unchanged("roleRef", obj.(*rbacv1.RoleBinding).RoleRef, old.RoleRef)
 	case *rbacv1.ClusterRoleBinding:

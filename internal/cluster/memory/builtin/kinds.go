@@ -35,11 +35,6 @@ func kinds(names string) sets.Set[string] { return sets.New(strings.Fields(names
 
 // What a Go type does not tell of its kind.
 var (
-	clusterScoped = kinds(`CustomResourceDefinition Namespace Node PersistentVolume ClusterRole ClusterRoleBinding PriorityClass RuntimeClass
-		StorageClass VolumeAttachment VolumeAttributesClass CSIDriver CSINode IngressClass IPAddress ServiceCIDR
-		CertificateSigningRequest ClusterTrustBundle FlowSchema PriorityLevelConfiguration StorageVersionMigration
-		DeviceClass DeviceTaintRule ResourceSlice MutatingWebhookConfiguration ValidatingWebhookConfiguration
-		MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding`)
 	hasGeneration = kinds(`Pod PodTemplate ReplicationController ReplicaSet Deployment StatefulSet DaemonSet Job CronJob
 		PodDisruptionBudget Ingress IngressClass NetworkPolicy EndpointSlice PriorityClass FlowSchema PriorityLevelConfiguration
 		MutatingWebhookConfiguration ValidatingWebhookConfiguration
@@ -108,7 +103,7 @@ func (c *kindCatalog) add(gvk schema.GroupVersionKind, goType reflect.Type) {
 	_, hasStatus := goType.FieldByName("Status")
 	k := &Kind{kind: gvk, Resource: &release.Resource{
 		Name: plural.GroupResource().String(), Table: plural.GroupResource().String(), Kind: gvk.GroupKind(),
-		Plural: plural.Resource, Singular: singular.Resource, Namespaced: !clusterScoped.Has(gvk.Kind), Storage: gvk.Version,
+		Plural: plural.Resource, Singular: singular.Resource, Namespaced: !release.IsClusterScoped(gvk.Kind), Storage: gvk.Version,
 		Versions: []*release.Version{{Name: gvk.Version, Served: true, Status: hasStatus, Scale: scalable.Has(gvk.Kind)}},
 	}}
 	if gvk.Kind == coreEvent.Kind {

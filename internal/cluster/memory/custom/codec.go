@@ -26,6 +26,8 @@ import (
 type schemas struct {
 	kind     schema.GroupKind
 	versions map[string]*structuralschema.Structural
+	// preserves is set for a CRD from before apiextensions.k8s.io/v1 that has pruning turned off.
+	preserves bool
 }
 
 // New implements runtime.ObjectCreater.
@@ -58,9 +60,11 @@ func (s schemas) coerce(u *unstructured.Unstructured, stored bool) ([]string, er
 	}
 	if gvk := u.GroupVersionKind(); gvk.GroupKind() == s.kind {
 		structural := s.versions[gvk.Version]
-		unknown = append(unknown, pruning.PruneWithOptions(u.Object, structural, true,
-			structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})...)
-		defaulting.PruneNonNullableNullsWithoutDefaults(u.Object, structural)
+		if !s.preserves {
+			unknown = append(unknown, pruning.PruneWithOptions(u.Object, structural, true,
+				structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})...)
+			defaulting.PruneNonNullableNullsWithoutDefaults(u.Object, structural)
+		}
 		invalid, embedded := objectmeta.CoerceWithOptions(nil, u.Object, structural, false,
 			objectmeta.CoerceOptions{DropInvalidFields: stored, ReturnUnknownFieldPaths: true})
 		if invalid != nil {

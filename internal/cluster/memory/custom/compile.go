@@ -24,7 +24,8 @@ import (
 
 // compiled is the part of serving a CRD that depends on nothing else.
 type compiled struct {
-	schemas schemas
+	schemas  schemas
+	prepared map[string]*structural.Compiled // by version
 	// These two are built on first use: many CRDs of a release get no request.
 	registries map[string]func() newRegistry // by version
 	types      func() (managedfields.TypeConverter, error)
@@ -36,10 +37,12 @@ type newRegistry func(generic.RESTOptionsGetter) (customresource.CustomResourceS
 func compile(crd *apiextensionsv1.CustomResourceDefinition) (*compiled, error) {
 	c := &compiled{
 		schemas: schemas{
-			kind:     schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind},
-			versions: map[string]*structuralschema.Structural{},
+			kind:      schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind},
+			versions:  map[string]*structuralschema.Structural{},
+			preserves: crd.Spec.PreserveUnknownFields,
 		},
 		registries: map[string]func() newRegistry{},
+		prepared:   map[string]*structural.Compiled{},
 		types:      sync.OnceValues(func() (managedfields.TypeConverter, error) { return typeConverter(crd) }),
 	}
 	for i := range crd.Spec.Versions {
@@ -55,7 +58,7 @@ func (c *compiled) addVersion(crd *apiextensionsv1.CustomResourceDefinition, v *
 	if err != nil {
 		return err
 	}
-	c.schemas.versions[v.Name] = prepared.Structural
+	c.prepared[v.Name], c.schemas.versions[v.Name] = prepared, prepared.Structural
 	var subresources apiextensions.CustomResourceSubresources
 	if v.Subresources != nil {
 		if err := apiextensionsv1.Convert_v1_CustomResourceSubresources_To_apiextensions_CustomResourceSubresources(v.Subresources, &subresources, nil); err != nil {
@@ -101,10 +104,12 @@ func typeConverter(crd *apiextensionsv1.CustomResourceDefinition) (managedfields
 			return nil, err
 		}
 		for name, model := range openAPI.Components.Schemas {
-			nameInnerTypes(models, name, model)
+			if models[name] = model; !crd.Spec.PreserveUnknownFields {
+				nameInnerTypes(models, name, model)
+			}
 		}
 	}
-	return managedfields.NewTypeConverter(models, false)
+	return managedfields.NewTypeConverter(models, crd.Spec.PreserveUnknownFields)
 }
 
 // nameInnerTypes adds a model, with each object inside it as a model of its own. The field manager

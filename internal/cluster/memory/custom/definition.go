@@ -14,11 +14,13 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/apimachinery/pkg/util/version"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 	"sigs.k8s.io/structured-merge-diff/v6/typed"
 
@@ -32,19 +34,26 @@ type Definition struct {
 	// CRD has the API server's defaults, and no descriptions or status.
 	CRD *apiextensionsv1.CustomResourceDefinition
 
-	invalid  field.ErrorList
-	outline  *apiextensions.CustomResourceDefinition
-	compiled *compiled
+	// invalid is why the API server would not create the CRD. It may yet hold one from the past, and then compiled is set.
+	invalid     field.ErrorList
+	isInstalled bool
+	outline     *apiextensions.CustomResourceDefinition
+	compiled    *compiled
+	kubernetes  *version.Version
 }
 
 // Compiler compiles each distinct CRD once. Its zero value is ready, and it is
 // safe for concurrent use.
-type Compiler struct{ done sync.Map }
+type Compiler struct {
+	// Kubernetes is the version whose validation the CRDs get, or nil for the one that is linked.
+	Kubernetes *version.Version
+	done       sync.Map
+}
 
 // Compile returns the definition of a CRD. One that the API server would refuse is
 // not an error here: Admit reports it.
 func (c *Compiler) Compile(crd *release.CRD) (*Definition, error) {
-	once, _ := c.done.LoadOrStore(sha256.Sum256(crd.Document.JSON), sync.OnceValues(func() (*Definition, error) { return define(crd.Resource, crd.Object.DeepCopy()) }))
+	once, _ := c.done.LoadOrStore(sha256.Sum256(crd.Document.JSON), sync.OnceValues(func() (*Definition, error) { return c.define(crd) }))
 	return once.(func() (*Definition, error))()
 }
 
@@ -59,21 +68,29 @@ func withDefaults(crd *apiextensionsv1.CustomResourceDefinition) *apiextensionsv
 	return crd
 }
 
-func define(resource *release.Resource, crd *apiextensionsv1.CustomResourceDefinition) (*Definition, error) {
-	d := &Definition{Resource: resource, CRD: withDefaults(crd)}
+func (c *Compiler) define(shipped *release.CRD) (*Definition, error) {
+	crd := withDefaults(shipped.Object.DeepCopy())
+	d := &Definition{Resource: shipped.Resource, CRD: crd, isInstalled: shipped.IsInstalled(), kubernetes: c.Kubernetes}
 	internal, err := toInternal(crd)
 	if err != nil {
 		return nil, err
 	}
-	if d.invalid = validation.ValidateCustomResourceDefinition(context.Background(), internal); len(d.invalid) > 0 {
+	d.invalid = validation.ValidateCustomResourceDefinition(context.Background(), internal)
+	// An update is forgiven what an earlier Kubernetes allowed, so this asks whether any cluster can hold it.
+	if established(internal); len(d.invalid) > 0 && len(validation.ValidateCustomResourceDefinitionUpdate(context.Background(), internal, internal)) > 0 {
 		return d, nil
 	}
 	crd.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
-	d.outline = withoutSchemas(established(internal))
-	if d.compiled, err = compile(crd); err != nil {
+	d.outline = withoutSchemas(internal)
+	if d.compiled, err = compile(crd); err != nil && len(d.invalid) == 0 {
 		return nil, fmt.Errorf("compiling %s: %w", crd.Name, err)
 	}
 	return d, nil
+}
+
+// SameSpec reports whether the API server makes the same of two CRDs, but for their descriptions.
+func SameSpec(a, b *release.CRD) bool {
+	return equality.Semantic.DeepEqual(withDefaults(a.Object.DeepCopy()).Spec, withDefaults(b.Object.DeepCopy()).Spec)
 }
 
 func toInternal(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
@@ -142,13 +159,20 @@ func (d *Definition) Admit(old Installed) (Installed, error) {
 		next.StoredVersions = append(next.StoredVersions, d.Storage)
 	}
 	errs := d.invalid
-	if len(errs) > 0 && old.Definition != nil {
+	switch {
+	case old.Definition == nil && d.isInstalled && d.compiled != nil:
+		errs = nil
+	case old.Definition == nil:
+	case d.compiled == nil:
 		// Only a new CRD gets its stored versions from the manifest.
 		errs = slices.DeleteFunc(slices.Clone(errs), func(e *field.Error) bool { return e.Field == "status.storedVersions" })
-	} else if old.Definition != nil {
-		update := d.outline.DeepCopy()
+	default:
+		update, previous := d.outline.DeepCopy(), old.outline
+		if len(d.invalid) > 0 { // Whether that is forgiven depends on the old schemas.
+			update, previous = d.whole(), old.whole()
+		}
 		update.Status.StoredVersions = next.StoredVersions
-		errs = validation.ValidateCustomResourceDefinitionUpdate(context.Background(), update, old.outline)
+		errs = validation.ValidateCustomResourceDefinitionUpdate(context.Background(), update, previous)
 	}
 	if len(errs) > 0 {
 		return Installed{}, apierrors.NewInvalid(apiextensions.Kind("CustomResourceDefinition"), d.CRD.Name, errs)
@@ -162,4 +186,9 @@ func (i Installed) Object() *apiextensionsv1.CustomResourceDefinition {
 	crd.SetGroupVersionKind(release.CRDKind)
 	crd.Status.StoredVersions = i.StoredVersions
 	return &crd
+}
+
+func (d *Definition) whole() *apiextensions.CustomResourceDefinition {
+	internal, _ := toInternal(d.CRD) // It has been converted before.
+	return established(internal)
 }

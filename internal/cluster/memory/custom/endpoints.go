@@ -64,7 +64,7 @@ func (d *Definition) Serve(s *store.Store, connect webhookutil.AuthenticationInf
 			},
 		}
 		add := func(subresource string, e registry.Endpoint) {
-			e.Scope.Subresource = subresource
+			e.Scope.Subresource, e.Validate = subresource, d.withoutRatcheting(v.Name, subresource)
 			equivalents.RegisterKindFor(e.Scope.Resource, subresource, e.Scope.Kind)
 			endpoints[registry.Route{Version: v.Name, Subresource: subresource}] = &e
 		}

@@ -4,6 +4,8 @@
 package registry
 
 import (
+	"context"
+
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/managedfields"
 	"k8s.io/apimachinery/pkg/util/version"
@@ -39,4 +41,6 @@ type Endpoint struct {
 	Explain func(obj runtime.Object, err error) error
 	// Admit, if set, does what the API server's own admission plugins do.
 	Admit func(admission.Attributes)
+	// Validate, if set, refuses what the linked code takes and the imitated server would not.
+	Validate func(context.Context, admission.Attributes) error
 }

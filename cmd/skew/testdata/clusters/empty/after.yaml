@@ -1,16 +1,10 @@
 status: 0
 stderr: |
-  skew: widgets.example.com has no objects
+  skew: no objects of widgets.example.com
 stdout: |
-  LEVEL     ID              RESOURCE              COUNT   OBJECTS
-  warning   field-removed   widgets.example.com   2       -
+  passed: the upgrade of the cluster test (Kubernetes 1.34) to release testdata/v2.yaml, with 0 findings, 2 warnings
 
-  warning [field-removed] CustomResourceDefinition widgets.example.com v1
-    field: spec.color
-    field: spec.shade
-    The new schema lacks the field, so its values are hidden at once and erased by the next write. None of these objects shows it.
-    Remedy: keep it in the schema as deprecated, and drop it in a new API version.
-
+  left out 2 warnings about the schemas, which none of these objects shows; -o json lists all
   checked 0 objects with 0 requests, and the manifests of 1 CRD and 0 webhooks
   not looked at: the controllers, permissions, the rest of what is shipped
   0 findings, 2 warnings: passed

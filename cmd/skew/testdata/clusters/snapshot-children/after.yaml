@@ -5,6 +5,7 @@ stderr: |
 stdout: |
   CustomResourceDefinition widgets.example.com
   ValidatingWebhookConfiguration widgets
+  Server
   Widget a/red
   Widget b/plain
   ConfigMap a/child

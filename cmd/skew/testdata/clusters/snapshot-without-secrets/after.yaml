@@ -5,5 +5,6 @@ stderr: |
 stdout: |
   CustomResourceDefinition widgets.example.com
   ValidatingWebhookConfiguration widgets
+  Server
   Widget a/red
   ConfigMap a/child

@@ -4,5 +4,6 @@ stderr: |
 stdout: |
   CustomResourceDefinition widgets.example.com
   ValidatingWebhookConfiguration widgets
+  Server
   Widget a/red
   Widget b/plain

@@ -48,5 +48,7 @@ stdout: |
       "permissions",
       "the rest of what is shipped"
     ],
-    "verdict": "failed"
+    "verdict": "failed",
+    "kubernetes": "VERSION",
+    "version": "VERSION"
   }

@@ -6,4 +6,5 @@ stdout: |
   --show-values
   --strict
   --skip-invalid
+  --set
   :4

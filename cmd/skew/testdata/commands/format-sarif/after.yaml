@@ -34,7 +34,10 @@ stdout: |
                     "uri": "testdata/v2.yaml"
                   },
                   "region": {
-                    "startLine": 1
+                    "endColumn": 2,
+                    "endLine": 17,
+                    "startColumn": 1,
+                    "startLine": 17
                   }
                 }
               }
@@ -42,46 +45,14 @@ stdout: |
             "message": {
               "text": "CustomResourceDefinition widgets.example.com: v1: spec.color: The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version. [field-removed]"
             },
+            "partialFingerprints": {
+              "primaryLocationLineHash": "20b07691848e6156:1"
+            },
             "properties": {
               "administrator": "see whether any of your objects is affected, with skew upgrade --cluster"
             },
             "ruleId": "field-removed",
             "ruleIndex": 0
-          },
-          {
-            "level": "note",
-            "locations": [
-              {
-                "logicalLocations": [
-                  {
-                    "fullyQualifiedName": "CustomResourceDefinition widgets.example.com spec.shade",
-                    "kind": "resource"
-                  }
-                ],
-                "physicalLocation": {
-                  "artifactLocation": {
-                    "uri": "testdata/v2.yaml"
-                  },
-                  "region": {
-                    "startLine": 1
-                  }
-                }
-              }
-            ],
-            "message": {
-              "text": "CustomResourceDefinition widgets.example.com: v1: spec.shade: The new schema lacks the field, so its values are hidden at once and erased by the next write. Remedy: keep it in the schema as deprecated, and drop it in a new API version. [field-removed]"
-            },
-            "properties": {
-              "administrator": "see whether any of your objects is affected, with skew upgrade --cluster"
-            },
-            "ruleId": "field-removed",
-            "ruleIndex": 0,
-            "suppressions": [
-              {
-                "justification": "--ignore",
-                "kind": "external"
-              }
-            ]
           }
         ],
         "tool": {
@@ -89,7 +60,16 @@ stdout: |
             "name": "skew",
             "rules": [
               {
-                "id": "field-removed"
+                "fullDescription": {
+                  "text": "A field is removed."
+                },
+                "help": {
+                  "text": "The message has the remedy for the operator's authors. As an administrator: see whether any of your objects is affected, with skew upgrade --cluster. If it is meant, accept it with --ignore field-removed."
+                },
+                "id": "field-removed",
+                "shortDescription": {
+                  "text": "A field is removed"
+                }
               }
             ],
             "version": "VERSION"

@@ -20,5 +20,7 @@ stdout: |
       "permissions",
       "the rest of what is shipped"
     ],
-    "verdict": "passed"
+    "verdict": "passed",
+    "kubernetes": "VERSION",
+    "version": "VERSION"
   }

@@ -6,8 +6,18 @@ objects: 0
 requests: 1
 skipped:
 - conversion webhook of widgets.example.com
-unjudged: []
-verdict: passed
+unjudged:
+- file: release 2
+  id: unchecked
+  level: unjudged
+  line: 1
+  message: 'None of its objects could be judged. Remedy: ForUnjudgedKind(widgets.example.com).'
+  new: true
+  object: CustomResourceDefinition widgets.example.com
+  path: ""
+  remedy: ForUnjudgedKind(widgets.example.com)
+  version: ""
+verdict: incomplete
 warnings:
 - action: create
   id: unchecked

@@ -18,6 +18,16 @@ unjudged:
   phase: after
   remedy: ForSkippedWebhook
   version: v1
+- file: release 2
+  id: unchecked
+  level: unjudged
+  line: 1
+  message: 'None of its objects could be judged. Remedy: ForUnjudgedKind(widgets.example.com).'
+  new: true
+  object: CustomResourceDefinition widgets.example.com
+  path: ""
+  remedy: ForUnjudgedKind(widgets.example.com)
+  version: ""
 verdict: incomplete
 warnings:
 - action: install

@@ -1,0 +1,4 @@
+# No rule would help.
+args: upgrade --cluster --to - --schema-only
+fail: {example.com: 403}
+says: User "system:anonymous" cannot get resource "customresourcedefinitions"

@@ -1,0 +1,3 @@
+# Nor here.
+args: upgrade --cluster --to - --schema-only
+fail: {example.com: 401}

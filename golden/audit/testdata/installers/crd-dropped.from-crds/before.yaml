@@ -1,0 +1,3 @@
+# Helm never deletes what it has installed from crds/.
+from: [{file: widgets, to: crds}]
+to: [{file: widgets, to: nowhere}]

@@ -1,0 +1,3 @@
+# Under the keep policy the objects stay, with nobody to look after them.
+from: [{file: widgets, annotations: "helm.sh/resource-policy: keep"}]
+to: [{file: widgets, to: nowhere}]

@@ -1,0 +1,3 @@
+# Another installer may or may not prune.
+plain: true
+to: [{file: widgets, to: nowhere}]

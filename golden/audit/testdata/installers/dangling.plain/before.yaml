@@ -1,0 +1,3 @@
+# Whatever the installer, a new cluster would lack the Service.
+plain: true
+to: [{file: service, replace: ["name: webhooks", "name: webhook-service"]}]

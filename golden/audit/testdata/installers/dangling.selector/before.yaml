@@ -1,0 +1,2 @@
+# The Service selects no Pod.
+to: [{file: service, replace: ["app: manager", "app: webhook"]}]

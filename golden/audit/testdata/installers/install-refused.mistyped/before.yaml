@@ -1,0 +1,2 @@
+# A number is no string.
+to: [{file: deployment, replace: ["value: hunter2", "value: 4712"]}]

@@ -1,0 +1,2 @@
+# Nor what a hook has left.
+from: [{file: account, annotations: "helm.sh/hook: pre-install"}]

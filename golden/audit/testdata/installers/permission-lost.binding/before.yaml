@@ -1,0 +1,2 @@
+# The binding goes.
+to: [{file: binding, to: nowhere}]

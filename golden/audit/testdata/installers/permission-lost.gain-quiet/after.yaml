@@ -1,0 +1,2 @@
+new permissions:
+- ServiceAccount acme/operator may get, list secrets across the cluster

@@ -1,0 +1,2 @@
+# The role becomes an install hook.
+to: [{file: role, annotations: "helm.sh/hook: pre-install"}]

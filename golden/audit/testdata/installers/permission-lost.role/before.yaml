@@ -1,0 +1,2 @@
+# The role goes, and its binding stays.
+to: [{file: role, to: nowhere}]

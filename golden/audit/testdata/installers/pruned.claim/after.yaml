@@ -1,0 +1,2 @@
+finding:
+- 'PersistentVolumeClaim acme/data: It leaves the chart, so helm upgrade deletes it with all that it holds. Remedy: ForDeletedData. [pruned]'

@@ -1,0 +1,10 @@
+# A claim goes with its data.
+filesOnly: true
+from:
+  - file: claim
+    text: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata:
+        name: data
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}

@@ -1,0 +1,2 @@
+warning:
+- 'Service acme/webhooks: It leaves the chart, so helm upgrade deletes it. Remedy: ForPrunedObject. [pruned]'

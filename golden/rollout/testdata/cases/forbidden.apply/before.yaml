@@ -1,0 +1,3 @@
+# An apply that creates needs that verb too.
+from: [roles, applies]
+to: [roles, applies, no-create]

@@ -1,0 +1,3 @@
+# An operator that asks what it may do gets the truth.
+from: [roles]
+to: [roles, asks-first]

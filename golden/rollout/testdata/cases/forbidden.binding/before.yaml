@@ -1,0 +1,3 @@
+# So does a binding.
+from: [roles]
+to: [roles, binds-admin]

@@ -1,0 +1,3 @@
+# The role has them.
+from: [roles]
+to: [roles, elects, may-lead]

@@ -1,0 +1,3 @@
+# Only a new child needs the verb.
+from: [roles]
+to: [roles, no-create]

@@ -1,0 +1,3 @@
+# With no roles in the manifests, all is allowed.
+from: [roles]
+to: [watches-slices]

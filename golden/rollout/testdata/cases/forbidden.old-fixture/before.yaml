@@ -1,0 +1,3 @@
+# The fixture need not hold any role.
+from: []
+to: [roles, watches-slices]

@@ -1,0 +1,3 @@
+# The new code watches a kind that the role lacks.
+from: [roles]
+to: [roles, watches-slices]

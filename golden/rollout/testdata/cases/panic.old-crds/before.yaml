@@ -1,0 +1,4 @@
+# Another installer brings it a moment later.
+from: []
+to: [new-default, dereferences]
+also: [generation, default-changed, constraint-tightened]

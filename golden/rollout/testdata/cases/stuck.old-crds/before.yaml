@@ -1,0 +1,3 @@
+# The new controller watches a new kind. Until its CRD is there, nothing starts.
+from: []
+to: [gadgets]

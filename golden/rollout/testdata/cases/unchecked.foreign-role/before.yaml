@@ -1,0 +1,2 @@
+# The release leans on a role that it does not ship.
+to: [roles, foreign-role]

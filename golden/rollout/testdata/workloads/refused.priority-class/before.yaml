@@ -1,0 +1,3 @@
+# The field is immutable.
+children: [priorityclass]
+to: {priorityclass: {value: 20}}

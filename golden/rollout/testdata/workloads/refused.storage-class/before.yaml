@@ -1,0 +1,3 @@
+# The field is immutable.
+children: [storageclass]
+to: {storageclass: {provisioner: example.com/ssd}}

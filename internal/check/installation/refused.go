@@ -1,0 +1,126 @@
+package installation
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/quoting"
+	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
+	"github.com/kubeskew/skew/internal/cluster/memory/registry"
+	"github.com/kubeskew/skew/internal/jsontree"
+	"github.com/kubeskew/skew/internal/release"
+)
+
+// This file observes the objects that the API server or Helm would not take.
+
+// checkAPIs reports the objects whose API version the cluster does not serve.
+func (o *observer) checkAPIs() {
+	for _, next := range o.applied() {
+		if f, isUnserved := o.unserved(next); isUnserved {
+			o.add(next, f)
+			if old := o.Before.Get(next.ID); old != nil && old.Document.Kind == next.Document.Kind && o.From.Server == nil {
+				f.Phase = finding.PhaseBefore
+				o.add(old, f)
+			}
+		}
+	}
+}
+
+func (o *observer) unserved(obj *release.Object) (_ finding.Observation, isUnserved bool) {
+	kind, kubernetes := obj.Document.Kind, cmp.Or(o.server.Kubernetes, registry.Linked)
+	f := finding.Observation{
+		ID: finding.InstallRefused, Certainty: finding.Certain, Path: jsontree.Fields("apiVersion"), Remedy: finding.ForRemovedAPI,
+		Cause: finding.Cause{Against: obj.ID.String()},
+	}
+	switch introduced, removed := builtin.Lifetime(kind); {
+	case removed != nil && kubernetes.AtLeast(removed):
+		f.Problem = fmt.Sprintf("Kubernetes %s has removed %s %s", removed, kind.GroupVersion(), kind.Kind)
+	case introduced != nil && !kubernetes.AtLeast(introduced):
+		f.Problem, f.OwnAdvice = fmt.Sprintf("%s %s needs Kubernetes %s", kind.GroupVersion(), kind.Kind, introduced), finding.AdviceNewerKubernetes
+	case o.server.APIs != nil && !o.To.Defines(kind.Group) && !slices.Contains(o.server.APIs, kind.GroupVersion().String()):
+		f.Problem, f.OwnAdvice = fmt.Sprintf("The cluster does not serve %s", kind.GroupVersion()), finding.AdviceMissingAPI
+	}
+	return f, f.Problem != ""
+}
+
+// checkOwnership reports the objects that move into a chart's templates. Helm takes over only what has its annotations.
+func (o *observer) checkOwnership() {
+	isHelmRelease := slices.ContainsFunc(o.Before.Workloads(), func(w *release.Object) bool { return w.Placement() == release.Template })
+	for _, next := range o.applied() {
+		old := o.Before.Get(next.ID)
+		if next.Placement() != release.Template || old == nil || old.Annotation(release.HelmName) != "" {
+			continue
+		}
+		isForeign := old.Placement() == release.Plain && o.From.Server != nil && isHelmRelease
+		if isForeign || old.Placement() == release.CRDFolder || old.Placement() == release.Hook {
+			o.add(next, finding.Observation{
+				ID: finding.InstallRefused, Certainty: finding.Certain, Remedy: finding.ForUnownedObject, OwnAdvice: finding.AdviceAdopt,
+				Problem: "It is now among the chart's templates, but the one in the cluster is no part of the Helm release, so helm upgrade refuses to start",
+			})
+		}
+	}
+}
+
+// checkApplied asks the validation of the built-in kinds.
+func (o *observer) checkApplied() {
+	for _, next := range o.applied() {
+		kind, old := builtin.ByKind(next.Document.Kind), o.Before.Get(next.ID)
+		if kind == nil || next.Document.Kind == release.CRDKind || release.IsAdmission(next.Document.Kind) {
+			continue
+		}
+		// A file that no server takes as it stands, such as a base that kustomize completes, says nothing of an upgrade.
+		var earlier field.ErrorList
+		if old != nil {
+			var err error
+			if earlier, err = kind.Refusals(old, nil); err != nil || old.IsPatched {
+				continue
+			}
+		}
+		if old != nil && (old.Document.Kind != next.Document.Kind || next.Placement() == release.Hook) {
+			old = nil // A hook is deleted first.
+		}
+		invalid, err := kind.Refusals(next, nil)
+		if err != nil {
+			o.add(next, finding.Observation{
+				ID: finding.InstallRefused, Certainty: finding.Certain, Remedy: finding.ForInvalidManifest,
+				Problem: "The API server cannot read it: a field has the wrong type" + fieldOf(err),
+			})
+			continue
+		}
+		refusals, _ := kind.Refusals(next, old) // Both have been decoded.
+		for _, e := range refusals {
+			isSame := func(other *field.Error) bool { return other.Field == e.Field && other.Type == e.Type }
+			if !slices.ContainsFunc(earlier, isSame) {
+				o.add(next, refusal(next, e, !slices.ContainsFunc(invalid, isSame)))
+			}
+		}
+	}
+}
+
+// fieldOf names the field of a decoding error, and not its value.
+func fieldOf(err error) string {
+	if mistyped := (*json.UnmarshalTypeError)(nil); errors.As(err, &mistyped) {
+		return ": " + mistyped.Field
+	}
+	return ""
+}
+
+func refusal(next *release.Object, e *field.Error, isChange bool) finding.Observation {
+	// The value is left out, since it may be a Secret's.
+	reason := quoting.Shipped(strings.TrimSuffix(e.Type.String()+": "+e.Detail, ": "))
+	f := finding.Observation{ID: finding.InstallRefused, Certainty: finding.Certain, Problem: "The API server refuses it: " + reason, Remedy: finding.ForInvalidManifest}
+	f.Path, _ = jsontree.ParsePath(e.Field)
+	if isChange {
+		f.Problem, f.Remedy, f.OwnAdvice = "The API server refuses the update: "+reason, finding.ForImmutableManifest, finding.AdviceRecreate
+		// Such a Job has most likely been cleaned up by then.
+		f.Certainty = finding.CertainIf(next.Value.Get("spec").Get("ttlSecondsAfterFinished") == nil)
+	}
+	return f
+}
