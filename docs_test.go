@@ -104,6 +104,8 @@ func squeeze(text string) string {
 func TestOutputsAreExcerpts(t *testing.T) {
 	needCheckout(t)
 	commands, _ := filepath.Glob("cmd/skew/testdata/*/*/after.yaml")
+	cases, _ := filepath.Glob("golden/*/testdata/*/*/after.yaml")
+	commands = append(commands, cases...)
 	var outputs []string
 	for _, path := range append(commands, "golden/rollout/example_test.go", "golden/rollout/testdata/releases/changes.accepted", "examples/demo/main_test.go", "docs/tutorial.md") {
 		outputs = append(outputs, squeeze(read(t, path)))

@@ -214,3 +214,16 @@ func TestAReportThatWasNotWrittenIsNotClean(t *testing.T) {
 		t.Errorf("status %d and %q, want 2 and the cause", status, stderr.String())
 	}
 }
+
+// The file is what a release stored. It is never regenerated.
+func TestStoredFormat(t *testing.T) {
+	const next = "# Source: a/templates/all.yaml\n{apiVersion: batch/v1, kind: Job, metadata: {name: a}}"
+	got := skew(next, "audit", "-o", "json", "--from", "testdata/stored/installed.yaml", "-")
+	for _, want := range []string{
+		`"kubernetes": "1.29"`, "does not serve batch/v1", "the CRDs that the release drops", "so helm upgrade deletes the CRD", "Helm leaves it",
+	} {
+		if !strings.Contains(got.Stdout, want) {
+			t.Errorf("got %+v, want %q", got, want)
+		}
+	}
+}

@@ -9,7 +9,8 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 )
 
-// Check audits the release in the given files and folders. Findings fail the
+// Check audits the release in the given files, folders, Helm charts and kustomizations.
+// The last two are rendered by the helm or the kubectl on the PATH. Findings fail the
 // test, and warnings are logged. It also fails if there is no CRD to audit.
 //
 // Under a folder it reads the .yaml, .yml and .json files, except hidden ones

@@ -17,7 +17,8 @@ type Operator struct {
 	// Name stands for the release in messages.
 	Name string
 	// Manifests is YAML or JSON as shipped, as for [replay.Release]. It must hold the CRD of
-	// every custom resource that the controllers watch or write.
+	// every custom resource that the controllers watch or write. If it binds roles to the operator's
+	// service account, the controllers run under those.
 	Manifests []byte
 	// Options has the scheme and the cache options. A nil scheme is client-go's. Addresses, leader
 	// election and the webhook server are replaced, and the log is dropped unless Logger is set.

@@ -6,7 +6,7 @@ stdout: |
 
   finding [constraint-tightened] CustomResourceDefinition widgets.example.com v1
     field: spec.color
-    The rule is tighter: it now has an enum. Before 1.30 Kubernetes forgives no stored value, so an object with such a value cannot be updated or lose a finalizer.
+    The rule is tighter: it now has an enum. Kubernetes 1.29 does not forgive a stored value there, so an object that has one cannot be written.
     Remedy: keep the old rule, or first make sure that no stored object or manifest has such a value; skew upgrade names those that do.
     As an administrator: see whether any of your objects is affected, with skew upgrade --cluster.
 
