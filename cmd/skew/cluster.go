@@ -102,44 +102,62 @@ func (c *command) connect(ctx context.Context, shipped paths) (*snapshot.Cluster
 	if err != nil {
 		return nil, fmt.Errorf("could not read %s: %w", c.clusterName(), err)
 	}
-	c.learnServer(&cluster.Server)
-	c.helm.APIs = slices.Concat(cluster.Server.APIs, cluster.Kinds)
-	if i := slices.IndexFunc(shipped, render.IsChart); i >= 0 && (c.helm.Name == "" || c.helm.Namespace == "") {
-		err = c.findHelmRelease(ctx, cluster, shipped[i])
+	if i := slices.IndexFunc(shipped, render.IsChart); i >= 0 {
+		cluster.Server.Helm, err = c.findHelmRelease(ctx, cluster, shipped[i])
 	}
+	c.learnServer(&cluster.Server)
 	return cluster, err
 }
 
 // findHelmRelease looks up the name and the namespace that a chart is installed under, which the names of its objects depend on.
-func (c *command) findHelmRelease(ctx context.Context, cluster *snapshot.Cluster, chart string) error {
+func (c *command) findHelmRelease(ctx context.Context, cluster *snapshot.Cluster, chart string) (release.HelmRelease, error) {
+	given := release.HelmRelease{Name: c.helm.Name, Namespace: c.helm.Namespace}
 	name, err := render.ChartName(ctx, chart)
 	if err != nil {
-		return err
+		return given, err
 	}
-	found := slices.DeleteFunc(cluster.HelmReleasesOf(ctx, name), func(r snapshot.HelmRelease) bool {
-		return r.Name != cmp.Or(c.helm.Name, r.Name) || r.Namespace != cmp.Or(c.helm.Namespace, r.Namespace)
-	})
-	if len(found) > 1 {
-		return fmt.Errorf("%s has %d releases of the chart %s: choose one with --release-name and --release-namespace", c.clusterName(), len(found), name)
-	} else if len(found) == 1 {
-		c.helm.Name, c.helm.Namespace = found[0].Name, found[0].Namespace
-		if len(c.helm.Values)+len(c.helm.Set) == 0 {
-			c.notef("the chart is rendered with its default values; pass yours with --values, from helm get values -o yaml")
+	all := cluster.HelmReleasesOf(ctx, name, func() (crds []string) {
+		docs, _, _ := render.Release(ctx, chart, c.helm, nil) // It is rendered again, and fails then.
+		for _, doc := range docs {
+			if doc.Kind == release.CRDKind && !doc.Source.IsInCRDFolder() {
+				crds = append(crds, doc.Name)
+			}
 		}
+		return crds
+	})
+	found := slices.DeleteFunc(slices.Clone(all), func(r release.HelmRelease) bool {
+		return r.Name != cmp.Or(given.Name, r.Name) || r.Namespace != cmp.Or(given.Namespace, r.Namespace)
+	})
+	switch {
+	case len(all) == 0:
+		return given, nil
+	case len(found) != 1:
+		var names []string
+		for _, r := range all {
+			names = append(names, r.Name+" in "+r.Namespace)
+		}
+		return given, fmt.Errorf("%s has the chart %s as %s: choose one with --release-name and --release-namespace", c.clusterName(), name, strings.Join(names, ", "))
+	case len(c.helm.Values)+len(c.helm.Set) == 0:
+		c.notef("the chart is rendered with its default values; pass yours with --values, from helm get values -o yaml")
 	}
-	return nil
+	return found[0], nil
 }
 
-// learnServer takes the version of a cluster or of its snapshot, unless --kubernetes has given one.
+// learnServer takes from a cluster or its snapshot, which may be nil, what the flags have not given.
 func (c *command) learnServer(server *release.Server) {
-	if server != nil && server.Kubernetes != "" && c.kubernetes == nil {
+	if server == nil {
+		return
+	}
+	if server.Kubernetes != "" && c.kubernetes == nil {
 		c.kubernetes = version.MustParseMajorMinor(server.Kubernetes) // It has been checked.
 	}
+	c.helm.Name, c.helm.Namespace = cmp.Or(c.helm.Name, server.Helm.Name), cmp.Or(c.helm.Namespace, server.Helm.Namespace)
+	c.helm.APIs = slices.Concat(c.helm.APIs, server.APIs, server.Kinds)
 }
 
 func (c *command) readCluster(ctx context.Context, cluster *snapshot.Cluster, shipped *release.Release) (*snapshot.Snapshot, error) {
 	taken, err := cluster.Take(ctx, shipped, snapshot.Options{
-		Namespace: c.namespace, Children: c.children, IsUpgrade: c.cluster,
+		Namespace: c.namespace, Children: c.children, IsUpgrade: c.cluster, Runnable: c.runnable,
 		Progress: func(resource string, count int) { c.progress(fmt.Sprintf("read %d %s", count, resource)) },
 	})
 	c.progress("")

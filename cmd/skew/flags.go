@@ -34,6 +34,9 @@ type options struct {
 	fromURL, toURL *url.URL
 	ca             string
 
+	// runnable has the operator's own objects read whole from a cluster.
+	runnable bool
+
 	helm       render.Helm
 	kubernetes *version.Version
 
@@ -72,6 +75,7 @@ func (o *options) addInputFlags(cmd *cobra.Command) {
 		"go by the rest if a file is broken, or the old release\nrefuses an object; without this flag, that exits 2")
 	flags.Var(setter(o.addValues), "values", "a `FILE` of values for each chart, as for helm; may be repeated")
 	flags.StringArrayVar(&o.helm.Set, "set", nil, "a `KEY=VALUE` for each chart, as for helm; may be repeated")
+	flags.StringSliceVar(&o.helm.APIs, "api-versions", nil, "more `APIS` for a chart's templates to find, as for helm")
 	flags.Var(setNonEmpty(&o.helm.Name), "release-name", "the `NAME` of the Helm release; a cluster's is looked up")
 	flags.Var(setNonEmpty(&o.helm.Namespace), "release-namespace", "its `NAMESPACE`")
 }

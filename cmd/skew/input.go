@@ -140,9 +140,7 @@ func (p paths) name() string {
 // readRelease reads files and folders, and renders charts and kustomizations.
 func (c *command) readRelease(ctx context.Context, from paths, isUpgrade bool) (*release.Release, error) {
 	helm := c.helm
-	if helm.IsUpgrade = isUpgrade; c.kubernetes != nil {
-		helm.Kubernetes = c.kubernetes.String() + ".0"
-	}
+	helm.IsUpgrade, helm.Kubernetes = isUpgrade, c.kubernetes
 	var docs []manifest.Document
 	for _, path := range from {
 		var rendered []manifest.Document
@@ -171,9 +169,9 @@ func (c *command) readRelease(ctx context.Context, from paths, isUpgrade bool) (
 
 // checkChartFlags refuses values that no chart would get.
 func (c *command) checkChartFlags(releases ...paths) error {
-	isGiven := len(c.helm.Values)+len(c.helm.Set) > 0 || c.helm.Name+c.helm.Namespace != ""
+	isGiven := len(c.helm.Values)+len(c.helm.Set)+len(c.helm.APIs) > 0 || c.helm.Name+c.helm.Namespace != ""
 	if isGiven && !slices.ContainsFunc(slices.Concat(releases...), render.IsChart) {
-		return errors.New("--values, --set, --release-name and --release-namespace have no chart to apply to: give a chart's folder or .tgz")
+		return errors.New("--values, --set, --release-name and their like have no chart to apply to: give a chart's folder or .tgz")
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -45,6 +46,9 @@ func (c *command) result(checked check.Check, found *check.Result) result {
 		isUpgrade: len(c.from) > 0 || c.cluster, replayed: found.Ran.Requests > 0 || c.cluster,
 		colour: isTerminal(c.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 		from:   checked.From, to: checked.To, fails: c.gate.Fails, kubernetes: fmt.Sprint("1.", cmp.Or(c.kubernetes, registry.Linked).Minor()),
+	}
+	if kinds := found.BlindSpots(); len(kinds) > 0 {
+		r.incomplete = errors.Join(r.incomplete, fmt.Errorf("could not judge any object of %s; the report says why", strings.Join(kinds, ", ")))
 	}
 	if c.cluster {
 		r.cluster = &c.context

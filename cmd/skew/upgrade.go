@@ -18,19 +18,24 @@ import (
 	"github.com/kubeskew/skew/internal/release/snapshot"
 )
 
-func (c *command) upgrade(ctx context.Context, args []string) error {
+// checkSides refuses the flags of a subcommand unless they name two releases, and reads the accepted changes.
+func (c *command) checkSides(name string, files paths) error {
 	switch {
-	case c.cluster && len(c.from)+len(args) > 0:
+	case c.cluster && len(c.from)+len(files) > 0:
 		return errors.New("--cluster reads the installed release and its objects: leave out --from and the files")
 	case len(c.to) == 0 || (len(c.from) == 0 && !c.cluster):
-		return errors.New(`upgrade needs both --from OLD and --to NEW, or --cluster and --to NEW; see "skew help upgrade"`)
+		return fmt.Errorf(`%s needs both --from OLD and --to NEW, or --cluster and --to NEW; see "skew help %[1]s"`, name)
 	case !c.cluster && (c.kubeconfig+c.context+c.namespace+c.as+c.requestTimeout != "" || len(c.asGroups) > 0 || c.allNamespaces):
 		return errors.New("--kubeconfig, --context, --namespace and their like have no cluster to apply to: add --cluster")
-	case c.ca != "" && c.fromURL == nil && c.toURL == nil:
-		return errors.New("--webhook-ca has no server to apply to: add --from-webhooks or --to-webhooks")
 	}
-	if err := cmp.Or(c.checkChartFlags(c.from, c.to), c.readAccepted()); err != nil {
+	return cmp.Or(c.checkChartFlags(c.from, c.to), c.readAccepted())
+}
+
+func (c *command) upgrade(ctx context.Context, args []string) error {
+	if err := c.checkSides("upgrade", args); err != nil {
 		return err
+	} else if c.ca != "" && c.fromURL == nil && c.toURL == nil {
+		return errors.New("--webhook-ca has no server to apply to: add --from-webhooks or --to-webhooks")
 	}
 	transport, err := newTransport(c.ca)
 	if err != nil {
@@ -51,9 +56,6 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 		return err
 	}
 	r := c.result(whole, found)
-	if kinds := found.BlindSpots(); len(kinds) > 0 {
-		r.incomplete = errors.Join(r.incomplete, fmt.Errorf("could not judge any object of %s; the report says why", strings.Join(kinds, ", ")))
-	}
 	if len(found.Ran.Skipped) > 0 && !c.schemaOnly {
 		r.incomplete = errors.Join(r.incomplete, fmt.Errorf(
 			"could not check the webhooks %s: run them and pass --from-webhooks and --to-webhooks, or pass --schema-only", strings.Join(found.Ran.Skipped, ", ")))
@@ -61,34 +63,38 @@ func (c *command) upgrade(ctx context.Context, args []string) error {
 	return c.finish(r)
 }
 
-// readUpgrade returns the two releases and the objects.
-func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.Check, err error) {
-	replay.KeepGoing, replay.AllowEmpty = true, c.cluster
+// readSides returns the installed release, from files or from the cluster, and the next one.
+func (c *command) readSides(ctx context.Context) (from, to *release.Release, err error) {
 	var cluster *snapshot.Cluster
 	if c.cluster {
 		cluster, err = c.connect(ctx, c.to)
 	} else {
-		replay.From.Release, err = c.readRelease(ctx, c.from, false)
+		from, err = c.readRelease(ctx, c.from, false)
 	}
 	if err != nil {
-		return replay, err
+		return nil, nil, err
 	}
-	if replay.To.Release, err = c.readRelease(ctx, c.to, true); err != nil {
+	if to, err = c.readRelease(ctx, c.to, true); err != nil || !c.cluster {
+		return from, to, err
+	}
+	taken, err := c.readCluster(ctx, cluster, to)
+	if err == nil {
+		from, err = release.Parse(c.clusterName(), taken.Documents)
+	}
+	return from, to, err
+}
+
+// readUpgrade returns the two releases and the objects.
+func (c *command) readUpgrade(ctx context.Context, files paths) (replay objects.Check, err error) {
+	replay.KeepGoing, replay.AllowEmpty = true, c.cluster
+	if replay.From.Release, replay.To.Release, err = c.readSides(ctx); err != nil {
 		return replay, err
 	}
 	if replay.Edited, err = c.read(c.edited); err != nil {
 		return replay, err
 	}
-	if !c.cluster {
+	if replay.Objects = replay.From.CustomResources(); !c.cluster {
 		replay.Objects, err = c.readObjects(files, replay.From.Release, replay.To.Release)
-		return replay, err
-	}
-	taken, err := c.readCluster(ctx, cluster, replay.To.Release)
-	if err != nil {
-		return replay, err
-	}
-	if replay.From.Release, err = release.Parse(c.clusterName(), taken.Documents); err == nil {
-		replay.Objects = replay.From.CustomResources()
 	}
 	return replay, err
 }

@@ -109,3 +109,30 @@ func TestARoleOfEndlessRulesIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestEachChartIsAReleaseOfItsOwn(t *testing.T) {
+	for name, tc := range map[string]struct {
+		annotations, old, new string
+		want                  int
+	}{
+		"a CRD moves to a chart of its own": {old: "operator/templates/widgets", new: "crds/templates/widgets", want: 1},
+		"it is kept":                        {annotations: "helm.sh/resource-policy: keep", old: "operator/templates/widgets", new: "crds/templates/widgets"},
+		"it moves to a subchart":            {old: "operator/templates/widgets", new: "operator/charts/crds/templates/widgets"},
+		"the chart is renamed":              {old: "Source: operator/", new: "Source: renamed/"},
+	} {
+		chart, _ := charttest.Case{Both: []charttest.Edit{{File: "widgets", Annotations: tc.annotations}}}.Charts("acme")
+		from := chart.Rendered(false)
+		report, err := audit.Upgrade(from, []byte(strings.ReplaceAll(string(from), tc.old, tc.new)))
+		if err != nil || len(report.Findings) != tc.want || (tc.want > 0 && report.Findings[0].ID != audit.IDCRDDropped) {
+			t.Errorf("%s: got %+v, %v", name, report, err)
+		}
+	}
+}
+
+func TestAChartWithoutWorkloadsIsStillWhole(t *testing.T) {
+	from, to := charttest.Case{To: []charttest.Edit{{File: "deployment", To: "nowhere"}}}.Charts("acme")
+	report, err := audit.Upgrade(from.Rendered(false), to.Rendered(false))
+	if err != nil || len(report.Findings) != 1 || report.Findings[0].ID != audit.IDDangling {
+		t.Errorf("got %+v, %v; want that nothing serves the webhook", report, err)
+	}
+}

@@ -92,11 +92,11 @@ var clusterScoped = sets.New(strings.Fields(`CustomResourceDefinition APIService
 // IsClusterScoped reports whether a built-in kind has no namespace.
 func IsClusterScoped(kind string) bool { return clusterScoped.Has(kind) }
 
-// readBundle fills r.Bundle. The stored objects of a fixture are no part of it.
+// readBundle fills r.Bundle. The stored objects of a fixture are no part of it, unless its Helm release has made them.
 func (r *Release) readBundle(docs []manifest.Document) {
 	var all Bundle
 	for _, doc := range docs {
-		isStored := doc.Stored() && doc.Kind != CRDKind && !IsAdmission(doc.Kind)
+		isStored := doc.Stored() && doc.Kind != CRDKind && !IsAdmission(doc.Kind) && !r.Server.hasInstalled(doc)
 		if isStored || doc.Name == "" || doc.Kind.Group == fixture.RecordingKind.Group || doc.Kind.Group == "kustomize.config.k8s.io" {
 			continue
 		}

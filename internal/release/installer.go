@@ -1,6 +1,7 @@
 package release
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 //	crds/             DELETED                           left as it is, or left out
 //	a hook            DELETED                           made again if the hook is for upgrades
 //	not in the chart  DELETED                           left as it is
+//	in another chart  DELETED, and made by that chart
 //
 // Helm deletes nothing that has the keep policy in the cluster, whatever the new chart says.
 
@@ -64,9 +66,9 @@ func (o *Object) IsKept() bool { return o.Annotation(HelmPolicy) == "keep" }
 // RunsOnUpgrade reports whether a hook is made during an upgrade.
 func (o *Object) RunsOnUpgrade() bool { return o.lists("helm.sh/hook", "pre-upgrade", "post-upgrade") }
 
-// outlasts reports whether a hook runs at one of some events, and is still there afterwards. Helm cleans up no CRD.
+// outlasts reports whether a hook runs at one of some events, and is still there afterwards.
 func (o *Object) outlasts(events ...string) bool {
-	return o.lists("helm.sh/hook", events...) && (!o.lists("helm.sh/hook-delete-policy", "hook-succeeded") || o.Document.Kind == CRDKind)
+	return o.lists("helm.sh/hook", events...) && !o.IsCleanedUp()
 }
 
 // Installed returns what a cluster holds once the release has been installed.
@@ -106,7 +108,7 @@ func NewUpgrade(from, to *Release) *Upgrade {
 		case fate == Left:
 			u.After = append(u.After, old)
 		case next == nil:
-		case next.Placement() != Hook && fate == Upgraded, next.outlasts("post-upgrade"), next.outlasts("pre-upgrade") && fate == Upgraded:
+		case next.Placement() == Template, next.Placement() != Hook && fate == Upgraded, next.outlasts("post-upgrade"), next.outlasts("pre-upgrade") && fate == Upgraded:
 			u.After = append(u.After, next)
 		}
 	}
@@ -142,6 +144,8 @@ func (u *Upgrade) FateOf(old *Object) Fate {
 	// The hook takes the old one's place before Helm looks for the keep policy.
 	isKept := old.IsKept() || (isRemade && next.lists("helm.sh/hook", "pre-upgrade") && next.IsKept())
 	switch {
+	case next != nil && next.Placement() == Template && was == Template && !isKept && u.changesChart(old, next):
+		return Deleted
 	case next != nil && (next.Placement() == Plain || next.Placement() == Template):
 		return Upgraded
 	case was == Template && !isKept:
@@ -152,6 +156,20 @@ func (u *Upgrade) FateOf(old *Object) Fate {
 		return Pruned // In a cluster, nothing ties such an object to the release.
 	}
 	return Left
+}
+
+// changesChart reports whether the chart that upgrades old's Helm release is another than next's.
+func (u *Upgrade) changesChart(old, next *Object) bool {
+	releaseOf := func(o *Object) string { return cmp.Or(o.Document.Source.Chart(), o.Annotation(HelmName)) }
+	chart := next.Document.Source.Chart()
+	if releaseOf(old) == "" || old.Document.Source.Chart() == chart {
+		return false
+	}
+	return slices.ContainsFunc(u.To.Bundle, func(other *Object) bool {
+		was := u.Before.Get(other.ID)
+		continuesRelease := other.Document.Source.Chart() == old.Document.Source.Chart() || (was != nil && was.PodTemplate() != nil && releaseOf(was) == releaseOf(old))
+		return other.Placement() == Template && other.Document.Source.Chart() != chart && continuesRelease
+	})
 }
 
 // FateOfCRD is FateOf for the name of a CRD. One that the earlier release lacks counts as Upgraded.
@@ -170,8 +188,18 @@ func (u *Upgrade) WhyDeleted(id ID) string {
 	switch next := u.To.Bundle.Get(id); {
 	case next == nil:
 		return "It leaves the chart"
+	case next.Placement() == Template:
+		return "It moves to the chart " + next.Document.Source.Chart()
 	case next.Placement() == CRDFolder:
 		return "It moves from the chart's templates to crds/"
 	}
 	return "It becomes a Helm hook"
+}
+
+// RunsAt reports whether a hook is for an event, such as "pre-install".
+func (o *Object) RunsAt(event string) bool { return o.lists("helm.sh/hook", event) }
+
+// IsCleanedUp reports whether Helm deletes a hook once it has succeeded. It deletes no CRD.
+func (o *Object) IsCleanedUp() bool {
+	return o.lists("helm.sh/hook-delete-policy", "hook-succeeded") && o.Document.Kind != CRDKind
 }

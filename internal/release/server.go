@@ -1,6 +1,7 @@
 package release
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -19,8 +20,35 @@ type Server struct {
 	Kubernetes string `json:"kubernetes,omitempty"`
 	// APIs are the group versions that it serves, such as "apps/v1".
 	APIs []string `json:"apis,omitempty"`
+	// Kinds are like "apps/v1/Deployment", as a chart's templates ask for them.
+	Kinds []string `json:"kinds,omitempty"`
+	// Helm is the release that a chart is installed as, if it is.
+	Helm HelmRelease `json:"helm,omitzero"`
 	// Unread names what the reader was not allowed to see.
 	Unread []string `json:"unread,omitempty"`
+}
+
+// UnreadOfHelm returns the entry of Unread for a resource of the Helm release.
+func UnreadOfHelm(resource string) string { return "the Helm release's " + resource }
+
+// HelmRelease is the name and namespace of an installed chart.
+type HelmRelease struct {
+	Name      string `json:"name"`
+	Namespace string `json:"namespace"`
+}
+
+// HelmReleaseOf returns the one that owns an object, by its annotations.
+func HelmReleaseOf(annotations map[string]string) HelmRelease {
+	return HelmRelease{annotations[HelmName], annotations[HelmNamespace]}
+}
+
+// hasInstalled reports whether the Helm release has made a stored object. A child may have a copy of its parent's annotations.
+func (s *Server) hasInstalled(doc manifest.Document) bool {
+	if s == nil || s.Helm.Name == "" || !bytes.Contains(doc.JSON, []byte(HelmName)) {
+		return false
+	}
+	obj := doc.Object()
+	return HelmReleaseOf(obj.GetAnnotations()) == s.Helm && len(obj.GetOwnerReferences()) == 0
 }
 
 // Document returns the server as a fixture holds it.

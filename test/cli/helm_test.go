@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -83,6 +84,7 @@ func TestTheVerdictAgreesWithHelm(t *testing.T) {
 	c, err := client.New(server.Config(), client.Options{})
 	must(t, err)
 	kubeconfig := server.Kubeconfig(t, "admin", "system:masters")
+	helmVersion, _ := run(t, 0, "helm", "version", "--short")
 	files, _ := filepath.Glob("../../golden/audit/testdata/installers/*/before.yaml")
 	if len(files) == 0 {
 		t.Fatal("there is no case")
@@ -92,7 +94,7 @@ func TestTheVerdictAgreesWithHelm(t *testing.T) {
 		data, err := os.ReadFile(file)
 		must(t, err)
 		must(t, yaml.UnmarshalStrict(data, &in))
-		if in.Plain {
+		if in.Plain || (strings.Contains(file, "strategy") && strings.HasPrefix(helmVersion, "v3")) { // Helm 3 applies client-side.
 			continue
 		}
 		t.Run(filepath.Base(filepath.Dir(file)), func(t *testing.T) {
@@ -221,5 +223,75 @@ func TestChartsAndKustomizationsAreRendered(t *testing.T) {
 	}
 	if _, errOut := run(t, 2, skew, "audit", "old", "--set", "novalue"); !strings.Contains(errOut, "old: helm template failed") {
 		t.Errorf("with a broken value: %s", errOut)
+	}
+}
+
+func TestTemplatesThatAskTheCluster(t *testing.T) {
+	apiserver.Shared(t)
+	needHelm(t)
+	skew := build(t)
+	base, _ := charttest.Case{}.Charts("acme")
+	for name, tc := range map[string]struct {
+		file, text, want string
+		status           int
+	}{
+		"a CRD that is left out once it is there": {
+			"widgets", `{{ if not (lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" "x") }}` + "\n" + base["templates/widgets.yaml"] + "{{ end }}",
+			"looks the CRD up", 2,
+		},
+		"a password that is kept": {
+			"key", `{{ $_ := lookup "v1" "Secret" "" "key" }}{apiVersion: v1, kind: Secret, metadata: {name: key}, immutable: true, data: {key: {{ randAlphaNum 9 | b64enc }} }}`,
+			"may give another result", 0,
+		},
+		"a kind that every cluster has": {
+			"budget", `{apiVersion: policy/v1{{ if not (.Capabilities.APIVersions.Has "policy/v1/PodDisruptionBudget") }}beta1{{ end }}, kind: PodDisruptionBudget, metadata: {name: a}}`,
+			"0 findings, 0 warnings", 0,
+		},
+		"an error that quotes a value": {"broken", `{{ fail (print "no " .Values.password) }}`, "no <hidden>", 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			chart := maps.Clone(base)
+			chart["templates/"+tc.file+".yaml"] = tc.text
+			t.Chdir(t.TempDir())
+			must(t, chart.Write("chart", "operator"))
+			run(t, 0, "helm", "package", "chart")
+			for _, path := range []string{"chart", "operator-1.0.0.tgz"} {
+				if out, errOut := run(t, tc.status, skew, "audit", "--from", path, path, "--set", "password=hunter2"); !strings.Contains(out+errOut, tc.want) {
+					t.Errorf("%s: want %q in:\n%s%s", path, tc.want, out, errOut)
+				}
+			}
+		})
+	}
+}
+
+func TestTheHelmReleaseIsFoundAndKeptInASnapshot(t *testing.T) {
+	server, skew := apiserver.Shared(t), build(t)
+	needHelm(t)
+	c, err := client.New(server.Config(), client.Options{})
+	must(t, err)
+	r := helmRelease{t, c, "found", server.Kubeconfig(t, "admin", "system:masters")}
+	// Only its CRDs say whose it is.
+	chart, _ := charttest.Case{Both: []charttest.Edit{{File: "deployment", Replace: []string{"helm.sh/chart", "team"}}}}.Charts(r.name)
+	t.Chdir(t.TempDir())
+	kubeconfig := "--kubeconfig=" + r.kubeconfig
+	must(t, chart.Write("without", r.name))
+	must(t, r.helm("install", "operator", "without", "--create-namespace"))
+	r.create("Widget")
+	chart["templates/widget.yaml"] = "{apiVersion: found.example.com/v1, kind: Widget, metadata: {name: default}}"
+	must(t, chart.Write("with", r.name))
+	must(t, r.helm("upgrade", "operator", "with"))
+
+	snapshot, _ := run(t, 0, skew, "snapshot", kubeconfig, "with")
+	if strings.Contains(snapshot, "hunter2") {
+		t.Errorf("the snapshot holds a credential:\n%s", snapshot)
+	}
+	for _, from := range [][2]string{{"--cluster", kubeconfig}, {"--from", write(t, "snapshot.yaml", []byte(snapshot))}} {
+		run(t, 0, skew, "upgrade", from[0], from[1], "--schema-only", "--strict", "--to", "with")
+		if got := harmsIn(t, skew, "upgrade", from[0], from[1], "--schema-only", "--to", "without"); !slices.Equal(got, []string{"pruned"}) {
+			t.Errorf("%s: got %v, want that Helm deletes the chart's Widget", from, got)
+		}
+	}
+	if _, errOut := run(t, 2, skew, "upgrade", "--cluster", kubeconfig, "--to", "with", "--release-name", "misspelt"); !strings.Contains(errOut, "as operator in found") {
+		t.Errorf("with a name that no release has: %s", errOut)
 	}
 }

@@ -39,6 +39,7 @@ var (
 	ForRemovedAPI             = Remedy{"ship it in an API version that the cluster serves"}
 	ForInvalidManifest        = Remedy{"correct the manifest"}
 	ForImmutableManifest      = Remedy{"keep the field as it was, or give the object another name"}
+	ForObjectBeforeItsCRD     = Remedy{"make the object in a post-upgrade hook, or ship its CRD one release earlier"}
 	ForUnownedObject          = Remedy{"leave it where the earlier chart had it, or tell users to upgrade with --take-ownership"}
 	ForDeletedData            = Remedy{"keep it in the chart, with the annotation helm.sh/resource-policy: keep, for one release before it goes"}
 	ForLeftOver               = Remedy{"tell users to delete it, since kubectl apply does not"}
@@ -212,6 +213,7 @@ var (
 	ForUnhealthyParent   = Remedy{"take the parent and its children as the earlier release left them, and read why in the parent's status"}
 	ForChange            = Remedy{"accept the change if it is meant"}
 	ForDisplacedKey      = Remedy{"let the controller's own keys win over the parent's, as podmeta.Merge does with Owned"}
+	ForCrash             = Remedy{"mend what the log names"}
 	ForStrandedFinalizer = Remedy{"remove that finalizer, for as long as a stored object may have it"}
 )
 
@@ -243,11 +245,14 @@ var (
 	ForRunnableNotRun   = Remedy{"do in Options.World what it would do to the cluster"}
 	ForDelayedFinalizer = Remedy{"make sure that it removes the finalizer once time has passed; if it waits for another party, " +
 		"play that in Options.World"}
-	ForUnmodelledRequest = Remedy{"put the request behind an interface that Operator.Setup can stub, or test that part on a real API server"}
-	ForKindWithoutRules  = Remedy{"try the same update on a real API server"}
-	ForUnknownRole       = Remedy{"add that role to the manifests"}
-	ForOtherKubernetes   = Remedy{"try the upgrade on a cluster of that version"}
-	ForUnjudgedKind      = Remedy{"clear what the other entries name, or accept this with the pattern unchecked@%s"}
-	ForFailedSetup       = Remedy{"add the missing rules, and check again"}
-	ForUnhealthyFixture  = Remedy{"record it with the objects that it needs, and play in Options.World what it waits for"}
+	ForUnmodelledRequest  = Remedy{"put the request behind an interface that Operator.Setup can stub, or test that part on a real API server"}
+	ForKindWithoutRules   = Remedy{"try the same update on a real API server"}
+	ForUnknownRole        = Remedy{"add that role to the manifests"}
+	ForOtherKubernetes    = Remedy{"try the upgrade on a cluster of that version"}
+	ForUnjudgedKind       = Remedy{"clear what the other entries name, or accept this with the pattern unchecked@%s"}
+	ForFailedSetup        = Remedy{"add the missing rules, and check again"}
+	ForSilentOperator     = Remedy{"give objects that the operator acts on, in a namespace that it watches, or give it longer with --watch"}
+	ForWorkloadThatFails  = Remedy{"look in the release's settings for one that lets it run with no network"}
+	ForUnhealthyRehearsal = Remedy{"give the objects that it refers to as well; if it waits for an answer from its Pods, check it with rollout.Check"}
+	ForUnhealthyFixture   = Remedy{"record it with the objects that it needs, and play in Options.World what it waits for"}
 )

@@ -89,6 +89,7 @@ const (
 // The advice for a cause that its id does not tell.
 const (
 	AdviceRecreate        = "delete that object just before you upgrade, or have your installer replace it"
+	AdviceCRDsFirst       = "apply the new CRDs before you upgrade"
 	AdviceAdopt           = "upgrade with --take-ownership, which needs Helm 3.17"
 	AdviceNewerKubernetes = "upgrade Kubernetes first, or look for a setting of the release that does without this"
 	AdviceMissingAPI      = "first install what serves that API, or turn this object off in your values"
@@ -134,23 +135,23 @@ var classes = map[string]Class{
 		Level: Warning, Advice: "let only trusted clients write at that version, and report this to the operator's authors"},
 
 	Restart: {Summary: "A running Pod is replaced",
-		Level: Failure},
+		Level: Failure, Advice: "upgrade at a time when these workloads can restart"},
 	Deleted: {Summary: "A stored object is deleted or scaled down",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	Panic: {Summary: "The operator panics",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	Stuck: {Summary: "A reconcile keeps failing",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	WriteLoop: {Summary: "The controllers never come to rest",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	Finalizer: {Summary: "A finalizer is never removed",
-		Level: Failure},
+		Level: Failure, Advice: "remove that finalizer yourself when you delete such an object, and report this to the operator's authors"},
 	Disrupted: {Summary: "What running Pods rely on changes",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	Unhealthy: {Summary: "An object's status turns bad",
-		Level: Failure},
+		Level: Failure, Advice: holdBack},
 	Changed: {Summary: "A child changes",
-		Level: Warning},
+		Level: Warning, Advice: "look in the release notes for whether that is meant"},
 	Forbidden: {Summary: "The operator's roles do not allow its request",
 		Level: Failure, Advice: "give the operator's service account the rule, and report this to the operator's authors"},
 

@@ -38,6 +38,11 @@ func (o *observer) checkDropped(old *release.Object) {
 	case o.FateOf(old) == release.Deleted:
 		f.Certainty, f.Remedy = finding.Certain, finding.ForCRDThatHelmDeletes
 		f.Problem = o.WhyDeleted(old.ID) + ", so helm upgrade deletes the CRD with all its objects"
+	case next != nil && next.Document.Source.AsksCluster && isTemplate(old) && !old.IsKept():
+		f = finding.Observation{
+			ID: finding.Unchecked, IsBlindSpot: true, Remedy: finding.ForCRDThatHelmDeletes,
+			Problem: "Its template looks the CRD up in the cluster. If it leaves out one that is there, helm upgrade deletes the CRD with all its objects",
+		}
 	case next != nil:
 		return
 	case old.IsKept() || old.Placement() != release.Plain:

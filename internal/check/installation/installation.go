@@ -51,8 +51,11 @@ func Observe(from, to *release.Release, server Server, observe finding.Observer)
 	}
 	o.checkCRDs()
 	o.checkOwnership()
+	o.checkCustomResources()
 	result, err := o.checkPermissions()
-	if result.ComparedRest = len(o.Before.Workloads()) > 0 && len(to.Bundle.Workloads()) > 0; result.ComparedRest {
+	// A chart is a whole release, even if it has lost its workloads.
+	isWhole := len(to.Bundle.Workloads()) > 0 || (slices.ContainsFunc(to.Bundle, isTemplate) && slices.ContainsFunc(o.Before.Workloads(), isTemplate))
+	if result.ComparedRest = len(o.Before.Workloads()) > 0 && isWhole; result.ComparedRest {
 		o.checkApplied()
 	}
 	o.checkReferences(result.ComparedRest)
@@ -61,6 +64,8 @@ func Observe(from, to *release.Release, server Server, observe finding.Observer)
 	}
 	return result, err
 }
+
+func isTemplate(o *release.Object) bool { return o.Placement() == release.Template }
 
 // add completes an observation about an object.
 func (o *observer) add(about *release.Object, f finding.Observation) {

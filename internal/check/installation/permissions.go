@@ -47,6 +47,11 @@ func (s side) counterparts(holder release.ID, other side) []release.ID {
 	case slices.Contains(s.accounts, holder):
 		return []release.ID{holder}
 	}
+	return s.onlyAccounts(other)
+}
+
+// onlyAccounts returns those that the other side lacks.
+func (s side) onlyAccounts(other side) []release.ID {
 	return slices.DeleteFunc(slices.Clone(s.accounts), func(a release.ID) bool { return slices.Contains(other.accounts, a) })
 }
 
@@ -93,7 +98,9 @@ func (o *observer) checkPermissions() (Result, error) {
 // checkGrant reports what the heirs of an account lack of one of its roles.
 func (o *observer) checkGrant(account release.ID, g rbac.Grant, before, after side, heirs []release.ID) {
 	lost, now := after.lacks(heirs, g, account), after.grantsOf(heirs)
-	isHeld := slices.ContainsFunc(now, func(n rbac.Grant) bool { return n.Role == g.Role && n.IsUnknown == g.IsUnknown })
+	isHeld := slices.ContainsFunc(now, func(n rbac.Grant) bool {
+		return n.Role == g.Role && n.IsUnknown == g.IsUnknown && (n.IsUnknown || len(n.Rules) > 0)
+	})
 	// A role that the account did not hold before may be this one under another name.
 	hasSuccessor := slices.ContainsFunc(now, func(n rbac.Grant) bool {
 		isNew := n.Role != g.Role && !slices.ContainsFunc(before.Grants(account), func(old rbac.Grant) bool { return old.Role == n.Role })
@@ -102,8 +109,10 @@ func (o *observer) checkGrant(account release.ID, g rbac.Grant, before, after si
 	about := cmp.Or(o.After.Get(g.Role), o.To.Bundle.Get(g.Role), o.Before.Get(g.Role), o.Before.Get(g.Binding))
 	if !isHeld && !hasSuccessor && (len(lost) > 0 || g.IsUnknown) {
 		o.isExplained[g.Role], o.isExplained[g.Binding] = true, true
+		// The work may have moved to a new account.
+		isMissed := slices.ContainsFunc(after.lacks(append(after.onlyAccounts(before), heirs...), g, account), o.isStillOfUse)
 		o.add(about, finding.Observation{
-			ID: finding.PermissionLost, Certainty: finding.CertainIf(slices.ContainsFunc(lost, o.isStillOfUse)), Remedy: finding.ForLostRole,
+			ID: finding.PermissionLost, Certainty: finding.CertainIf(isMissed), Remedy: finding.ForLostRole,
 			Problem: fmt.Sprintf("%s no longer holds %s%s%s", heirs[0], g.Role, o.whyGone(g), summarize(lost)),
 		})
 		return
@@ -119,6 +128,8 @@ func (o *observer) checkGrant(account release.ID, g rbac.Grant, before, after si
 func (o *observer) whyGone(g rbac.Grant) string {
 	for _, id := range []release.ID{g.Role, g.Binding} {
 		switch next := o.To.Bundle.Get(id); {
+		case id == g.Role && o.After.Get(id) != nil && o.After.Get(id).Value.Get("rules").Len() == 0 && o.After.Get(g.Binding) != nil:
+			return " in effect, since that has no rules"
 		case o.After.Get(id) != nil || o.Before.Get(id) == nil:
 		case next != nil:
 			return fmt.Sprintf(", since helm upgrade deletes %s, which is now a hook or under crds/", id)

@@ -52,14 +52,18 @@ func (o *observer) unserved(obj *release.Object) (_ finding.Observation, isUnser
 
 // checkOwnership reports the objects that move into a chart's templates. Helm takes over only what has its annotations.
 func (o *observer) checkOwnership() {
-	isHelmRelease := slices.ContainsFunc(o.Before.Workloads(), func(w *release.Object) bool { return w.Placement() == release.Template })
-	for _, next := range o.applied() {
-		old := o.Before.Get(next.ID)
-		if next.Placement() != release.Template || old == nil || old.Annotation(release.HelmName) != "" {
-			continue
+	isHelmRelease := slices.ContainsFunc(o.Before.Workloads(), isTemplate)
+	isUnowned := func(id release.ID) bool {
+		old := o.Before.Get(id)
+		if old == nil { // The namespace that the operator runs in is there, whoever made it.
+			isUnread := o.From.Server != nil && slices.Contains(o.From.Server.Unread, release.UnreadOfHelm("namespaces"))
+			return id.Kind.Kind == "Namespace" && isHelmRelease && !isUnread && o.Before.Workloads()[0].ID.Namespace == id.Name
 		}
 		isForeign := old.Placement() == release.Plain && o.From.Server != nil && isHelmRelease
-		if isForeign || old.Placement() == release.CRDFolder || old.Placement() == release.Hook {
+		return old.Annotation(release.HelmName) == "" && (isForeign || old.Placement() == release.CRDFolder || old.Placement() == release.Hook)
+	}
+	for _, next := range o.applied() {
+		if isTemplate(next) && isUnowned(next.ID) {
 			o.add(next, finding.Observation{
 				ID: finding.InstallRefused, Certainty: finding.Certain, Remedy: finding.ForUnownedObject, OwnAdvice: finding.AdviceAdopt,
 				Problem: "It is now among the chart's templates, but the one in the cluster is no part of the Helm release, so helm upgrade refuses to start",
@@ -83,9 +87,11 @@ func (o *observer) checkApplied() {
 				continue
 			}
 		}
-		if old != nil && (old.Document.Kind != next.Document.Kind || next.Placement() == release.Hook) {
-			old = nil // A hook is deleted first.
+		// A hook is deleted first. A claim in a cluster has fields that no manifest gave it.
+		if old != nil && (old.Document.Kind != next.Document.Kind || next.Placement() == release.Hook || (o.From.Server != nil && old.ID.Kind.Kind == "PersistentVolumeClaim")) {
+			old = nil
 		}
+		o.checkStrategy(next, old)
 		invalid, err := kind.Refusals(next, nil)
 		if err != nil {
 			o.add(next, finding.Observation{
@@ -101,6 +107,17 @@ func (o *observer) checkApplied() {
 				o.add(next, refusal(next, e, !slices.ContainsFunc(invalid, isSame)))
 			}
 		}
+	}
+}
+
+// checkStrategy reports a Deployment that changes to Recreate. A server-side apply leaves the defaults of the earlier strategy.
+func (o *observer) checkStrategy(next, old *release.Object) {
+	strategy, kind := jsontree.Fields("spec", "strategy"), jsontree.Fields("spec", "strategy", "type")
+	if old != nil && next.Value.At(kind).Text() == "Recreate" && old.Value.At(kind).Text() != "Recreate" {
+		o.add(next, finding.Observation{
+			ID: finding.InstallRefused, Certainty: finding.Doubtful, Path: strategy, Remedy: finding.ForImmutableManifest, OwnAdvice: finding.AdviceRecreate,
+			Problem: "A server-side apply, such as Helm 4's, is refused if it leaves a default of rollingUpdate beside the type Recreate",
+		})
 	}
 }
 
@@ -121,6 +138,9 @@ func refusal(next *release.Object, e *field.Error, isChange bool) finding.Observ
 		f.Problem, f.Remedy, f.OwnAdvice = "The API server refuses the update: "+reason, finding.ForImmutableManifest, finding.AdviceRecreate
 		// Such a Job has most likely been cleaned up by then.
 		f.Certainty = finding.CertainIf(next.Value.Get("spec").Get("ttlSecondsAfterFinished") == nil)
+		if next.Document.Source.AsksCluster {
+			f.Certainty, f.Problem = finding.Doubtful, f.Problem+". But in a cluster its template may give another result"
+		}
 	}
 	return f
 }

@@ -48,6 +48,8 @@ type Source struct {
 	// Template is the file of a Helm chart that the document was rendered from, as Helm names
 	// it: "widgets/crds/widget.yaml". It is empty for any other document.
 	Template string `json:",omitempty"`
+	// AsksCluster is set if that template may give another result in a cluster, as one that calls lookup does.
+	AsksCluster bool `json:",omitempty"`
 }
 
 // String returns "name: document 3 (line 40)", followed by the item.

@@ -1,6 +1,9 @@
 package manifest
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+)
 
 var (
 	// helmSource matches the comment that helm template puts above a document.
@@ -21,4 +24,10 @@ func templateOf(comments []byte, previous string) string {
 		return previous
 	}
 	return ""
+}
+
+// Chart returns the name of the outermost chart that has the document, or "".
+func (s Source) Chart() string {
+	name, _, _ := strings.Cut(s.Template, "/")
+	return name
 }

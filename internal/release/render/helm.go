@@ -7,10 +7,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/yaml"
 
+	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -22,7 +30,7 @@ type Helm struct {
 	Values [][]byte
 	Set    []string
 	// Kubernetes and APIs are what the chart's templates learn of the cluster.
-	Kubernetes string
+	Kubernetes *version.Version
 	APIs       []string
 	IsUpgrade  bool
 }
@@ -61,24 +69,72 @@ func (h Helm) template(ctx context.Context, chart string) ([]manifest.Document, 
 	for _, value := range h.Set {
 		args = append(args, "--set="+value)
 	}
-	if h.Kubernetes != "" {
-		args = append(args, "--kube-version="+h.Kubernetes)
+	if h.Kubernetes != nil {
+		args = append(args, "--kube-version="+h.Kubernetes.String()+".0")
 	}
-	if len(h.APIs) > 0 {
-		args = append(args, "--api-versions="+strings.Join(h.APIs, ","))
-	}
+	args = append(args, "--api-versions="+strings.Join(append(stableKinds(h.Kubernetes), h.APIs...), ","))
 	if h.IsUpgrade {
 		args = append(args, "--is-upgrade")
 	}
 	out, err := run(ctx, chart, "helm", append(args, "--", cmp.Or(h.Name, "release-name"))...)
 	if err != nil {
-		return nil, err
+		return nil, h.withoutValues(err)
 	}
 	docs, err := manifest.Read("the output of helm template "+chart, out)
+	templates := templatesOf(chart)
 	for i, doc := range docs {
 		docs[i].Source.File, docs[i].Source.Line = placeIn(chart, doc)
+		docs[i].Source.AsksCluster = templates.asksCluster(doc)
 	}
 	return docs, err
+}
+
+// stableKinds returns those that every cluster of a version serves, or today's for nil. Left to
+// itself, helm template knows no kind, and a chart that asks for one falls back on a removed API.
+func stableKinds(kubernetes *version.Version) (kinds []string) {
+	all := runtime.NewScheme()
+	utilruntime.Must(scheme.AddToScheme(all))
+	for kind := range all.AllKnownTypes() {
+		obj, _ := all.New(kind)
+		lifecycle, isResource := obj.(interface {
+			metav1.Object
+			APILifecycleIntroduced() (major, minor int)
+		})
+		if !isResource || strings.ContainsAny(kind.Version, "ab") { // an alpha or a beta
+			continue
+		}
+		if _, minor := lifecycle.APILifecycleIntroduced(); kubernetes == nil || minor <= int(kubernetes.Minor()) {
+			kinds = append(kinds, kind.GroupVersion().String()+"/"+kind.Kind)
+		}
+	}
+	return kinds
+}
+
+var word = regexp.MustCompile(`[\pL\pN]{4,}`)
+
+// withoutValues hides the words of the user's values in Helm's error, since they may be a Secret's.
+func (h Helm) withoutValues(err error) error {
+	var values []string
+	for _, set := range h.Set {
+		_, value, _ := strings.Cut(set, "=")
+		values = append(values, value)
+	}
+	for _, file := range h.Values {
+		data, _ := yaml.YAMLToJSON(file) // Helm has no value of a file that does not parse.
+		tree, _ := jsontree.Parse(data)
+		tree.Leaves(nil, func(_ jsontree.Path, v *jsontree.Value) { values = append(values, cmp.Or(v.Text(), v.String())) })
+	}
+	hidden := sets.New(word.FindAllString(strings.Join(values, " "), -1)...)
+	own, said, _ := strings.Cut(err.Error(), "): ")
+	if !hidden.HasAny(word.FindAllString(said, -1)...) {
+		return err
+	}
+	return fmt.Errorf("%s): %s", own, word.ReplaceAllStringFunc(said, func(w string) string {
+		if hidden.Has(w) {
+			return "<hidden>"
+		}
+		return w
+	}))
 }
 
 // placeIn returns the file of a chart that a document came from, and the line that names it there, if one does.

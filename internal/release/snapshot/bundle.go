@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -48,17 +49,47 @@ func (r *reading) readBundle(ctx context.Context) {
 			}
 		}
 	}
+	if r.Runnable {
+		b.readReferences(ctx)
+	}
 	b.readRoles(ctx)
-	switch {
-	case len(b.denied) > 0:
+	hasWorkload := slices.ContainsFunc(r.shipped.Bundle.Workloads(), func(w *release.Object) bool { return b.found[w.ID] != nil })
+	if !hasWorkload && len(b.denied) == 0 && len(r.shipped.Bundle.Workloads()) > 0 {
+		r.notef("found none of the operator's own workloads: render the release with the name and the namespace that it is installed under")
+	}
+	if len(b.denied) > 0 {
 		r.notef("left out the operator's own objects and roles, since you may not list %s", strings.Join(b.denied, ", "))
-	case len(b.found) == 0:
-		r.notef("found none of the operator's own objects: render the release with the name and the namespace that it is installed under")
-	default:
-		for _, id := range slices.SortedFunc(maps.Keys(b.found), release.ID.Compare) {
-			r.bundle = append(r.bundle, b.found[id])
+		return
+	}
+	for _, id := range slices.SortedFunc(maps.Keys(b.found), release.ID.Compare) {
+		r.bundle = append(r.bundle, b.found[id])
+	}
+}
+
+// readReferences adds the accounts and the ConfigMaps of the workloads as they run.
+func (b *bundleReading) readReferences(ctx context.Context) {
+	for id, obj := range maps.Clone(b.found) {
+		for _, ref := range (&release.Object{ID: id, Value: jsontree.FromDecoded(obj.Object)}).References() {
+			if kind := ref.To.Kind.Kind; kind == "ConfigMap" || kind == rbacv1.ServiceAccountKind {
+				b.readKind(ctx, ref.To, b.found)
+			}
 		}
 	}
+}
+
+// asManifest returns an object without what the server has given it.
+func asManifest(live *unstructured.Unstructured) *unstructured.Unstructured {
+	obj := jsontree.FromDecoded(live.Object).With("metadata", nil).With("status", nil).Unstructured()
+	obj.SetName(live.GetName())
+	obj.SetNamespace(live.GetNamespace())
+	obj.SetLabels(live.GetLabels())
+	obj.SetAnnotations(live.GetAnnotations())
+	if address, _, _ := unstructured.NestedString(obj.Object, "spec", "clusterIP"); address != corev1.ClusterIPNone {
+		for _, field := range []string{"clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"} {
+			unstructured.RemoveNestedField(obj.Object, "spec", field)
+		}
+	}
+	return obj
 }
 
 // readKind lists the objects of a kind, with the namespace and the name of id if it has them.
@@ -109,7 +140,7 @@ func (b *bundleReading) readRoles(ctx context.Context) {
 // findOwners notes the Helm releases that the manifests are the next version of: those that own what the manifests name.
 func (r *reading) findOwners() {
 	note := func(id release.ID, annotations map[string]string, placements ...release.Placement) {
-		if shipped, owner := r.shipped.Bundle.Get(id), helmReleaseOf(annotations); shipped != nil && owner.Name != "" && slices.Contains(placements, shipped.Placement()) {
+		if shipped, owner := r.shipped.Bundle.Get(id), release.HelmReleaseOf(annotations); shipped != nil && owner.Name != "" && slices.Contains(placements, shipped.Placement()) {
 			r.isOwner[owner] = true
 		}
 	}
@@ -126,9 +157,27 @@ func (r *reading) findOwners() {
 	}
 }
 
+// readData adds the namespaces and the claims of the Helm release, which go with all that they hold if they leave its chart.
+func (r *reading) readData(ctx context.Context) {
+	if len(r.isOwner) == 0 || len(r.bundle) == 0 {
+		return
+	}
+	for _, kind := range []string{"Namespace", "PersistentVolumeClaim"} {
+		resource := builtin.ByKind(corev1.SchemeGroupVersion.WithKind(kind)).GroupResource().WithVersion("v1")
+		q := query{resource: resource, selector: "app.kubernetes.io/managed-by=Helm", ifForbidden: func() {
+			r.server.Unread = append(r.server.Unread, release.UnreadOfHelm(resource.Resource))
+		}}
+		r.list(ctx, q, func(obj *unstructured.Unstructured) {
+			if r.isOwner[release.HelmReleaseOf(obj.GetAnnotations())] {
+				r.bundle = append(r.bundle, obj)
+			}
+		})
+	}
+}
+
 // disown takes off an object the marks of another Helm release, which this upgrade does not touch.
 func (r *reading) disown(obj metav1.Object) {
-	if annotations := obj.GetAnnotations(); !r.isOwner[helmReleaseOf(annotations)] {
+	if annotations := obj.GetAnnotations(); !r.isOwner[release.HelmReleaseOf(annotations)] {
 		delete(annotations, release.HelmName)
 		delete(annotations, release.HelmNamespace)
 		obj.SetAnnotations(annotations)

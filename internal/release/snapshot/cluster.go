@@ -23,8 +23,6 @@ import (
 type Cluster struct {
 	*reader
 	Server release.Server
-	// Kinds are like "apps/v1/Deployment", as Helm's templates ask for them. An older server gives none.
-	Kinds []string
 }
 
 // Connect asks a server for its version and its APIs. One that will not tell may still be read.
@@ -60,28 +58,39 @@ func Connect(ctx context.Context, config *rest.Config, quoter *quoting.Quoter) (
 	slices.Sort(c.Server.APIs)
 	for gv, list := range resources {
 		for _, resource := range list.APIResources {
-			c.Kinds = append(c.Kinds, gv.String()+"/"+resource.Kind)
+			c.Server.Kinds = append(c.Server.Kinds, gv.String()+"/"+resource.Kind)
 		}
 	}
+	c.Server.Kinds = slices.Compact(slices.Sorted(slices.Values(c.Server.Kinds)))
 	return c, nil
 }
 
-// HelmRelease is the name and namespace of an installed chart.
-type HelmRelease struct{ Name, Namespace string }
-
-func helmReleaseOf(annotations map[string]string) HelmRelease {
-	return HelmRelease{annotations[release.HelmName], annotations[release.HelmNamespace]}
-}
-
-// HelmReleasesOf returns those whose Deployments are labelled with a chart. Helm's own records are Secrets, which are not read.
-func (c *Cluster) HelmReleasesOf(ctx context.Context, chart string) (found []HelmRelease) {
-	ofChart := regexp.MustCompile("^" + regexp.QuoteMeta(chart) + `-v?\d`)
-	q := query{resource: appsv1.SchemeGroupVersion.WithResource("deployments"), selector: "app.kubernetes.io/managed-by=Helm", ifForbidden: func() {}}
-	c.listMetadata(ctx, q, func(obj *metav1.PartialObjectMetadata) {
-		owner := helmReleaseOf(obj.Annotations)
-		if owner.Name != "" && ofChart.MatchString(cmp.Or(obj.Labels["helm.sh/chart"], obj.Labels["chart"])) && !slices.Contains(found, owner) {
+// HelmReleasesOf returns those whose workloads are labelled with a chart, or else those that own some
+// CRDs. Helm's own records are Secrets, which are not read.
+func (c *Cluster) HelmReleasesOf(ctx context.Context, chart string, crds func() []string) (found []release.HelmRelease) {
+	note := func(owner release.HelmRelease) {
+		if owner.Name != "" && !slices.Contains(found, owner) {
 			found = append(found, owner)
 		}
-	})
+	}
+	ofChart := regexp.MustCompile("^" + regexp.QuoteMeta(chart) + `-v?\d`)
+	for _, resource := range []string{"deployments", "statefulsets", "daemonsets"} {
+		q := query{resource: appsv1.SchemeGroupVersion.WithResource(resource), ifForbidden: func() {}}
+		c.listMetadata(ctx, q, func(obj *metav1.PartialObjectMetadata) {
+			if ofChart.MatchString(cmp.Or(obj.Labels["helm.sh/chart"], obj.Labels["chart"])) && len(obj.OwnerReferences) == 0 {
+				// What Argo CD installs from a chart has only the labels.
+				byLabel := release.HelmRelease{Name: cmp.Or(obj.Labels["app.kubernetes.io/instance"], obj.Labels["release"]), Namespace: obj.Namespace}
+				note(cmp.Or(release.HelmReleaseOf(obj.Annotations), byLabel))
+			}
+		})
+	}
+	if len(found) > 0 {
+		return found
+	}
+	for _, name := range crds() {
+		if crd, err := c.metadata.Resource(crdResource).Get(ctx, name, metav1.GetOptions{}); err == nil {
+			note(release.HelmReleaseOf(crd.Annotations))
+		}
+	}
 	return found
 }

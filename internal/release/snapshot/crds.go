@@ -58,7 +58,7 @@ func (r *reading) readDroppedCRDs(ctx context.Context) {
 	}}
 	r.listMetadata(ctx, q, func(crd *metav1.PartialObjectMetadata) {
 		_, group, _ := strings.Cut(crd.Name, ".")
-		if r.shipped.CRD(crd.Name) == nil && (r.isOwner[helmReleaseOf(crd.Annotations)] || r.shipped.Defines(group)) {
+		if r.shipped.CRD(crd.Name) == nil && (r.isOwner[release.HelmReleaseOf(crd.Annotations)] || r.shipped.Defines(group)) {
 			dropped = append(dropped, crd.Name)
 		}
 	})
@@ -71,7 +71,7 @@ func (r *reading) readDroppedCRDs(ctx context.Context) {
 func (r *reading) isDoomed(crd *apiextensionsv1.CustomResourceDefinition) bool {
 	shipped := r.shipped.Bundle.Get(release.CRDID(crd.Name))
 	leavesTemplates := shipped == nil || shipped.Placement() == release.CRDFolder || shipped.Placement() == release.Hook
-	return leavesTemplates && r.isOwner[helmReleaseOf(crd.Annotations)] && crd.Annotations[release.HelmPolicy] != "keep"
+	return leavesTemplates && r.isOwner[release.HelmReleaseOf(crd.Annotations)] && crd.Annotations[release.HelmPolicy] != "keep"
 }
 
 // some lists a few names, and counts the rest.

@@ -27,6 +27,8 @@ type Options struct {
 	Namespace string
 	// Children adds what the custom resources own.
 	Children bool
+	// Runnable keeps the operator's own objects whole, and adds the ConfigMaps that its Pods need.
+	Runnable bool
 	// IsUpgrade is set if the manifests are those of the next release, which may lack a CRD that is installed.
 	IsUpgrade bool
 	// Progress, if set, is told how many objects of a resource have been read.
@@ -48,7 +50,7 @@ type reading struct {
 	shipped *release.Release
 
 	server  release.Server
-	isOwner map[HelmRelease]bool
+	isOwner map[release.HelmRelease]bool
 	// bundle is the operator's own objects.
 	bundle  []*unstructured.Unstructured
 	fixture fixture.Fixture
@@ -61,7 +63,7 @@ type reading struct {
 // Take reads the live form of a release, the admission control on its CRDs, and their objects.
 // If anything that is needed cannot be read, the error names all that could not.
 func (c *Cluster) Take(ctx context.Context, shipped *release.Release, options Options) (*Snapshot, error) {
-	r := &reading{reader: c.reader, Options: options, shipped: shipped, server: c.Server, uids: map[types.UID]bool{}, isOwner: map[HelmRelease]bool{}}
+	r := &reading{reader: c.reader, Options: options, shipped: shipped, server: c.Server, uids: map[types.UID]bool{}, isOwner: map[release.HelmRelease]bool{}}
 	if err := r.readCRDs(ctx); err != nil {
 		return nil, err
 	}
@@ -69,6 +71,7 @@ func (c *Cluster) Take(ctx context.Context, shipped *release.Release, options Op
 	if r.findOwners(); r.IsUpgrade {
 		r.readDroppedCRDs(ctx)
 	}
+	r.readData(ctx)
 	if len(r.failures) == 0 && !slices.ContainsFunc(r.fixture.CRDs, r.isAtStake) {
 		return nil, cmp.Or(shipped.NeedCRD(), errors.New("none of the release's CRDs is installed: check --context and KUBECONFIG"))
 	}
@@ -87,7 +90,11 @@ func (c *Cluster) Take(ctx context.Context, shipped *release.Release, options Op
 	}
 	for _, obj := range r.bundle {
 		r.disown(obj)
-		r.fixture.Shipped = append(r.fixture.Shipped, fixture.Outline(documentOf(obj), true))
+		doc := fixture.Outline(documentOf(obj), true)
+		if r.Runnable {
+			doc = documentOf(asManifest(obj))
+		}
+		r.fixture.Shipped = append(r.fixture.Shipped, doc)
 	}
 	r.fixture.Shipped = append(r.fixture.Shipped, r.server.Document())
 	docs, err := r.fixture.Documents()

@@ -9,6 +9,7 @@ spec:
   template:
     metadata:
       labels: {app: manager, tier: control}
+      annotations: {checks: password=hunter2}
     spec:
       serviceAccountName: operator
       containers:
@@ -16,5 +17,6 @@ spec:
           image: example.com/operator:1
           args: [--token=hunter2]
           env: [{name: PASSWORD, value: hunter2}]
+          readinessProbe: {exec: {command: [ping, hunter2]}}
           ports: [{name: webhook, containerPort: 9443}]
       volumes: [{name: certificates, secret: {secretName: certificates}}]

@@ -1,5 +1,4 @@
 # A claim goes with its data.
-filesOnly: true
 from:
   - file: claim
     text: |
