@@ -34,7 +34,7 @@ func (c *command) execute(ctx context.Context, args []string) error {
 
 	ran, err := root.ExecuteContextC(ctx)
 	if err != nil && (ran == root || ran == help) {
-		return fmt.Errorf("%w: start with audit, upgrade, snapshot, version or help", err)
+		return fmt.Errorf("%w: start with audit, upgrade, rehearse, snapshot, version or help", err)
 	}
 	return err
 }
@@ -58,7 +58,7 @@ func (c *command) rootCommand() *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true, DisableSuggestions: true,
 	}
 	root.SetVersionTemplate("{{.Version}}\n")
-	for _, sub := range []*cobra.Command{c.auditCommand(), c.upgradeCommand(), c.snapshotCommand(), versionCommand()} {
+	for _, sub := range []*cobra.Command{c.auditCommand(), c.upgradeCommand(), c.rehearseCommand(), c.snapshotCommand(), versionCommand(), c.sandboxCommand()} {
 		sub.DisableFlagsInUseLine, sub.Flags().SortFlags = true, false
 		sub.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 			return fmt.Errorf(`%w; see "skew help %s"`, err, cmd.Name())

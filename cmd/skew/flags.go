@@ -34,6 +34,7 @@ type options struct {
 	fromURL, toURL *url.URL
 	ca             string
 
+	rehearseOptions
 	// runnable has the operator's own objects read whole from a cluster.
 	runnable bool
 

@@ -1,5 +1,5 @@
 // Package tutorial is the operator of docs/tutorial.md, in kubebuilder's layout. Its main
-// function would make a manager with [NewScheme], call [Setup], and start it.
+// function makes a manager with [NewScheme], calls [Setup], and starts it.
 package tutorial
 
 import (

@@ -5,6 +5,7 @@
 //	installation the audit, of what an installer makes of the two releases
 //	objects      the replay, of stored objects through each state of the upgrade
 //	controllers  the new release's controllers, on what the earlier one left running
+//	rehearsal    the last two again, with the releases' own images on a real control plane
 package check
 
 import (
@@ -23,7 +24,7 @@ import (
 	"github.com/kubeskew/skew/internal/release"
 )
 
-// Check says what to check. It takes Objects or Controllers, or neither.
+// Check says what to check. It takes at most one of Objects, Controllers and Rehearsal.
 type Check struct {
 	// From is nil for the audit of one release.
 	From, To *release.Release
@@ -34,6 +35,8 @@ type Check struct {
 	Objects *objects.Check
 	// Controllers replays the objects of From, which is a fixture, and runs the controllers on them.
 	Controllers *controllers.Check
+	// Rehearsal does the work of both on a real control plane. It is a function, so that only the command links it.
+	Rehearsal func(ctx context.Context, observeReplay, observe finding.Observer) (*controllers.Result, error)
 	// Gate is what the user accepts. If it is nil, that is every warning and no failure.
 	Gate *finding.Gate
 	// Server is the API server to judge as. Its zero value is the one that is linked.
@@ -53,11 +56,13 @@ type Result struct {
 	Accepted, Stale []string
 }
 
-func (c Check) replays() bool { return c.Objects != nil || c.Controllers != nil }
+func (c Check) replays() bool { return c.Objects != nil || c.runsControllers() }
+
+func (c Check) runsControllers() bool { return c.Controllers != nil || c.Rehearsal != nil }
 
 // Run makes the check. An error means that it could not be made.
 func (c Check) Run(ctx context.Context) (*Result, error) {
-	j := &judge{replayed: c.replays(), onlyTheseObjects: c.Objects != nil}
+	j := &judge{replayed: c.replays(), onlyTheseObjects: c.Objects != nil || c.Rehearsal != nil}
 	if c.From != nil {
 		j.earlierRelease = c.From.Name
 	}
@@ -65,9 +70,15 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 		j.newerKubernetes = k.String()
 	}
 	r := &Result{}
+	run := c.Rehearsal
+	if c.Controllers != nil {
+		run = func(ctx context.Context, observeReplay, observe finding.Observer) (*controllers.Result, error) {
+			return c.Controllers.Run(ctx, c.From, observeReplay, observe)
+		}
+	}
 	switch {
-	case c.Controllers != nil:
-		ran, err := c.Controllers.Run(ctx, c.From, j.observeReplay, j.observeControllers)
+	case run != nil:
+		ran, err := run(ctx, j.observeReplay, j.observeControllers)
 		if err != nil {
 			return nil, err
 		}
@@ -105,7 +116,7 @@ func (c Check) Run(ctx context.Context) (*Result, error) {
 }
 
 func (c Check) stages() (stages []finding.Stage) {
-	for stage, runs := range map[finding.Stage]bool{finding.OfManifests: c.Audit, finding.OfObjects: c.replays(), finding.OfControllers: c.Controllers != nil} {
+	for stage, runs := range map[finding.Stage]bool{finding.OfManifests: c.Audit, finding.OfObjects: c.replays(), finding.OfControllers: c.runsControllers()} {
 		if runs {
 			stages = append(stages, stage)
 		}
@@ -124,6 +135,9 @@ func (c Check) checked(r *Result) string {
 	parts := []string{finding.Count(r.Ran.Objects, "object") + " with " + finding.Count(r.Ran.Requests, "request")}
 	if c.Controllers != nil {
 		parts = append(parts, finding.Count(r.Ran.Children, "child object")+" under "+finding.Count(r.Ran.Controllers, "controller"))
+	}
+	if c.Rehearsal != nil {
+		parts = append(parts, fmt.Sprintf("%s for %s after the upgrade", finding.Count(r.Ran.Children, "child object"), r.Ran.Watched))
 	}
 	if c.Audit {
 		parts = append(parts, "and the manifests of "+audited)
@@ -149,6 +163,8 @@ func (c Check) notLookedAt(ran controllers.Result, installed installation.Result
 	addIf(!ran.HadRoles && installed.ComparedRoles, "which permissions the code needs")
 	addIf(!installed.ComparedRest, "the rest of what is shipped")
 	addIf(newerKubernetes != "", fmt.Sprintf("what Kubernetes %s does otherwise than 1.%d", newerKubernetes, registry.Linked.Minor()))
+	addIf(c.Rehearsal != nil, fmt.Sprintf("what the operator does later than %s after the upgrade", ran.Watched))
+	parts = append(parts, ran.NotRun...)
 	if c.From != nil && c.From.Server != nil {
 		parts = append(parts, c.From.Server.Unread...)
 	}

@@ -11,12 +11,13 @@ import (
 
 	"github.com/kubeskew/skew/internal/check/controllers"
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/objects"
 )
 
 // Record creates objects, lets the controllers settle, and returns the fixture.
-func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.Unstructured) ([]byte, error) {
+func Record(ctx context.Context, c *controllers.Check, given []*unstructured.Unstructured) ([]byte, error) {
 	var storing judge
-	draft, err := c.Store(ctx, objects, storing.observeControllers)
+	draft, err := c.Store(ctx, given, storing.observeControllers)
 	var failures []error
 	for _, f := range storing.verdict() {
 		if f.Level == finding.Failure {
@@ -38,12 +39,7 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 	if err := draft.Run(ctx, own.observeReplay, own.observeControllers); err != nil {
 		return nil, err
 	}
-	var known []finding.Known
-	for _, f := range withoutEffects(own.replay.All) {
-		if f.Level == finding.Failure {
-			known = append(known, knownOfReplay(f)...)
-		}
-	}
+	known := own.faultsOfReplay()
 	for _, o := range own.ofControllers {
 		couldBeNews := o.Before == finding.OnlyIfNew || (own.grade(o).Level == finding.Failure && o.Before != finding.Immaterial)
 		if couldBeNews && !slices.Contains(known, knownOf(o)) {
@@ -51,6 +47,22 @@ func Record(ctx context.Context, c *controllers.Check, objects []*unstructured.U
 		}
 	}
 	return draft.Marshal(known)
+}
+
+// KnownFaults returns what a replay from a release to itself finds, which is then no news of a later one.
+func KnownFaults(ctx context.Context, replay objects.Check) ([]finding.Known, error) {
+	var own judge
+	_, err := replay.Run(ctx, own.observeReplay)
+	return own.faultsOfReplay(), err
+}
+
+func (j *judge) faultsOfReplay() (known []finding.Known) {
+	for _, f := range withoutEffects(j.replay.All) {
+		if f.Level == finding.Failure {
+			known = append(known, knownOfReplay(f)...)
+		}
+	}
+	return known
 }
 
 // knownOf returns a fixture's entry for what the controllers have done.

@@ -67,8 +67,11 @@ func TestUpgradeFindsTheStuckJobSet(t *testing.T) {
 // binaries is the folder that TestMain makes for the command.
 var binaries string
 
+// library is the module of the command, which has dependencies that this one lacks.
+var library, _ = filepath.Abs("../..")
+
 var buildOnce = sync.OnceValue(func() error {
-	cmd := exec.Command("go", "build", "-o", binaries, "github.com/kubeskew/skew/cmd/skew")
+	cmd := exec.Command("go", "build", "-C", library, "-o", binaries, "github.com/kubeskew/skew/cmd/skew")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -51,6 +52,9 @@ type Result struct {
 	HadRoles bool
 	// Known is what the earlier release did to its own fixture, if that was recorded.
 	Known []finding.Known
+	// Watched is how long a real cluster was watched after the upgrade, and NotRun what was left out of it.
+	Watched time.Duration
+	NotRun  []string
 }
 
 // A check must not pass by doing nothing.
@@ -74,6 +78,8 @@ type run struct {
 	isOwn bool
 	// isStoring is set while a fixture is made.
 	isStoring bool
+	// isLive is set for a real control plane, and isCopied if some of its objects are from another.
+	isLive, isCopied bool
 	// action is what the controllers are doing now.
 	action   string
 	symptoms []symptom
@@ -193,7 +199,7 @@ func (r *run) onStoredObjects(ctx context.Context) error {
 	if err := r.tryPods(ctx, s); err != nil {
 		return err
 	}
-	return r.deleteParents(ctx, s)
+	return r.deleteParents(ctx, s.bench())
 }
 
 // meet lets the controllers come to rest on the stored objects, and observes what they have done.
@@ -227,23 +233,26 @@ func (r *run) meet(ctx context.Context, s *session) error {
 	return nil
 }
 
-// settle creates the fixture's manifests, runs the controllers, and judges how they came to rest.
+// settle creates the fixture's manifests, and lets the controllers come to rest.
 func (r *run) settle(ctx context.Context, s *session) (*driver.Outcome, error) {
-	if r.action != finding.ActionDeleteParents && r.action != finding.ActionEdit {
-		if err := s.Create(ctx, r.manifests); err != nil {
-			return nil, err
-		}
+	if err := s.Create(ctx, r.manifests); err != nil {
+		return nil, err
 	}
-	outcome, err := s.Settle(ctx)
-	for _, w := range s.Journal.Writes() {
+	return r.await(ctx, s.bench())
+}
+
+// await judges how the controllers come to rest.
+func (r *run) await(ctx context.Context, b Bench) (*driver.Outcome, error) {
+	outcome, err := b.Settle(ctx)
+	for _, w := range b.Journal.Writes() {
 		r.quote.Learn(w.After)
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.learn(s.Journal.Writes())
+	r.learn(b.Journal.Writes())
 	r.observeOutcome(outcome)
-	r.takeDenials()
+	r.takeDenials(outcome.Denials...)
 	return outcome, nil
 }
 

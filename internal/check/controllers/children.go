@@ -28,16 +28,23 @@ func changesOf(was, now *unstructured.Unstructured) (changes []jsontree.Change) 
 	from := tree(was).With("status", nil)
 	for _, c := range jsontree.Diff(from, tree(now).With("status", nil).WithSystemFieldsOf(from)) {
 		switch isSameAmount := slices.Contains(c.Path, jsontree.Field("resources")) && quantity.SameQuantity(c.From, c.To); {
-		case c.OnlyEmptyObjects(), isSameAmount, c.Path[len(c.Path)-1].Key == appsv1.DeprecatedTemplateGeneration:
+		case c.OnlyEmptyObjects(), isSameAmount, isKubernetesCounter(c.Path[len(c.Path)-1].Key):
 		case slices.Contains([]string{"labels", "annotations", "data", "binaryData"}, c.Path[len(c.Path)-1].Key) && cmp.Or(c.From, c.To).Kind() == jsontree.Object:
 			jsontree.Join(c.From, c.To, func(key string, from, to *jsontree.Value) {
-				changes = append(changes, jsontree.Change{Path: c.Path.Child(jsontree.Field(key)), From: from, To: to})
+				if !isKubernetesCounter(key) {
+					changes = append(changes, jsontree.Change{Path: c.Path.Child(jsontree.Field(key)), From: from, To: to})
+				}
 			})
 		default:
 			changes = append(changes, c)
 		}
 	}
 	return changes
+}
+
+// isKubernetesCounter reports whether an annotation counts a workload's templates.
+func isKubernetesCounter(key string) bool {
+	return key == appsv1.DeprecatedTemplateGeneration || key == "deployment.kubernetes.io/revision"
 }
 
 func (r *run) observeChild(h *history, running []*unstructured.Unstructured) {

@@ -33,44 +33,48 @@ func (r *run) onEditedParents(ctx context.Context) error {
 	if _, err := s.Settle(ctx); err != nil { // The first run has reported what this does.
 		return err
 	}
+	return r.edit(ctx, s.bench())
+}
+
+func (r *run) edit(ctx context.Context, b Bench) error {
 	r.action = finding.ActionEdit
-	before, isParent := s.Journal.Objects(), r.parents()
+	before, isParent := b.Journal.Objects(), r.parents()
 	for _, live := range before {
 		if isParent[r.byUID[live.GetUID()]] && isCustom(live) && live.GetDeletionTimestamp() == nil {
-			if err := r.editParent(ctx, s, live.DeepCopy()); err != nil {
+			if err := r.editParent(ctx, b, live.DeepCopy()); err != nil {
 				return err
 			}
 		}
 	}
-	if _, err := r.settle(ctx, s); err != nil {
+	if _, err := r.await(ctx, b); err != nil {
 		return err
 	}
-	r.observeHealth(transition{before: before, after: s.Journal.Objects()}, nil)
+	r.observeHealth(transition{before: before, after: b.Journal.Objects()}, nil)
 
-	before = s.Journal.Objects()
+	before = b.Journal.Objects()
 	harmed := map[*unstructured.Unstructured]*unstructured.Unstructured{}
 	for _, pod := range before {
 		if parent := r.parentOf(pod); standin.IsRunning(pod) && isParent[parent] && harmed[parent] == nil {
 			harmed[parent] = r.workloadOf(pod)
-			if err := unlessRefused(s.user.Delete(ctx, pod.DeepCopy())); err != nil {
+			if err := unlessRefused(b.User.Delete(ctx, pod.DeepCopy())); err != nil {
 				return err
 			}
 		}
 	}
-	if _, err := r.settle(ctx, s); err != nil {
+	if _, err := r.await(ctx, b); err != nil {
 		return err
 	}
-	r.observeHealth(transition{before: before, after: s.Journal.Objects()}, harmed)
+	r.observeHealth(transition{before: before, after: b.Journal.Objects()}, harmed)
 	return nil
 }
 
 // editParent makes the edits that are taken. One that is refused is the replay's to judge.
-func (r *run) editParent(ctx context.Context, s *session, parent *unstructured.Unstructured) error {
-	if err := s.user.Get(ctx, client.ObjectKeyFromObject(parent), parent); err != nil {
+func (r *run) editParent(ctx context.Context, b Bench, parent *unstructured.Unstructured) error {
+	if err := b.User.Get(ctx, client.ObjectKeyFromObject(parent), parent); err != nil {
 		return unlessRefused(err)
 	}
 	update := func(edited *unstructured.Unstructured) (isTaken bool, err error) {
-		if err = s.user.Update(ctx, edited); err == nil {
+		if err = b.User.Update(ctx, edited); err == nil {
 			isTaken, parent = edited.GetResourceVersion() != parent.GetResourceVersion(), edited
 		}
 		return isTaken, unlessRefused(err)

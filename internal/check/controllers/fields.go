@@ -27,7 +27,7 @@ func (r *run) observeFields(lost symptom, again *unstructured.Unstructured) {
 		path := p.path()
 		// Of the texts in a list, only a flag is there or not. Any other has changed.
 		isText := !path[len(path)-1].IsField() && !stored.At(path).IsContainer() && !strings.HasPrefix(stored.At(path).Text(), "-")
-		if present[p.identity()] || isText || isTemplateKey(path) || !isOperators(path) || r.isReported(child, path) {
+		if present[p.identity()] || isText || isKubernetesCounter(path[len(path)-1].Key) || isTemplateKey(path) || !isOperators(path) || r.isReported(child, path) {
 			continue
 		}
 		// On a real cluster, it may be left from an earlier release, or an earlier state of the parent.

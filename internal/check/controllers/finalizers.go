@@ -22,7 +22,7 @@ import (
 
 var finalizersPath = jsontree.Fields("metadata", "finalizers")
 
-func (r *run) deleteParents(ctx context.Context, s *session) error {
+func (r *run) deleteParents(ctx context.Context, b Bench) error {
 	r.action = finding.ActionDeleteParents
 	held, isParent := r.heldByOperator(), r.parents()
 	// The parents go first. Only then is it fair to delete what they use, such as a Secret.
@@ -30,15 +30,15 @@ func (r *run) deleteParents(ctx context.Context, s *session) error {
 		func(obj *unstructured.Unstructured) bool { return r.isUsers(obj) && (isCustom(obj) || isParent[obj]) },
 		func(obj *unstructured.Unstructured) bool { return len(held[obj]) > 0 },
 	} {
-		deleted, err := r.delete(ctx, s, held, isDoomed)
+		deleted, err := r.delete(ctx, b, held, isDoomed)
 		if err != nil || !deleted {
 			return err
 		}
-		outcome, err := r.settle(ctx, s)
+		outcome, err := r.await(ctx, b)
 		if err != nil {
 			return err
 		}
-		if r.observeStranded(s, outcome) {
+		if r.observeStranded(b.Journal, outcome) {
 			break
 		}
 	}
@@ -47,9 +47,9 @@ func (r *run) deleteParents(ctx context.Context, s *session) error {
 
 // delete deletes some objects as a user, and reports whether there were any. It first does
 // the part of the other parties that have a finalizer on any.
-func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Unstructured][]string, isDoomed func(*unstructured.Unstructured) bool) (bool, error) {
-	deleted, first := false, len(s.Journal.Writes())
-	for _, live := range s.Journal.Objects() {
+func (r *run) delete(ctx context.Context, b Bench, held map[*unstructured.Unstructured][]string, isDoomed func(*unstructured.Unstructured) bool) (bool, error) {
+	deleted, first := false, len(b.Journal.Writes())
+	for _, live := range b.Journal.Objects() {
 		stored := r.byUID[live.GetUID()]
 		if stored == nil {
 			continue
@@ -60,27 +60,27 @@ func (r *run) delete(ctx context.Context, s *session, held map[*unstructured.Uns
 		}))
 		var err error
 		if len(released.GetFinalizers()) < len(live.GetFinalizers()) {
-			err = s.user.Patch(ctx, released, client.MergeFrom(live))
+			err = b.User.Patch(ctx, released, client.MergeFrom(live))
 		}
 		if err == nil && isDoomed(stored) {
-			deleted, err = true, s.user.Delete(ctx, released, client.PropagationPolicy(metav1.DeletePropagationBackground))
+			deleted, err = true, b.User.Delete(ctx, released, client.PropagationPolicy(metav1.DeletePropagationBackground))
 		}
 		if unlessRefused(err) != nil {
 			return false, err
 		}
 	}
-	r.observeRefusals(driver.Refused(s.Journal.Writes()[first:]))
+	r.observeRefusals(driver.Refused(b.Journal.Writes()[first:]))
 	return deleted, nil
 }
 
 // observeStranded reports the finalizers that still hold a deleted object, and whether there are
 // any. Those that other parties had put on it are gone by now.
-func (r *run) observeStranded(s *session, outcome *driver.Outcome) (isStranded bool) {
+func (r *run) observeStranded(journal *driver.Journal, outcome *driver.Outcome) (isStranded bool) {
 	isWaiting := map[*unstructured.Unstructured]bool{}
 	for _, step := range outcome.Delayed {
 		isWaiting[r.parentOf(r.reconciled(step))] = true
 	}
-	for _, live := range s.Journal.Objects() {
+	for _, live := range journal.Objects() {
 		if _, isStored := r.sources[live.GetUID()]; !isStored || live.GetDeletionTimestamp() == nil {
 			continue
 		}
@@ -116,8 +116,8 @@ func (r *run) heldByOperator() map[*unstructured.Unstructured][]string {
 		}
 	}
 	isOthers := func(finalizer, manager string) bool {
-		if r.isRecorded {
-			return manager == userActor || manager == worldActor
+		if r.isRecorded && !r.isCopied {
+			return manager == UserActor || manager == worldActor
 		}
 		inOwnGroup := slices.ContainsFunc(r.from.CRDs, func(crd *release.CRD) bool { return strings.Contains(finalizer, crd.Kind.Group) })
 		return !isOperator[manager] && !inOwnGroup

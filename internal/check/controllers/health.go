@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -76,6 +77,14 @@ func healthOf(parent *unstructured.Unstructured) (health string, isBad bool) {
 	return "healthy", false
 }
 
+// quoteHealth shows a condition even where values are hidden, since its type and its status are none of the user's.
+func (r *run) quoteHealth(health string) string {
+	if name, value, _ := strings.Cut(health, " is "); slices.Contains([]string{"True", "False", "Unknown"}, value) {
+		return r.quote.Message(health, name, "is", value)
+	}
+	return r.quote.Message(health)
+}
+
 // observeHealth reports the first sign of each parent that has turned bad. harmed has, for a parent, the
 // child that the run itself has harmed.
 func (r *run) observeHealth(t transition, harmed map[*unstructured.Unstructured]*unstructured.Unstructured) {
@@ -89,7 +98,11 @@ func (r *run) observeHealth(t transition, harmed map[*unstructured.Unstructured]
 			continue
 		}
 		if health, isBad := healthOf(was); isBad && r.action == finding.ActionReconcile && r.isUsers(parent) {
-			r.leaveFor(parent, fmt.Sprintf("In the fixture, %s, so the check may see little of what a healthy parent gets", r.quote.Message(health)), finding.ForUnhealthyFixture)
+			when, remedy := "In the fixture", finding.ForUnhealthyFixture
+			if r.isLive {
+				when, remedy = "Under the old release", finding.ForUnhealthyRehearsal
+			}
+			r.leaveFor(parent, fmt.Sprintf("%s, %s, so the check may see little of what a healthy parent gets", when, r.quoteHealth(health)), remedy)
 		}
 		earlier := signsOf(was)
 		for _, s := range signsOf(now[was.GetUID()]) {
@@ -97,7 +110,7 @@ func (r *run) observeHealth(t transition, harmed map[*unstructured.Unstructured]
 			if !s.isBad || (i < 0 && s.isMinor) || (i >= 0 && earlier[i].isBad) {
 				continue
 			}
-			problem := fmt.Sprintf("%s ends unhealthy: %s", driver.RefOf(was), r.quote.Message(s.String()))
+			problem := fmt.Sprintf("%s ends unhealthy: %s", driver.RefOf(was), r.quoteHealth(s.String()))
 			if s.why != "" {
 				problem += ": " + r.quote.Message(s.why)
 			}

@@ -67,6 +67,9 @@ func (r *run) observeFailure(f driver.Failure) {
 		s.problem = fmt.Sprintf("The controller %q cannot finish here: %s", f.Controller, r.quote.Message(f.Unmodelled))
 	case len(f.Refused) > 0:
 		return
+	case f.Panicked:
+		s.id, s.key, s.remedy = finding.Panic, f.Controller, finding.ForPanic
+		s.problem = fmt.Sprintf("The controller %q panics: %s", f.Controller, r.quote.Message(f.Err.Error()))
 	case f.RunsAgain:
 		s.key, s.remedy = f.Controller, finding.ForEndlessRequeue
 		s.problem = fmt.Sprintf("The controller %q asks to run again at once, for ever", f.Controller)
@@ -135,7 +138,7 @@ func pathOfCause(field string) jsontree.Path {
 var conflictOnKey = regexp.MustCompile(`^\.(.*?\b(?:labels|annotations|matchLabels|nodeSelector|data))\.(.+)$`)
 
 func by(w driver.Write) string {
-	if w.Actor == driver.Manager || w.Actor == userActor {
+	if w.Actor == driver.Manager || w.Actor == UserActor {
 		return ""
 	}
 	return " by " + w.Actor
@@ -143,6 +146,10 @@ func by(w driver.Write) string {
 
 // observeLoop blames the first write for each parent in a round that changed something yet again.
 func (r *run) observeLoop(changes []driver.Write) {
+	noRest := fmt.Sprintf("There is no rest after %d rounds", driver.LoopRounds)
+	if r.isLive {
+		noRest = "There is no rest, round after round"
+	}
 	blamed := map[*unstructured.Unstructured]bool{}
 	for _, w := range changes {
 		parent := r.parentOf(cmp.Or(w.After, w.Before))
@@ -153,11 +160,11 @@ func (r *run) observeLoop(changes []driver.Write) {
 		blamed[parent] = true
 		s := symptom{
 			id: finding.WriteLoop, parent: parent, target: w.Ref, key: w.Kind.String(),
-			problem: fmt.Sprintf("There is no rest after %d rounds: each has another %s of a %s%s", driver.LoopRounds, w.Verb, w.Kind.Kind, by(w)),
+			problem: fmt.Sprintf("%s: each has another %s of a %s%s", noRest, w.Verb, w.Kind.Kind, by(w)),
 			remedy:  finding.ForWriteLoop,
 		}
 		if w.Before != nil && w.After != nil {
-			s.problem = fmt.Sprintf("There is no rest after %d rounds: %s is changed%s again and again", driver.LoopRounds, w.Ref, by(w))
+			s.problem = fmt.Sprintf("%s: %s is changed%s again and again", noRest, w.Ref, by(w))
 			before := tree(w.Before)
 			if changed := jsontree.Diff(before, tree(w.After).WithSystemFieldsOf(before)); len(changed) > 0 {
 				s.path = changed[0].ByKey()[0].Path

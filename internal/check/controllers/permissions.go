@@ -46,9 +46,9 @@ type denial struct {
 	action string
 }
 
-// takeDenials gathers what the last session's guard has noted.
-func (r *run) takeDenials() {
-	for _, d := range r.guard.Take() {
+// takeDenials gathers what the last session's guard has noted, and some more.
+func (r *run) takeDenials(more ...driver.Denial) {
+	for _, d := range append(r.guard.Take(), more...) {
 		i := slices.IndexFunc(r.denials, func(known denial) bool { return haveOneCause(known.Denial, d) })
 		if i < 0 {
 			r.denials = append(r.denials, denial{d, r.action})
@@ -116,6 +116,9 @@ func (r *run) observeDenials() {
 
 // roleOf returns where a rule is most likely to go: the account's largest role.
 func (r *run) roleOf(account driver.Ref) (source manifest.Source) {
+	if r.guard == nil {
+		return source
+	}
 	most := -1
 	for _, g := range r.guard.Policy.Grants(account) {
 		if role := r.Release.Bundle.Get(g.Role); role != nil && len(g.Rules) > most {

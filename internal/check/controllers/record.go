@@ -80,16 +80,23 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 	if err != nil {
 		return nil, err
 	}
-	rec := &recording{BuiltWith: fmt.Sprint("v0.", registry.Linked.Minor()), Edited: true, Children: map[types.UID]recordedChild{}}
 	makers := map[types.UID]string{}
 	for _, w := range s.Journal.Writes() {
 		if w.Created() {
 			makers[w.After.GetUID()] = w.Actor
 		}
 	}
-	rec.Parents = r.summarize(s.Journal.Objects(), makers)
+	d := r.draft(f, s.Journal.Objects(), makers, began)
+	d.notes.BuiltWith, d.notes.Edited = fmt.Sprint("v0.", registry.Linked.Minor()), true
+	d.notes.Injected, err = c.injections(ctx, s)
+	return d, err
+}
+
+// draft trims a fixture of the live objects, which have all been made since some time.
+func (r *run) draft(f fixture.Fixture, live []*unstructured.Unstructured, makers map[types.UID]string, began time.Time) *Draft {
+	rec := &recording{Parents: r.summarize(live, makers), Children: map[types.UID]recordedChild{}}
 	f.Objects = r.withoutDerived(f.Objects, makers)
-	keepStampedVersions(f.Objects, s.Journal.Objects())
+	keepStampedVersions(f.Objects, live)
 	for i, obj := range f.Objects {
 		fixture.DropTimes(obj)
 		f.Objects[i] = withoutClock(obj, began, time.Now())
@@ -97,8 +104,7 @@ func (c *Check) Store(ctx context.Context, objects []*unstructured.Unstructured,
 			rec.Children[obj.GetUID()] = recordedChild{Parent: r.madeFor[obj.GetUID()]}
 		}
 	}
-	rec.Injected, err = c.injections(ctx, s)
-	return &Draft{c, f, rec}, err
+	return &Draft{r.Check, f, rec}
 }
 
 // summarize says what each parent has got, so that a reviewer can tell a fixture that holds too little.

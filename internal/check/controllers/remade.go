@@ -45,15 +45,21 @@ func (r *run) onParentsAlone(ctx context.Context) error {
 	if _, err := r.settle(ctx, s); err != nil {
 		return err
 	}
-	made := madeIn(s.Journal.Writes())
-	pairs, pods := r.pair(made), standin.NewPods(s.Journal.Objects())
+	r.observeMade(s.Journal)
+	return nil
+}
+
+// observeMade compares the stored children with those that a journal has in their place.
+func (r *run) observeMade(journal *driver.Journal) map[*unstructured.Unstructured]*unstructured.Unstructured {
+	made := madeIn(journal.Writes())
+	pairs, pods := r.pair(made), standin.NewPods(journal.Objects())
 	for _, child := range r.children {
 		if r.parentOf(child).GetDeletionTimestamp() == nil && child.GetDeletionTimestamp() == nil {
 			r.observeRemade(child, pairs[child], pods)
 		}
 	}
 	r.observeParentTemplates(made)
-	return nil
+	return pairs
 }
 
 // madeIn returns each object that the operator created, as it last was.

@@ -17,7 +17,7 @@ import (
 
 // The field managers of the user, and of Operator.World. Fixtures hold them.
 const (
-	userActor  = "skew"
+	UserActor  = "skew"
 	worldActor = "skew-world"
 )
 
@@ -41,7 +41,7 @@ func (op Operator) startUnder(ctx context.Context, guard *driver.Guard, config *
 	}
 	d.Journal.Track(existing)
 	kubernetes, kubernetesErr := d.Client(standin.Actor)
-	user, userErr := d.Client(userActor)
+	user, userErr := d.Client(UserActor)
 	world, worldErr := d.Client(worldActor)
 	if err := cmp.Or(kubernetesErr, userErr, worldErr); err != nil {
 		d.Stop()
@@ -49,6 +49,17 @@ func (op Operator) startUnder(ctx context.Context, guard *driver.Guard, config *
 	}
 	return &Session{Driver: d, standIn: standin.New(kubernetes, d.Journal), user: user, world: world, play: op.World}, nil
 }
+
+// Bench is a cluster with an operator at work on it, in memory or real.
+type Bench struct {
+	Journal *driver.Journal
+	// User makes the requests of whoever owns the parents.
+	User client.Client
+	// Settle returns once the cluster is at rest, and the journal has all that happened.
+	Settle func(context.Context) (*driver.Outcome, error)
+}
+
+func (s *Session) bench() Bench { return Bench{s.Journal, s.user, s.Settle} }
 
 // CreateError is the failure to create one of the objects that a user gave.
 type CreateError struct {
@@ -60,23 +71,28 @@ func (e *CreateError) Unwrap() error { return e.error }
 
 // Create creates objects in order, as a user, and writes the status of those that have one.
 func (s *Session) Create(ctx context.Context, objects []*unstructured.Unstructured) error {
+	return s.bench().Create(ctx, objects)
+}
+
+// Create is [Session.Create].
+func (b Bench) Create(ctx context.Context, objects []*unstructured.Unstructured) error {
 	for _, given := range objects {
 		obj := given.DeepCopy()
 		obj.SetResourceVersion("")
-		isNamespaced, err := s.user.IsObjectNamespaced(obj)
+		isNamespaced, err := b.User.IsObjectNamespaced(obj)
 		if err != nil {
 			return fmt.Errorf("%s: %w: add its CRD to Operator.Manifests", driver.RefOf(given), err)
 		}
 		if isNamespaced {
 			obj.SetNamespace(cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault))
 		}
-		if err := s.user.Create(ctx, obj); err != nil {
+		if err := b.User.Create(ctx, obj); err != nil {
 			return &CreateError{fmt.Errorf("creating %s: %w", driver.RefOf(given), err), given}
 		}
 		// A Go type has a status whether or not it was set.
 		if status := tree(given).Get("status"); !holdsOnlyZeros(status) {
 			obj.Object["status"] = status.Go()
-			if err := s.user.Status().Update(ctx, obj); client.IgnoreNotFound(err) != nil { // It may have no such subresource.
+			if err := b.User.Status().Update(ctx, obj); client.IgnoreNotFound(err) != nil { // It may have no such subresource.
 				return fmt.Errorf("writing the status of %s: %w", driver.RefOf(given), err)
 			}
 		}

@@ -2,13 +2,12 @@ package controllers
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/internal/check/finding"
+	"github.com/kubeskew/skew/internal/check/quoting"
 	"github.com/kubeskew/skew/internal/cluster/driver"
 	"github.com/kubeskew/skew/internal/cluster/memory/builtin"
 	"github.com/kubeskew/skew/internal/jsontree"
@@ -141,8 +140,10 @@ func (r *run) valueOf(s symptom) string {
 	}
 	whole := timeless(s.value.String())
 	shown := r.quote.Message(whole)
-	if shown != whole && !r.quote.Hides(whole) { // It was cut short.
-		shown += fmt.Sprintf(" (sha256 %.6x)", sha256.Sum256([]byte(whole)))
+	if !r.quote.ShowsValues() {
+		return finding.WithDigest(quoting.Hidden, whole)
+	} else if shown != whole && !r.quote.Hides(whole) { // It was cut short.
+		return finding.WithDigest(shown, whole)
 	}
 	return shown
 }

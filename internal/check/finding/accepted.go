@@ -1,8 +1,11 @@
 package finding
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,7 +17,7 @@ import (
 //	controllers: restart: App default/web: Deployment default/web: spec.template.metadata.labels.tier = "web"
 //
 // That is the stage, the id, the object, the child, the field and its new value, as far as the finding
-// has them. Lines are compared whole. It is a stored format, so no part may change its spelling.
+// has them. Lines are compared whole, but a digest may stand for a value. It is a stored format, so no part may change its spelling.
 
 // Stage is the part of a check that has made a finding.
 type Stage string
@@ -52,6 +55,21 @@ type Accepted struct {
 	Everything bool
 	// isUsed has each line, and whether a finding has it.
 	isUsed map[string]bool
+	// byDigest has the lines that were read, as digested returns them.
+	byDigest map[string]string
+}
+
+// WithDigest returns how the list holds a value that is not shown whole.
+func WithDigest(shown, whole string) string {
+	return fmt.Sprintf("%s (sha256 %.6x)", shown, sha256.Sum256([]byte(whole)))
+}
+
+var digest = regexp.MustCompile(` \(sha256 [0-9a-f]+\)$`)
+
+// digested returns a line with only the digest of its value, so that one list serves checks that show values and those that hide them.
+func digested(line string) string {
+	place, value, _ := strings.Cut(line, " = ")
+	return place + cmp.Or(digest.FindString(value), WithDigest("", value))
 }
 
 // Read adds the lines of a file.
@@ -63,10 +81,10 @@ func (a *Accepted) Read(name string, data []byte) error {
 	} else if strings.TrimSpace(lines[header]) != acceptedHeader {
 		return fmt.Errorf("%s: a later release of skew wrote this list, in a format that this one cannot read: upgrade skew", name)
 	}
-	a.isUsed = map[string]bool{}
+	a.isUsed, a.byDigest = map[string]bool{}, map[string]string{}
 	for _, line := range lines {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			a.isUsed[line] = false
+			a.isUsed[line], a.byDigest[digested(line)] = false, line
 		}
 	}
 	return nil
@@ -82,6 +100,9 @@ func (a *Accepted) accepts(f Finding) bool {
 	}
 	hasAll := true
 	for _, line := range f.lines() {
+		if _, has := a.isUsed[line]; !has {
+			line = cmp.Or(a.byDigest[digested(line)], line)
+		}
 		if _, has := a.isUsed[line]; has || a.Everything {
 			a.isUsed[line] = true
 		} else {

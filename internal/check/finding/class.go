@@ -50,3 +50,12 @@ func (r Remedy) With(args ...any) Remedy { return Remedy{fmt.Sprintf(r.text, arg
 func (r Remedy) And(other Remedy) Remedy { return Remedy{r.text + ", and " + other.text} }
 
 func (r Remedy) String() string { return r.text }
+
+// MarshalText lets an observation pass from one process to another.
+func (r Remedy) MarshalText() ([]byte, error) { return []byte(r.text), nil }
+
+// UnmarshalText takes what MarshalText gives.
+func (r *Remedy) UnmarshalText(text []byte) error {
+	r.text = string(text)
+	return nil
+}

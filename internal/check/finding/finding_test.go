@@ -21,3 +21,20 @@ func TestAdvice(t *testing.T) {
 		}
 	}
 }
+
+func TestAHiddenValueIsAcceptedByItsDigest(t *testing.T) {
+	hidden := func(value string) string { return finding.WithDigest("<hidden>", value) }
+	for _, tc := range []struct {
+		listed, found string
+		isAccepted    bool
+	}{{`"a"`, hidden(`"a"`), true}, {hidden(`"a"`), `"a"`, true}, {`"a"`, hidden(`"b"`), false}, {hidden(`"a"`), hidden(`"b"`), false}} {
+		var gate finding.Gate
+		if err := gate.Accepted.Read("list", finding.MarshalAccepted([]string{"controllers: restart: App a = " + tc.listed})); err != nil {
+			t.Fatal(err)
+		}
+		f := finding.Finding{Level: finding.Failure, Stage: finding.OfControllers, Instances: []finding.Instance{{Object: "App a", Value: tc.found}}}
+		if f.ID = finding.Restart; gate.Sort([]finding.Finding{f}).Failed == tc.isAccepted {
+			t.Errorf("%+v: got the opposite", tc)
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/kubeskew/skew/internal/annotations/reserved"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/cluster/memory"
+	"github.com/kubeskew/skew/internal/cluster/memory/admit"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release"
 )
@@ -172,6 +173,9 @@ func (r *run) bumps(p *phase, s *subject, a exchange, read, response *unstructur
 			sym.problem += fmt.Sprintf(", because the field changes on a trip through %s for %s", call.Version, call)
 		} else if !s.custom {
 			continue // The API server's own admission has changed it.
+		} else if i := slices.IndexFunc(a.calls, func(c admit.Call) bool { return c.Patch != nil }); i >= 0 && len(path) == 0 {
+			sym.Mutator, sym.remedy = a.calls[i].Name, finding.ForNewDefault
+			sym.problem += fmt.Sprintf(", because %s adds empty fields, which the schema then prunes", a.calls[i])
 		} else if !a.fromManifest() {
 			sym.problem, sym.remedy = sym.problem+", because conversion changes the field", finding.ForUnsteadyConversion
 		}

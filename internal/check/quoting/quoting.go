@@ -77,6 +77,9 @@ func (q *Quoter) Error(err error, names ...string) error {
 	return quotedError{q.filter(err.Error(), names), err}
 }
 
+// ShowsValues is false if they are hidden.
+func (q *Quoter) ShowsValues() bool { return q.secrets != nil }
+
 // Hides reports whether a part of text would be left out.
 func (q *Quoter) Hides(text string) bool { return q.filter(text, nil) != text }
 

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
@@ -47,6 +48,15 @@ func (q *Quoter) Learn(obj *unstructured.Unstructured) {
 			q.secrets.learn(text)
 		}
 	}
+}
+
+// LearnValues has the strings in any object's body left out from now on, as a Secret's are.
+func (q *Quoter) LearnValues(obj *unstructured.Unstructured) {
+	jsontree.FromDecoded(obj.Object).Leaves(nil, func(path jsontree.Path, v *jsontree.Value) {
+		if isAnnotation := path.HasPrefix(jsontree.Fields("metadata", "annotations")); q.secrets != nil && (jsontree.IsBody(path[0].Key) || isAnnotation) {
+			q.secrets.learn(v.Text())
+		}
+	})
 }
 
 // LearnAll is Learn for documents.

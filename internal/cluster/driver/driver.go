@@ -59,7 +59,7 @@ func Start(ctx context.Context, config *rest.Config, options manager.Options, se
 		return nil, err
 	}
 	guard.requireLease(options)
-	d := &Driver{Journal: newJournal(), guard: guard, host: config.Host, transport: transport, base: context.Background()}
+	d := &Driver{Journal: NewJournal(), guard: guard, host: config.Host, transport: transport, base: context.Background()}
 	if options.BaseContext != nil {
 		d.base = options.BaseContext()
 	}

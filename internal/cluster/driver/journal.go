@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -65,7 +66,8 @@ type Journal struct {
 	gone    map[types.UID]bool
 }
 
-func newJournal() *Journal {
+// NewJournal returns an empty one.
+func NewJournal() *Journal {
 	return &Journal{objects: map[Ref]*unstructured.Unstructured{}, gone: map[types.UID]bool{}}
 }
 
@@ -125,10 +127,11 @@ func (j *Journal) during(step Step, run func()) []Write {
 	return slices.Clone(j.writes[start:])
 }
 
-func (j *Journal) add(w Write) {
+// Add notes a write, as one of the reconcile that is running unless it names another.
+func (j *Journal) Add(w Write) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	w.Step = j.step
+	w.Step = cmp.Or(w.Step, j.step)
 	j.writes = append(j.writes, w)
 	if w.After != nil {
 		j.objects[w.Ref] = w.After

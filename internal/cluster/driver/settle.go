@@ -46,6 +46,8 @@ type Outcome struct {
 	Delayed []Step
 	// Unmodelled are the server's answers to the requests that it does not model.
 	Unmodelled []string
+	// Denials are those of a real server. In memory, the Guard has them.
+	Denials []Denial
 }
 
 // Failure is a reconcile that returned an error, had a write refused, or asked to run again at once.
@@ -57,6 +59,8 @@ type Failure struct {
 	Unmodelled string
 	// RunsAgain is set if it returned no error, and asked to run again at once.
 	RunsAgain bool
+	// Panicked is set if Err is a panic that only a log has told of.
+	Panicked bool
 }
 
 // Panic is a panic in the operator's code. Outside a reconcile, Step has only the object's name, if that.

@@ -68,7 +68,7 @@ func (r recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 func (r recorder) send(req *http.Request) (*http.Response, error) {
 	resp, err := r.transport.RoundTrip(req)
 	if err == nil && resp.StatusCode == http.StatusNotImplemented {
-		r.Journal.add(Write{unmodelled: refusalOf(resp).Message})
+		r.Journal.Add(Write{unmodelled: refusalOf(resp).Message})
 	}
 	return resp, err
 }
@@ -146,7 +146,7 @@ func (r recorder) write(req *http.Request, info *request.RequestInfo) (*http.Res
 		if refusal == nil || info.Verb == "deletecollection" {
 			w.After = r.get(ctx, req, info, name)
 		}
-		r.Journal.add(w)
+		r.Journal.Add(w)
 		if w.Changed() {
 			r.guard.track(w.Ref, w.After)
 		}

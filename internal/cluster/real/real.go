@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -32,31 +33,44 @@ type ControlPlane struct {
 	// Config is an administrator's.
 	Config *rest.Config
 
-	servers *envtest.Environment
-	manager *exec.Cmd
-	dir     string
-	client  client.Client
+	servers  *envtest.Environment
+	manager  *exec.Cmd
+	bin, dir string
+	client   client.Client
 }
 
 // Start runs the programs in the folder bin, though envtest takes etcd and kube-apiserver from
 // KUBEBUILDER_ASSETS if that is set. The CRDs are installed first, since the garbage collector
 // looks for new ones only twice a minute. The caller must call Stop unless it fails.
-func Start(ctx context.Context, bin string, crds ...*apiextensionsv1.CustomResourceDefinition) (_ *ControlPlane, err error) {
-	// Never the user's own cluster, whatever USE_EXISTING_CLUSTER says.
-	p := &ControlPlane{servers: &envtest.Environment{UseExistingCluster: new(bool), CRDs: crds, BinaryAssetsDirectory: bin}}
-	api := p.servers.ControlPlane.GetAPIServer()
-	api.Configure().Append("disable-admission-plugins", "TaintNodesByCondition") // Nothing would take the taint off.
-	if p.Config, err = p.servers.Start(); err != nil {
-		return nil, fmt.Errorf("starting etcd and kube-apiserver from %s: %w", bin, err)
+func Start(ctx context.Context, bin string, crds ...*apiextensionsv1.CustomResourceDefinition) (*ControlPlane, error) {
+	p, err := StartServer(bin, nil, crds...)
+	if err != nil {
+		return nil, err
 	}
-	p.Config.QPS = -1
-	if err := p.startControllers(ctx, filepath.Join(bin, "kube-controller-manager")); err != nil {
+	if err := p.StartControllers(ctx); err != nil {
 		return nil, errors.Join(err, p.Stop())
 	}
 	return p, nil
 }
 
-func (p *ControlPlane) startControllers(ctx context.Context, program string) (err error) {
+// StartServer is the first half of Start. It gives kube-apiserver some more flags, by name.
+func StartServer(bin string, flags map[string]string, crds ...*apiextensionsv1.CustomResourceDefinition) (_ *ControlPlane, err error) {
+	// Never the user's own cluster, whatever USE_EXISTING_CLUSTER says.
+	p := &ControlPlane{bin: bin, servers: &envtest.Environment{UseExistingCluster: new(bool), CRDs: crds, BinaryAssetsDirectory: bin, ControlPlaneStartTimeout: time.Minute}}
+	api := p.servers.ControlPlane.GetAPIServer()
+	api.Configure().Append("disable-admission-plugins", "TaintNodesByCondition") // Nothing would take the taint off.
+	for name, value := range flags {
+		api.Configure().Set(name, value)
+	}
+	if p.Config, err = p.servers.Start(); err != nil {
+		return nil, fmt.Errorf("starting etcd and kube-apiserver: %w", err)
+	}
+	p.Config.QPS, p.Config.WarningHandler = -1, rest.NoWarnings{}
+	return p, nil
+}
+
+// StartControllers is the second half.
+func (p *ControlPlane) StartControllers(ctx context.Context) (err error) {
 	if p.client, err = client.New(p.Config, client.Options{}); err != nil {
 		return err
 	}
@@ -70,7 +84,7 @@ func (p *ControlPlane) startControllers(ctx context.Context, program string) (er
 	if err := os.WriteFile(kubeconfig, p.servers.KubeConfig, 0o600); err != nil {
 		return err
 	}
-	manager := exec.Command(program, "--kubeconfig="+kubeconfig, "--controllers="+strings.Join(controllers, ","),
+	manager := exec.Command(filepath.Join(p.bin, "kube-controller-manager"), "--kubeconfig="+kubeconfig, "--controllers="+strings.Join(controllers, ","),
 		"--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=1000")
 	if err := manager.Start(); err != nil {
 		return fmt.Errorf("starting kube-controller-manager: %w", err)

@@ -79,13 +79,18 @@ func (k *Kubelet) start(ctx context.Context, obj *unstructured.Unstructured) err
 	for _, what := range []corev1.PodConditionType{corev1.PodScheduled, corev1.PodInitialized, corev1.ContainersReady, corev1.PodReady} {
 		conditions = append(conditions, corev1.PodCondition{Type: what, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()})
 	}
-	sum := sha256.Sum256([]byte(pod.Namespace + "/" + pod.Name))
-	address := fmt.Sprintf("10.%d.%d.%d", 128+sum[0]%64, sum[1], 1+sum[2]%254)
+	address := AddressOf(pod.Namespace, pod.Name)
 	return k.setStatus(ctx, obj, fields{
 		"phase": corev1.PodRunning, "conditions": conditions, "startTime": metav1.Now(),
-		"hostIP": nodeAddress, "podIP": address, "podIPs": []corev1.PodIP{{IP: address}},
+		"hostIP": NodeAddress, "podIP": address, "podIPs": []corev1.PodIP{{IP: address}},
 		"containerStatuses": statusesOf(pod.Spec.Containers, false), "initContainerStatuses": statusesOf(pod.Spec.InitContainers, true),
 	})
+}
+
+// AddressOf returns the IP address that a Pod gets.
+func AddressOf(namespace, name string) string {
+	sum := sha256.Sum256([]byte(namespace + "/" + name))
+	return fmt.Sprintf("10.%d.%d.%d", 128+sum[0]%64, sum[1], 1+sum[2]%254)
 }
 
 func statusesOf(containers []corev1.Container, areInit bool) (statuses []corev1.ContainerStatus) {
@@ -112,7 +117,8 @@ func topologyKeys(pod *unstructured.Unstructured) (keys []string) {
 	return keys
 }
 
-const nodeAddress = "10.0.0.1"
+// NodeAddress is the IP address of every node.
+const NodeAddress = "10.0.0.1"
 
 // Register makes sure that a node is there, and has labels with the given keys.
 func (k *Kubelet) Register(ctx context.Context, name string, keys ...string) error {
@@ -120,7 +126,7 @@ func (k *Kubelet) Register(ctx context.Context, name string, keys ...string) err
 	if k.nodes[name] == nil {
 		node.SetLabels(map[string]string{corev1.LabelHostname: name, corev1.LabelOSStable: "linux"})
 		node.Object["status"] = fields{
-			"addresses":  []any{fields{"type": string(corev1.NodeInternalIP), "address": nodeAddress}},
+			"addresses":  []any{fields{"type": string(corev1.NodeInternalIP), "address": NodeAddress}},
 			"conditions": []any{fields{"type": string(corev1.NodeReady), "status": string(corev1.ConditionTrue)}},
 		}
 		live, err := k.getOrCreate(ctx, node)

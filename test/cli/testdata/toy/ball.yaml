@@ -1,0 +1,4 @@
+apiVersion: toys.example.com/v1
+kind: Toy
+metadata: {name: ball, namespace: default}
+spec: {replicas: 1, password: hunter2}
