@@ -1,4 +1,4 @@
-# The same make targets as .ci/run, side by side.
+# The targets of .ci/run, side by side.
 name: CI
 
 on:
@@ -38,14 +38,9 @@ jobs:
             bin/lint-cache
           key: ${{ runner.os }}-go${{ steps.go.outputs.go-version }}-${{ matrix.targets }}-${{ hashFiles('**/go.sum', '.ci/compat') }}
           restore-keys: ${{ runner.os }}-go${{ steps.go.outputs.go-version }}-${{ matrix.targets }}-
-      - name: Install golangci-lint
-        if: matrix.targets == 'lint'
-        run: go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
-      # The version that the README names, from where .ci/run takes it.
-      - name: Install kube-apiserver and etcd
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.targets == 'lint' || matrix.targets == 'e2e'
+      - name: Allow the user namespaces that a rehearsal needs
         if: matrix.targets == 'e2e'
-        run: |
-          "$CONDA/bin/conda" create -y -p "$RUNNER_TEMP/k8s" --override-channels -c conda-forge \
-            kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd
-          echo "KUBEBUILDER_ASSETS=$RUNNER_TEMP/k8s/bin" >>"$GITHUB_ENV"
-      - run: make ${{ matrix.targets }}
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/run ${{ matrix.targets }}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -95,6 +96,9 @@ func (c *command) noteHidden() {
 	}
 }
 
+// stamped is the version of a release build, which the linker sets.
+var stamped string
+
 // versions also names the Kubernetes code, which the verdicts of upgrade follow.
 func versions() (version, built string) {
 	version, built = "(devel)", runtime.Version()
@@ -108,5 +112,5 @@ func versions() (version, built string) {
 			}
 		}
 	}
-	return version, built
+	return cmp.Or(stamped, version), built
 }

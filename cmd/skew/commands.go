@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -56,6 +59,9 @@ func (c *command) rootCommand() *cobra.Command {
 		},
 		// Errors may repeat the user's text, so run prints them, escaped.
 		SilenceErrors: true, SilenceUsage: true, DisableSuggestions: true,
+	}
+	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl skew"}
 	}
 	root.SetVersionTemplate("{{.Version}}\n")
 	for _, sub := range []*cobra.Command{c.auditCommand(), c.upgradeCommand(), c.rehearseCommand(), c.snapshotCommand(), versionCommand(), c.sandboxCommand()} {
@@ -136,7 +142,7 @@ whole, with any credentials in them.` + conventions,
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&c.children, "children", false, "add what the objects own, for package golden/rollout. A\n"+
-		"Secret is written without its data and annotations,\nand left out if you may not list Secrets")
+		"Secret is written with made-up values and no annotations,\nand left out if you may not list Secrets")
 	flags.BoolVar(&c.showValues, "show-values", false, "print the API server's errors whole, which may quote objects")
 	c.addClusterFlags(cmd)
 	c.addInputFlags(cmd)
