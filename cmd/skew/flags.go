@@ -22,12 +22,12 @@ import (
 
 // options are the values of all flags.
 type options struct {
-	from, to, edited paths
-	exclude          []string
-	skipInvalid      bool
-	format           string
-	gate             finding.Gate
-	accepted         string
+	from, to, edited  paths
+	exclude           []string
+	skipInvalid       bool
+	format            string
+	gate              finding.Gate
+	accepted, summary string
 
 	showValues     bool
 	schemaOnly     bool
@@ -106,6 +106,7 @@ func (o *options) failOn(words string) error {
 func (o *options) addReportFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.VarP(setter(o.setFormat), "output", "o", "the `FORMAT`: text (the default), json, markdown, sarif\nor github")
+	flags.Var(setNonEmpty(&o.summary), "summary", "also add the report, as Markdown, to the end of `FILE`")
 	flags.BoolVar(&o.gate.Strict, "strict", false, "exit 1 on warnings too, and on what was not judged")
 	flags.Var(setter(o.failOn), "fail-on", "exit 1 on this `LEVEL|ID` too: warning, unjudged, or an id\nsuch as crd-not-upgraded; may be repeated")
 	flags.Var(setter(o.setKubernetes), "kubernetes", "judge as this `VERSION` of Kubernetes, such as 1.31, in place\nof the cluster's or of the one that skew is built with")

@@ -69,6 +69,9 @@ func (c *command) finish(r result) error {
 	if err == nil {
 		_, err = c.stdout.Write(out.Bytes())
 	}
+	if err == nil && c.summary != "" {
+		err = r.addTo(c.summary)
+	}
 	if err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
@@ -88,6 +91,19 @@ func (c *command) finish(r result) error {
 		return errFindings
 	}
 	return r.incomplete
+}
+
+// addTo appends the Markdown to a file, such as a job's summary, which other steps write to as well.
+func (r result) addTo(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if err = r.markdown(&out); err == nil {
+		_, err = out.WriteTo(file)
+	}
+	return errors.Join(err, file.Close())
 }
 
 // level is one of a report's lists, with its name in each format.
