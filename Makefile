@@ -12,8 +12,17 @@ each = for module in $(MODULES); do (cd $$module && $(1)) || exit 1; done
 help: ## List the targets.
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
 
-demo: ## Run the real incidents, without and with the library.
+DEMO_CHECK := bin/skew upgrade --from examples/demo/stored.yaml --to examples/demo/next.yaml --show-values
+
+demo: ## Run the real incidents, without and with the library, and accept a change.
 	@cd examples && $(GO) run ./demo
+	@printf '\n6. A change that is meant\n   A release renames a field. The check fails until that is written down.\n\n'
+	@$(GO) build -o bin/skew ./cmd/skew
+	$(DEMO_CHECK); test $$? = 1
+	@echo
+	cat examples/demo/next.accepted
+	@echo
+	$(DEMO_CHECK) --accepted examples/demo/next.accepted
 
 test: ## Test all three modules. Needs no server.
 	$(call each,KUBEBUILDER_ASSETS= $(GO) test ./...)
@@ -32,7 +41,8 @@ vet: ## Type-check all three modules.
 
 # The cache holds file names, so another checkout's entries would escape their nolint comments.
 lint: export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/lint-cache
-lint: ## Run golangci-lint v2 on all three modules.
+lint: ## Run golangci-lint v2 on all three modules, and actionlint.
+	actionlint
 	$(call each,$(GOLANGCI_LINT) run --config $(CURDIR)/.golangci.yml ./...)
 
 e2e: ## Test against the kube-apiserver and etcd in KUBEBUILDER_ASSETS.

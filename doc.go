@@ -25,6 +25,6 @@
 //     server's own code, with no cluster.
 //   - [github.com/kubeskew/skew/golden/audit] checks the manifests that ship.
 //
-// The command [github.com/kubeskew/skew/cmd/skew] runs the last two on files, or
-// on a live cluster.
+// The command [github.com/kubeskew/skew/cmd/skew] runs the last two on files or
+// on a live cluster, and rehearses an upgrade from an operator's images.
 package skew

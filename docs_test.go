@@ -37,7 +37,7 @@ func eachPage(t *testing.T, check func(t *testing.T, page, text string)) {
 	if err != nil || len(pages) == 0 {
 		t.Fatalf("found no pages in docs: %v", err)
 	}
-	for _, page := range append(pages, "README.md", "CONTRIBUTING.md") {
+	for _, page := range append(pages, "README.md", "CONTRIBUTING.md", "CHANGELOG.md") {
 		t.Run(page, func(t *testing.T) { check(t, page, read(t, page)) })
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/kubeskew/skew/internal/annotations/kept"
 )
 
-// The bound that docs/conversion.md states.
+// The bound that docs/limits.md states.
 const (
 	bytesPerInputByte = 100
 	bytesPerKeptByte  = 64

@@ -80,7 +80,7 @@ func TestRecordMakesWayForAnAnnotation(t *testing.T) {
 	}
 }
 
-// Users' golden cases hold these bytes, and docs/defaulting.md shows them.
+// Users' golden cases hold these bytes, and docs/formats.md shows them.
 func TestRecordIsWrittenAsDocumented(t *testing.T) {
 	const (
 		manifest = `{"apiVersion":"example.com/v1","metadata":{"managedFields":[{"fieldsV1":{"f:spec":{"f:items":{}}}}]},"spec":{"items":[{"name":"a"}]}}`

@@ -209,12 +209,12 @@ func TestItOnlyReadsAndInPages(t *testing.T) {
 	}
 }
 
-// The role is the one that docs/cli.md gives.
+// The role is the one that docs/cluster.md gives.
 func TestTheSmallestRole(t *testing.T) {
 	server, skew := apiserver.Shared(t), build(t)
 	storeGadgets(t, server, "example.com", 1)
 	admin, reader := server.Kubeconfig(t, "admin", "system:masters"), server.Kubeconfig(t, "reader")
-	docs, err := os.ReadFile("../../docs/cli.md")
+	docs, err := os.ReadFile("../../docs/cluster.md")
 	must(t, err)
 	role := regexp.MustCompile("(?s)```yaml\n(apiVersion: rbac.*?)```").FindSubmatch(docs)[1]
 	grant := func(role []byte, resource string) {

@@ -1,5 +1,5 @@
 // Package kept finds what a conversion loses, stores it in annotations, and
-// puts it back. The stored form is described in docs/conversion.md, and every
+// puts it back. The stored form is described in docs/formats.md, and every
 // later release must read it.
 package kept
 

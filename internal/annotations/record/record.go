@@ -6,7 +6,7 @@
 //	1:<checksum>:{"apiVersion":"example.com/v1","f:spec":{"f:containers":
 //	  {"atomic":true,"k:{\"name\":\"app\"}":{"f:imagePullPolicy":"+7d4a1c0e"}}}}
 //
-// This is a stored format, which docs/defaulting.md describes. Every later
+// This is a stored format, which docs/formats.md describes. Every later
 // release must read it, so it may be added to only under a new version number.
 package record
 
