@@ -50,7 +50,7 @@ e2e: ## Test against the kube-apiserver and etcd in KUBEBUILDER_ASSETS.
 		echo 'Set KUBEBUILDER_ASSETS to a folder that holds kube-apiserver and etcd. To get them:'; \
 		echo '  export KUBEBUILDER_ASSETS=$$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@release-0.22 use 1.34.x -p path)'; \
 		exit 1; } >&2
-	cd test && KUBEBUILDER_ASSETS="$(abspath $(KUBEBUILDER_ASSETS))" $(GO) test -count=1 -p 1 -timeout 20m ./...
+	cd test && KUBEBUILDER_ASSETS="$(abspath $(KUBEBUILDER_ASSETS))" $(GO) test -count=1 -p 2 -timeout 20m ./...
 
 compat: ## Test the library on the oldest and the newest k8s.io that it supports.
 	GO=$(GO) .ci/compat

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/kubeskew/skew/internal/check/rehearsal"
 	"github.com/kubeskew/skew/internal/cluster/memory/registry"
@@ -73,8 +74,10 @@ func (c *command) sandboxCommand() *cobra.Command {
 
 func (c *command) rehearse(ctx context.Context, args []string) error {
 	switch {
-	case c.watch < time.Second || c.timeout <= 2*c.watch:
-		return errors.New("--watch must be at least 1s, and --timeout more than twice that")
+	case c.watch < time.Second:
+		return errors.New("--watch must be at least 1s")
+	case c.timeout <= 2*c.watch:
+		return fmt.Errorf("--timeout must be more than %s, which is twice --watch", 2*c.watch)
 	case c.record != "" && c.cluster:
 		return errors.New("--record would write a cluster's objects: use skew snapshot --children for that")
 	}
@@ -84,7 +87,7 @@ func (c *command) rehearse(ctx context.Context, args []string) error {
 	// A signal must not end the program before it has cleaned up.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	ctx, cancel := context.WithTimeoutCause(ctx, c.timeout, fmt.Errorf("there was no end after %s: the operator may never rest, or need a longer --timeout", c.timeout))
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	defer c.progress("")
 
@@ -92,11 +95,15 @@ func (c *command) rehearse(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	var phase string
+	r.Phase = func(text string) { phase = text; c.progress(text) }
 	whole := c.newCheck(r.From.Release, r.To.Release)
 	whole.Rehearsal = r.Run
 	found, err := whole.Run(ctx)
 	if c.progress(""); errors.Is(ctx.Err(), context.Canceled) {
 		return errors.New("interrupted")
+	} else if err != nil && ctx.Err() != nil {
+		return fmt.Errorf("gave up after %s, while %s: pass a longer --timeout", c.timeout, phase)
 	} else if err != nil {
 		return err
 	}
@@ -104,22 +111,25 @@ func (c *command) rehearse(ctx context.Context, args []string) error {
 }
 
 func (c *command) readRehearsal(ctx context.Context, files paths) (r rehearsal.Rehearsal, err error) {
-	r = rehearsal.Rehearsal{Watch: c.watch, ShowValues: c.showValues, Phase: c.progress, Command: sandboxCommandName, ControlPlane: c.controlPlane}
+	r = rehearsal.Rehearsal{Watch: c.watch, ShowValues: c.showValues, Command: sandboxCommandName, ControlPlane: c.controlPlane}
 	if c.record != "" {
 		r.Record = func(fixture []byte) error { return os.WriteFile(c.record, fixture, 0o644) }
 	}
+	var given *version.Version
 	if c.controlPlane != "" {
-		own, err := rehearsal.VersionOf(ctx, c.controlPlane)
-		if err != nil {
+		if given, err = rehearsal.VersionOf(ctx, c.controlPlane); err != nil {
 			return r, fmt.Errorf("--control-plane: %w", err)
 		} else if !c.cluster {
-			c.kubernetes = cmp.Or(c.kubernetes, own)
+			c.kubernetes = cmp.Or(c.kubernetes, given)
 		}
 	}
 	c.children, c.runnable = true, true
 	r.From.Images, r.To.Images = c.fromImages, c.toImages
 	if r.From.Release, r.To.Release, err = c.readSides(ctx); err != nil {
 		return r, err
+	}
+	if r.Kubernetes = cmp.Or(c.kubernetes, registry.Linked); given != nil && given.Minor() != r.Kubernetes.Minor() {
+		c.notef("the images run on Kubernetes %s, from --control-plane, and not on %s", given, r.Kubernetes)
 	}
 	if r.Objects, err = c.read(files); err != nil {
 		return r, err
@@ -134,7 +144,7 @@ func (c *command) readRehearsal(ctx context.Context, files paths) (r rehearsal.R
 	cache, err := os.UserCacheDir()
 	if err == nil {
 		announce := func(reference string) { c.progress("getting " + reference) }
-		r.ControlPlane, err = image.ControlPlane(ctx, c.registry, cmp.Or(c.kubernetes, registry.Linked), filepath.Join(cache, "skew", "control-plane"), announce)
+		r.ControlPlane, err = image.ControlPlane(ctx, c.registry, r.Kubernetes, filepath.Join(cache, "skew", "control-plane"), announce)
 	}
 	if err != nil {
 		return r, fmt.Errorf("could not get the control plane: %w; give a folder with it as --control-plane", err)

@@ -49,7 +49,7 @@ func isKubernetesCounter(key string) bool {
 
 func (r *run) observeChild(h *history, running []*unstructured.Unstructured) {
 	child, changes := h.stored, changesOf(h.first(), h.last())
-	if kind := builtin.ByKind(child.GroupVersionKind()); kind != nil && !kind.HasRules() && slices.ContainsFunc(changes, func(c jsontree.Change) bool { return jsontree.IsBody(c.Path[0].Key) }) {
+	if kind := builtin.ByKind(child.GroupVersionKind()); !r.isLive && kind != nil && !kind.HasRules() && slices.ContainsFunc(changes, func(c jsontree.Change) bool { return jsontree.IsBody(c.Path[0].Key) }) {
 		r.leaveFor(r.parentOf(child), fmt.Sprintf("A %s is updated, and Kubernetes' rules for that kind are not modelled", child.GetKind()), finding.ForKindWithoutRules)
 	}
 	for _, change := range changes {
@@ -62,10 +62,17 @@ func (r *run) observeChild(h *history, running []*unstructured.Unstructured) {
 			if s.remedy == finding.ForChangedSecret && r.hasMadeUpValues(child) {
 				harm, s.remedy, s.isDoubtful = ", which may only put right the value that a snapshot makes up", finding.ForMadeUpSecret, true
 			}
+		} else if r.isUsers(child) && isCustom(child) && change.Path[0].Key == "spec" && change.To == nil && !holdsOnlyZeros(change.From) {
+			s.id, s.remedy, s.before = finding.Lost, finding.ForErasedValue, finding.OnlyIfNew
+			harm = ", which the operator erases"
 		} else if r.isUsers(child) {
 			continue // An operator writes to its parents as a matter of course.
 		} else {
 			s.id, s.remedy, s.before = finding.Changed, finding.ForChange, finding.OnlyIfNew
+			partition, _ := tree(h.last()).At(jsontree.Fields("spec", "updateStrategy", "rollingUpdate", "partition")).Int()
+			if partition > 0 && change.Path.HasPrefix(jsontree.Fields("spec", "template")) {
+				harm = ", so its pods will restart once its partition is lowered"
+			}
 		}
 		s.problem = fmt.Sprintf("%s %s%s", driver.RefOf(child), r.describe(child, change), harm)
 		r.report(s)

@@ -102,12 +102,13 @@ func (l *Live) Edit(ctx context.Context, b Bench) error { return l.r.edit(ctx, b
 func (l *Live) Delete(ctx context.Context, b Bench) error { return l.r.deleteParents(ctx, b) }
 
 // Remade compares the scene with what the release has made of parents of the same names.
-func (l *Live) Remade(again Scene) {
+// isRandom says whether a child gets another name each time.
+func (l *Live) Remade(again Scene, isRandom func(*unstructured.Unstructured) bool) {
 	r, journal := l.r, driver.NewJournal()
-	// Which values are drawn anew each time is not known, nor which names are.
+	// Which values are drawn anew each time is not known.
 	r.action, r.recording.Edited, r.storedPods = finding.ActionRecreate, false, standin.NewPods(r.stored)
 	for _, child := range r.children {
-		r.recording.Children[child.GetUID()] = recordedChild{RandomName: true}
+		r.recording.Children[child.GetUID()] = recordedChild{RandomName: isRandom(child)}
 	}
 	var sameParents []string
 	for _, w := range again.History {
@@ -152,7 +153,6 @@ func (l *Live) HandOver() {
 }
 
 // Draft returns the scene as a fixture in the making. Its objects have all been made since some time.
-// isRandom says whether a child gets another name each time.
 func (l *Live) Draft(ctx context.Context, began time.Time, isRandom func(*unstructured.Unstructured) bool) (*Draft, error) {
 	cluster := &memory.Cluster{}
 	if err := load(ctx, cluster, l.r.from, l.r.stored); err != nil {

@@ -57,12 +57,30 @@ func (r *run) observeService(stored, now *unstructured.Unstructured, pods standi
 		report(jsontree.Fields("spec", "clusterIP"), jsontree.NewBool(isHeadless), "gains or loses its address")
 	}
 	for i, port := range was.Get("ports").Items() {
-		if !slices.ContainsFunc(spec.Get("ports").Items(), func(other *jsontree.Value) bool {
+		j := slices.IndexFunc(spec.Get("ports").Items(), func(other *jsontree.Value) bool {
 			return jsontree.Equal(port.Get("port"), other.Get("port")) && jsontree.Equal(port.Get("protocol"), other.Get("protocol"))
-		}) {
-			report(jsontree.Fields("spec", "ports").Child(jsontree.Index(i)), port.Get("port"), fmt.Sprintf("loses the port %s", port.Get("port")))
+		})
+		path := jsontree.Fields("spec", "ports").Child(jsontree.Index(i))
+		if j < 0 {
+			report(path, port.Get("port"), fmt.Sprintf("loses the port %s", port.Get("port")))
+			continue
+		}
+		from, to := port.Get("targetPort"), spec.Get("ports").Items()[j].Get("targetPort")
+		if !jsontree.Equal(from, to) && declaresPort(r.storedPods.SelectedBy(stored), from) && !declaresPort(pods.SelectedBy(now), to) {
+			report(path.Child(jsontree.Field("targetPort")), to, "leads to a port that none of its Pods declares")
 		}
 	}
+}
+
+// declaresPort reports whether a container of some Pods has a port of a number or a name.
+func declaresPort(pods []*unstructured.Unstructured, target *jsontree.Value) (isDeclared bool) {
+	for _, pod := range pods {
+		tree(pod).Get("spec").Walk(nil, func(_ jsontree.Path, v *jsontree.Value) {
+			isPort := v.Get("containerPort") != nil
+			isDeclared = isDeclared || (isPort && (jsontree.Equal(v.Get("containerPort"), target) || jsontree.Equal(v.Get("name"), target)))
+		})
+	}
+	return isDeclared
 }
 
 func (r *run) reportSelector(stored, now *unstructured.Unstructured, what string) {

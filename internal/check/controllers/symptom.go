@@ -100,6 +100,9 @@ func (r *run) observation(s symptom) finding.Observation {
 		Problem: timeless(s.problem), Remedy: s.remedy, Before: s.before, Value: r.valueOf(s),
 		Place: finding.Place{Object: s.object(), Phase: finding.PhaseAfter, Action: s.action},
 	}
+	if s.id == finding.Refused || (s.id == finding.Lost && s.remedy != finding.ForErasedValue) { // The ids' own advice is about parents.
+		f.OwnAdvice = finding.AdviceHoldBack
+	}
 	if s.target.Name != "" || s.target.Kind.Kind != "" {
 		f.Harm.Target, f.Harm.TargetKind = s.target.String(), s.target.Kind.Kind
 	}

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/jsontree"
 	"github.com/kubeskew/skew/internal/release/fixture"
 )
@@ -43,7 +44,7 @@ var recordingTime, _ = time.Parse(time.RFC3339, fixture.Time) // It is a constan
 // withoutClock returns obj with fixture.Time in place of each time between two.
 func withoutClock(obj *unstructured.Unstructured, from, to time.Time) *unstructured.Unstructured {
 	return moveTimes(tree(obj), func(t time.Time) time.Time {
-		if t.Before(from.Truncate(time.Second)) || t.After(to) {
+		if t.Before(from.Add(-standin.ReadyFor).Truncate(time.Second)) || t.After(to) {
 			return t
 		}
 		return recordingTime
@@ -72,6 +73,9 @@ func inThePresent(objects []*unstructured.Unstructured, areReal bool) []*unstruc
 				}
 				return t
 			}))
+		}
+		if conditions := jsontree.Fields("status", "conditions"); standin.IsRunning(objects[i]) && v.At(conditions) != nil {
+			v = v.WithAt(conditions, moveTimes(v.At(conditions), func(time.Time) time.Time { return present.Add(-standin.ReadyFor) }))
 		}
 		moved[i] = moveTimes(v, func(t time.Time) time.Time {
 			if t.Equal(recordingTime) {

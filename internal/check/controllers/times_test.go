@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kubeskew/skew/internal/cluster/memory/standin"
 	"github.com/kubeskew/skew/internal/jsontree"
 )
 
@@ -56,5 +57,14 @@ status:
 		if (tc.age > 0 && !hasMoved) || (tc.age == 0 && text != tree(obj).At(path).Text()) {
 			t.Errorf("%s: got %s", tc.why, text)
 		}
+	}
+}
+
+func TestAStoredPodHasLongBeenReady(t *testing.T) {
+	pod, _ := jsontree.ParseString(`{"apiVersion":"v1","kind":"Pod","status":{"phase":"Running","conditions":[{"lastTransitionTime":"2000-01-01T00:00:00Z"}]}}`)
+	loaded := tree(inThePresent([]*unstructured.Unstructured{pod.Unstructured()}, false)[0])
+	since, err := time.Parse(time.RFC3339, loaded.Get("status").Get("conditions").Items()[0].Get("lastTransitionTime").Text())
+	if age := time.Since(since); err != nil || age < standin.ReadyFor || age > time.Hour {
+		t.Errorf("it has been ready since %s, %v", since, err)
 	}
 }

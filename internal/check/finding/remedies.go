@@ -213,6 +213,7 @@ var (
 	ForUnhealthyParent   = Remedy{"take the parent and its children as the earlier release left them, and read why in the parent's status"}
 	ForChange            = Remedy{"accept the change if it is meant"}
 	ForDisplacedKey      = Remedy{"let the controller's own keys win over the parent's, as podmeta.Merge does with Owned"}
+	ForErasedValue       = Remedy{"keep the field in the Go type, and leave a stored spec to its owner"}
 	ForCrash             = Remedy{"mend what the log names"}
 	ForStrandedFinalizer = Remedy{"remove that finalizer, for as long as a stored object may have it"}
 )
@@ -226,7 +227,7 @@ var (
 	ForRefusedInstall         = Remedy{"clear the refusal, and check again"}
 	ForMissingCRD             = Remedy{"add that CRD to both releases"}
 	ForSkippedWebhook         = Remedy{"serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with " +
-		"--to-webhooks"}
+		"--to-webhooks, or from its image with skew rehearse"}
 	ForSkippedConversion     = Remedy{"give the object in the storage version, %s"}
 	ForAuthorizingPolicy     = Remedy{"try the policy on a cluster"}
 	ForStrictApply           = Remedy{"remove unknown fields and duplicate items from the manifest"}

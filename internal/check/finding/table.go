@@ -70,7 +70,6 @@ const AskTheObjects = "see whether any of your objects is affected, with skew up
 
 const (
 	keepCRD    = "keep your installer from deleting the CRD; for Helm, first annotate it with helm.sh/resource-policy=keep"
-	holdBack   = "do not upgrade yet, and report this to the operator's authors"
 	setDefault = "to keep today's behaviour, set the field yourself, in the objects and in their manifests"
 	retire     = "before you upgrade, make a version that both releases serve the storage version, and move every client to it; " +
 		"then patch every object with {}, clear its managedFields of the dropped version, and last take that version " +
@@ -88,6 +87,7 @@ const (
 
 // The advice for a cause that its id does not tell.
 const (
+	AdviceHoldBack        = "do not upgrade yet, and report this to the operator's authors"
 	AdviceRecreate        = "delete that object just before you upgrade, or have your installer replace it"
 	AdviceCRDsFirst       = "apply the new CRDs before you upgrade"
 	AdviceAdopt           = "upgrade with --take-ownership, which needs Helm 3.17"
@@ -111,16 +111,16 @@ var classes = map[string]Class{
 	VersionUnserved: {Summary: "An API version is no longer served",
 		Level: Failure, Advice: "move your manifests and clients to a version that both releases serve, before you upgrade"},
 	CRDRefused: {Summary: "The API server refuses a CRD",
-		Level: Failure, NeedsNoObject: true, Advice: holdBack},
+		Level: Failure, NeedsNoObject: true, Advice: AdviceHoldBack},
 	Unchecked: {Summary: "Something could not be judged",
 		Level: Warning},
 
 	Refused: {Summary: "A request that worked is refused",
-		Level: Failure, Advice: "change these objects so that the new release takes them, while the old one still lets you; if it does not, " + holdBack},
+		Level: Failure, Advice: "change these objects so that the new release takes them, while the old one still lets you; if it does not, " + AdviceHoldBack},
 	CallFailed: {Summary: "An admission webhook fails",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Conversion: {Summary: "The conversion webhook fails",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Lost: {Summary: "A value or a child is lost",
 		Level: Failure, Advice: "back up these objects, and look in the release notes for where the value now belongs"},
 	Generation: {Summary: "An object's generation rises unasked",
@@ -137,19 +137,19 @@ var classes = map[string]Class{
 	Restart: {Summary: "A running Pod is replaced",
 		Level: Failure, Advice: "upgrade at a time when these workloads can restart"},
 	Deleted: {Summary: "A stored object is deleted or scaled down",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Panic: {Summary: "The operator panics",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Stuck: {Summary: "A reconcile keeps failing",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	WriteLoop: {Summary: "The controllers never come to rest",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Finalizer: {Summary: "A finalizer is never removed",
 		Level: Failure, Advice: "remove that finalizer yourself when you delete such an object, and report this to the operator's authors"},
 	Disrupted: {Summary: "What running Pods rely on changes",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Unhealthy: {Summary: "An object's status turns bad",
-		Level: Failure, Advice: holdBack},
+		Level: Failure, Advice: AdviceHoldBack},
 	Changed: {Summary: "A child changes",
 		Level: Warning, Advice: "look in the release notes for whether that is meant"},
 	Forbidden: {Summary: "The operator's roles do not allow its request",
@@ -195,7 +195,7 @@ var classes = map[string]Class{
 		Level: Warning},
 
 	InstallRefused: {Summary: "An object of the release cannot be applied",
-		Level: Failure, NeedsNoObject: true, Advice: holdBack},
+		Level: Failure, NeedsNoObject: true, Advice: AdviceHoldBack},
 	Pruned: {Summary: "An object leaves the release",
 		Level: Failure, NeedsNoObject: true, Advice: "annotate it with helm.sh/resource-policy=keep if you still need it, and otherwise see that it goes"},
 	Dangling: {Summary: "An object refers to one that is not there",

@@ -2,6 +2,7 @@ package objects
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kubeskew/skew/internal/admission/peek"
 	"github.com/kubeskew/skew/internal/cluster/memory/admit"
@@ -22,7 +23,9 @@ type exchange struct {
 func (c calls) mutator(path jsontree.Path) (admit.Call, jsontree.Path, bool) {
 	for _, call := range c {
 		patch, _ := jsontree.Parse(call.Patch)
-		for _, op := range patch.Items() {
+		// controller-runtime orders a patch differently each time, and a finding must keep its field.
+		ops := slices.SortedStableFunc(slices.Values(patch.Items()), func(a, b *jsontree.Value) int { return strings.Compare(a.Get("path").Text(), b.Get("path").Text()) })
+		for _, op := range ops {
 			changed, value := parsePointer(op.Get("path").Text()), op.Get("value")
 			switch {
 			case !changed.Overlaps(path):

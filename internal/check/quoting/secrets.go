@@ -50,11 +50,14 @@ func (q *Quoter) Learn(obj *unstructured.Unstructured) {
 	}
 }
 
-// LearnValues has the strings in any object's body left out from now on, as a Secret's are.
+// LearnValues has the strings and long numbers in any object's body left out from now on, as a Secret's are.
 func (q *Quoter) LearnValues(obj *unstructured.Unstructured) {
 	jsontree.FromDecoded(obj.Object).Leaves(nil, func(path jsontree.Path, v *jsontree.Value) {
 		if isAnnotation := path.HasPrefix(jsontree.Fields("metadata", "annotations")); q.secrets != nil && (jsontree.IsBody(path[0].Key) || isAnnotation) {
-			q.secrets.learn(v.Text())
+			const shortestPIN = 4
+			if q.secrets.learn(v.Text()); v.Kind() == jsontree.Number && len(v.String()) >= shortestPIN {
+				q.secrets.learn(v.String())
+			}
 		}
 	})
 }

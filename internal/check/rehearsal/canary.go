@@ -58,8 +58,9 @@ func (r *performance) awaitAnswer(ctx context.Context, isOld bool) error {
 	}
 	isAnswered := func(c *canary) bool { return r.hasWrittenFor(c.GetName()) }
 	hasAnswered := func() bool {
-		if len(awaited) > 0 {
-			return !slices.ContainsFunc(awaited, func(c *canary) bool { return !isAnswered(c) })
+		if atWork := r.workloadsAtWork(); len(awaited) > 0 {
+			isLate := func(w *release.Object) bool { return r.writers[w.ID.String()] && !atWork[w.ID.String()] }
+			return !slices.ContainsFunc(awaited, func(c *canary) bool { return !isAnswered(c) }) && !slices.ContainsFunc(r.to.Bundle.Workloads(), isLate)
 		}
 		return slices.ContainsFunc(r.canaries, func(c *canary) bool { return isAnswered(c) || r.hasWrittenFor(c.original) })
 	}
@@ -70,11 +71,20 @@ func (r *performance) awaitAnswer(ctx context.Context, isOld bool) error {
 	case !hasAnswered() && r.cannotWork() && !isOld: // The reason is reported.
 	case !hasAnswered():
 		name := map[bool]string{true: r.from.Name, false: r.to.Name}[isOld]
-		r.leave("the operator", fmt.Sprintf("In %s, %s wrote nothing for a new object, so it may not have begun its work", patience+r.Watch, name), finding.ForSilentOperator)
+		r.leave("the operator", fmt.Sprintf("In %s, a workload of %s wrote nothing for a new object, so it may not have begun its work", patience+r.Watch, name), finding.ForSilentOperator)
 	case !isOld:
 		r.result.Controllers = 1
 	}
 	return nil
+}
+
+// workloadsAtWork returns those of the operator that have written for a canary.
+func (r *performance) workloadsAtWork() map[string]bool {
+	atWork := map[string]bool{}
+	for pod, hasWritten := range r.canaryWriters {
+		atWork[r.node.WorkloadOf(pod)] = atWork[r.node.WorkloadOf(pod)] || hasWritten
+	}
+	return atWork
 }
 
 // scenes returns the user's objects with all that was made for them, and the same of the canaries.
@@ -142,12 +152,14 @@ func (r *performance) withoutCanaries(o finding.Observation) finding.Observation
 	return o
 }
 
-// hasRandomName returns a test for the children whose names do not follow from their parents'.
-func (r *performance) hasRandomName(canaries controllers.Scene) func(*unstructured.Unstructured) bool {
+// hasRandomName returns a test for the children whose names do not follow from their parents': those of an original or of
+// its canary that have no namesake in the other's scene.
+func (r *performance) hasRandomName(other controllers.Scene) func(*unstructured.Unstructured) bool {
+	names := r.toOriginals()
 	return func(child *unstructured.Unstructured) bool {
-		isOfOriginal := slices.ContainsFunc(r.canaries, func(c *canary) bool { return c.wasAnswered && strings.Contains(child.GetName(), c.original) })
-		return child.GetGenerateName() != "" || isOfOriginal && !slices.ContainsFunc(canaries.History, func(w driver.Write) bool {
-			return r.toOriginals().Replace(w.Name) == child.GetName()
-		})
+		name := names.Replace(child.GetName())
+		hasCounterpart := slices.ContainsFunc(r.canaries, func(c *canary) bool { return c.wasAnswered && strings.Contains(name, c.original) })
+		hasNamesake := slices.ContainsFunc(other.History, func(w driver.Write) bool { return names.Replace(w.Name) == name })
+		return child.GetGenerateName() != "" || (hasCounterpart && !hasNamesake)
 	}
 }

@@ -223,10 +223,10 @@ func (in *installing) runJobs(ctx context.Context, jobs release.Bundle) error {
 			return hasSucceeded || slices.ContainsFunc(in.exits, isOwn)
 		})
 		if i := slices.IndexFunc(in.exits, isOwn); i >= 0 && in.step == upgrade {
-			in.observe(in.crash(ctx, in.exits[i]))
+			in.observe(in.failureOf(ctx, job, in.exits[i]))
 		} else if !hasSucceeded {
 			if in.result.NotRun = append(in.result.NotRun, job.ID.String()+" (it does not succeed here)"); i >= 0 {
-				in.notePrecedent(in.crash(ctx, in.exits[i]))
+				in.notePrecedent(in.failureOf(ctx, job, in.exits[i]))
 			}
 		}
 		if !hasSucceeded {
@@ -237,6 +237,14 @@ func (in *installing) runJobs(ctx context.Context, jobs release.Bundle) error {
 		}
 	}
 	return nil
+}
+
+func (in *installing) failureOf(ctx context.Context, job *release.Object, exit node.Exit) finding.Observation {
+	o := in.crash(ctx, exit)
+	if o.Source = job.Document.Source; job.Placement() == release.Hook {
+		o.ID, o.Phase, o.Action, o.Problem = finding.InstallRefused, "", "", "This hook fails, and so does helm upgrade. "+o.Problem
+	}
+	return o
 }
 
 // awaitPods waits until each workload has one, which a webhook may have to admit while the old release still runs.

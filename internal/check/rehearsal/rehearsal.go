@@ -47,6 +47,8 @@ type Rehearsal struct {
 	Objects []manifest.Document
 	// ControlPlane is a folder with [image.Programs].
 	ControlPlane string
+	// Kubernetes is the version that the replay judges as.
+	Kubernetes *version.Version
 	// Watch is how long nothing must change for the cluster to be at rest.
 	Watch      time.Duration
 	ShowValues bool
@@ -106,7 +108,7 @@ func (r Rehearsal) Run(ctx context.Context, observeReplay, observe finding.Obser
 	if err := errors.Join(os.Mkdir(work, 0o755), os.Chmod(work, 0o755)); err != nil {
 		return nil, err
 	}
-	p := plan{Objects: r.Objects, Watch: r.Watch, ShowValues: r.ShowValues, Records: r.Record != nil}
+	p := plan{Objects: r.Objects, Watch: r.Watch, ShowValues: r.ShowValues, Records: r.Record != nil, Minor: r.Kubernetes.Minor()}
 	if p.From, err = r.prepare(ctx, r.From, install, work); err != nil {
 		return nil, err
 	}

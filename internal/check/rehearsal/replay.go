@@ -11,9 +11,12 @@ import (
 	"net/http/httputil"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/version"
+
 	"github.com/kubeskew/skew/internal/check/controllers"
 	"github.com/kubeskew/skew/internal/check/finding"
 	"github.com/kubeskew/skew/internal/check/objects"
+	"github.com/kubeskew/skew/internal/cluster/memory/custom"
 	"github.com/kubeskew/skew/internal/cluster/memory/failure"
 	"github.com/kubeskew/skew/internal/release"
 	"github.com/kubeskew/skew/internal/release/manifest"
@@ -46,7 +49,7 @@ func (r *performance) parse(s stage) (*release.Release, error) {
 func (r *performance) replay(scene controllers.Scene, running *release.Release) objects.Check {
 	check := objects.Check{
 		From: objects.Release{Release: r.from}, To: objects.Release{Release: running, Handler: r.webhooks()},
-		Quoter: r.quote, KnowsOldFaults: true, AllowEmpty: true,
+		Quoter: r.quote, KnowsOldFaults: true, AllowEmpty: true, Compiler: &custom.Compiler{Kubernetes: version.MajorMinor(1, r.Minor)},
 	}
 	for _, w := range scene.History {
 		if kind := w.After.GroupVersionKind(); r.from.Defines(kind.Group) || r.from.Reads(kind) || running.Reads(kind) {

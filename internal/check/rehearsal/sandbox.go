@@ -41,6 +41,8 @@ type plan struct {
 	Objects             []manifest.Document
 	Watch               time.Duration
 	ShowValues, Records bool
+	// Minor is that of the Kubernetes version.
+	Minor uint
 }
 
 // stage is a release with its images, by the names that its manifests give them.

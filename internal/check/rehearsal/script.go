@@ -3,10 +3,12 @@ package rehearsal
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubeskew/skew/internal/check"
@@ -41,6 +43,8 @@ type performance struct {
 	result   controllers.Result
 
 	canaries []*canary
+	// writers are the workloads that wrote for the canaries as soon as they were created under the old release.
+	writers map[string]bool
 	// created are the user's objects that were not loaded as stored.
 	created []*unstructured.Unstructured
 	sources map[driver.Ref]manifest.Source
@@ -99,7 +103,7 @@ func (r *performance) underOldRelease(ctx context.Context) (before, canaries con
 	began := time.Now()
 	r.phase("letting the old release settle")
 	if err := r.create(ctx, r.created); err != nil {
-		return before, canaries, fmt.Errorf("%s does not take the objects: %w", r.from.Name, r.quote.Error(err))
+		return before, canaries, r.notTaken(err)
 	}
 	if err := r.awaitAnswer(ctx, true); err != nil {
 		return before, canaries, err
@@ -109,6 +113,7 @@ func (r *performance) underOldRelease(ctx context.Context) (before, canaries con
 		return before, canaries, err
 	}
 	alone.HandOver()
+	r.writers = r.workloadsAtWork()
 
 	r.phase("editing and deleting copies of the objects under the old release")
 	if _, canaries, err = r.scenes(ctx); err != nil {
@@ -131,6 +136,19 @@ func (r *performance) underOldRelease(ctx context.Context) (before, canaries con
 		err = r.record(ctx, before, canaries, began)
 	}
 	return before, canaries, err
+}
+
+// notTaken words the failure to create one of the user's objects.
+func (r *performance) notTaken(err error) error {
+	failed, status := (*controllers.CreateError)(nil), apierrors.APIStatus(nil)
+	if !errors.As(err, &failed) || !errors.As(err, &status) {
+		return fmt.Errorf("%s does not take the objects: %w", r.from.Name, r.logQuote.Error(err))
+	}
+	ref, reason := driver.RefOf(failed.Given), r.quote.Message(status.Status().Message)
+	if details := status.Status().Details; details != nil && len(details.Causes) > 0 && details.Causes[0].Field != "" {
+		reason = r.logQuote.Message(details.Causes[0].Field) + ": " + r.quote.Message(details.Causes[0].Message)
+	}
+	return fmt.Errorf("%s: %s refuses %s: %s; correct the object, or leave it out", r.sources[ref], r.from.Name, ref, reason)
 }
 
 func (r *performance) record(ctx context.Context, before, canaries controllers.Scene, began time.Time) error {
@@ -180,7 +198,7 @@ func (r *performance) underNewRelease(ctx context.Context, before, oldCanaries c
 		return err
 	}
 	remade := r.live(r.to, r.ofCreated(oldCanaries), r.observe)
-	remade.Remade(newCanaries)
+	remade.Remade(newCanaries, r.hasRandomName(before))
 	remade.HandOver()
 	r.phase("editing and deleting the objects under the new release")
 	err = r.editAndDelete(ctx, live)

@@ -43,6 +43,8 @@ type traffic struct {
 	loops map[driver.Ref]driver.Write
 	// writtenFor has the names of what the operator has written and of their owners, each with the last time.
 	writtenFor map[string]time.Time
+	// canaryWriters are the operator's Pods that have written for a canary.
+	canaryWriters map[types.UID]bool
 	// callsPods is set once it has tried to reach into one.
 	callsPods bool
 	denials   map[deniedRequest]*denial
@@ -72,6 +74,7 @@ type denial struct {
 // forget starts afresh, for another release.
 func (t *traffic) forget() {
 	t.changes, t.loops, t.writtenFor, t.denials = map[driver.Ref]int{}, map[driver.Ref]driver.Write{}, map[string]time.Time{}, map[deniedRequest]*denial{}
+	t.canaryWriters = map[types.UID]bool{}
 	if t.refusals = map[driver.Ref]driver.Write{}; t.touched == nil {
 		t.touched, t.removals = map[types.UID]bool{}, map[driver.Ref]removal{}
 	}
@@ -128,6 +131,9 @@ func (t *traffic) note(e *auditv1.Event) {
 	for _, name := range names {
 		if actor == driver.Manager {
 			t.writtenFor[name] = e.RequestReceivedTimestamp.Time
+		}
+		for _, pod := range e.User.Extra[serviceaccount.PodUIDKey] {
+			t.canaryWriters[types.UID(pod)] = t.canaryWriters[types.UID(pod)] || strings.Contains(name, canaryPrefix)
 		}
 	}
 	if prefix := request.Get("metadata").Get("generateName").Text(); w.Verb == "create" && w.Subresource == "" && prefix != "" {

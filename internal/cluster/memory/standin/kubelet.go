@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -19,6 +20,10 @@ import (
 
 // NodeName is that of the one node, which takes every Pod.
 const NodeName = "node-0"
+
+// ReadyFor is how long a Pod seems to have been ready. An operator that waits for some seconds of
+// that would otherwise go on or not, by how fast the machine is.
+const ReadyFor = 5 * time.Minute
 
 // Kubelet plays what a control plane lacks: the scheduler, the kubelet and a provisioner of volumes.
 type Kubelet struct {
@@ -77,7 +82,7 @@ func (k *Kubelet) start(ctx context.Context, obj *unstructured.Unstructured) err
 	}
 	var conditions []corev1.PodCondition
 	for _, what := range []corev1.PodConditionType{corev1.PodScheduled, corev1.PodInitialized, corev1.ContainersReady, corev1.PodReady} {
-		conditions = append(conditions, corev1.PodCondition{Type: what, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()})
+		conditions = append(conditions, corev1.PodCondition{Type: what, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(time.Now().Add(-ReadyFor))})
 	}
 	address := AddressOf(pod.Namespace, pod.Name)
 	return k.setStatus(ctx, obj, fields{

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	securejoin "github.com/cyphar/filepath-securejoin"
@@ -30,10 +32,19 @@ const AsRootVariable = "SKEW_AS_ROOT"
 // Pod's network, and no capability. Nothing in its manifest, such as hostPath or privileged, adds to that.
 type container struct {
 	corev1.Container
-	pod          *pod
-	environment  []variable
-	log          *tail
-	runningSince atomic.Pointer[time.Time]
+	pod         *pod
+	environment []variable
+	log         *tail
+	// running is nil unless it is.
+	running atomic.Pointer[process]
+}
+
+// process is one start of a container.
+type process struct {
+	since time.Time
+	// sandbox are bubblewrap's arguments, without the command.
+	sandbox    []string
+	attributes *syscall.SysProcAttr
 }
 
 // run starts the container on a fresh copy of its image, and waits for it.
@@ -50,21 +61,34 @@ func (c *container) run(ctx context.Context) error {
 	if err := img.Unpack(root); err != nil {
 		return err
 	}
-	args, err := c.arguments(root, img)
-	if err != nil {
+	p := &process{since: time.Now()}
+	if p.sandbox, err = c.arguments(root, img); err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(ctx, c.pod.node.Bubblewrap, args...)
+	if p.attributes, err = unprivileged(root); err != nil {
+		return err
+	}
+	command, rest := img.Config.Entrypoint, img.Config.Cmd
+	if len(c.Command) > 0 {
+		command, rest = expandAll(c.Command, c.environment), nil
+	}
+	if len(c.Args) > 0 {
+		rest = expandAll(c.Args, c.environment)
+	}
+	c.log.reset()
+	c.running.Store(p)
+	defer c.running.Store(nil)
+	return c.exec(ctx, p, slices.Concat(command, rest), c.log)
+}
+
+// exec runs a command on the files and the network of a process.
+func (c *container) exec(ctx context.Context, p *process, command []string, log io.Writer) (err error) {
+	cmd := exec.CommandContext(ctx, c.pod.node.Bubblewrap, slices.Concat(p.sandbox, []string{"--"}, command)...)
 	// The container's variables are arguments, or one such as LD_PRELOAD would act on bubblewrap itself.
-	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = []string{}, c.log, c.log, time.Second
-	if cmd.SysProcAttr, err = unprivileged(root); err != nil {
-		return err
+	cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay, cmd.SysProcAttr = []string{}, log, log, time.Second, p.attributes
+	if gone := c.pod.network.run(func() { err = cmd.Start() }); gone != nil || err != nil {
+		return cmp.Or(gone, err)
 	}
-	if err := cmp.Or(c.pod.network.run(func() { err = cmd.Start() }), err); err != nil {
-		return err
-	}
-	c.runningSince.Store(ptr.To(time.Now()))
-	defer c.runningSince.Store(nil)
 	return cmd.Wait()
 }
 
@@ -107,14 +131,7 @@ func (c *container) arguments(root string, img image.Image) ([]string, error) {
 	for _, v := range append(environment, c.environment...) {
 		args = append(args, "--setenv", v.name, v.value)
 	}
-	command, rest := img.Config.Entrypoint, img.Config.Cmd
-	if len(c.Command) > 0 {
-		command, rest = expandAll(c.Command, c.environment), nil
-	}
-	if len(c.Args) > 0 {
-		rest = expandAll(c.Args, c.environment)
-	}
-	return slices.Concat(args, []string{"--"}, command, rest), nil
+	return args, nil
 }
 
 // user returns whom the container seems to run as. Outside it, that is always the same user with no privilege.
@@ -162,6 +179,12 @@ func (t *tail) Write(data []byte) (int, error) {
 		}
 	}
 	return len(data), nil
+}
+
+func (t *tail) reset() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.partial, t.last = nil, nil
 }
 
 // lines takes nil too.

@@ -183,6 +183,14 @@ func (n *Node) Status(workload string) (isReady bool, why string, log []string) 
 	return false, why, log
 }
 
+// WorkloadOf returns that of a running Pod's uid, which its token has, or "".
+func (n *Node) WorkloadOf(uid types.UID) string {
+	if p := n.pods[uid]; p != nil && !p.isJob() {
+		return p.workload()
+	}
+	return ""
+}
+
 // TakeExits returns those since the last call.
 func (n *Node) TakeExits() []Exit {
 	n.mu.Lock()

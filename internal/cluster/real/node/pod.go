@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -16,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -174,19 +176,28 @@ func (c *container) supervise(ctx context.Context, isMeantToEnd bool) bool {
 	}
 }
 
-// await waits until a container passes a probe. With none, or one that is not for HTTP or TCP, it must stay up for a moment.
+// await waits until a container passes a probe. With none, it must stay up for a moment.
 func (c *container) await(ctx context.Context, probe *corev1.Probe) {
-	const moment = 500 * time.Millisecond
+	const moment, execTime = 500 * time.Millisecond, 30 * time.Second
 	_ = wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(ctx context.Context) (bool, error) {
-		switch {
+		switch p := c.running.Load(); {
+		case p == nil:
+			return false, nil
+		case probe != nil && probe.Exec != nil: // It sees none of the container's processes, so one that looks for them never passes.
+			ctx, cancel := context.WithTimeout(ctx, execTime/10)
+			defer cancel()
+			return c.exec(ctx, p, probe.Exec.Command, io.Discard) == nil || time.Since(p.since) > execTime, nil
+		case probe != nil && probe.GRPC != nil:
+			conn, err := c.pod.dial(intstr.FromInt32(probe.GRPC.Port))
+			return err == nil && conn.Close() == nil, nil
 		case probe != nil && probe.HTTPGet != nil:
 			return c.pod.get(ctx, probe.HTTPGet), nil
 		case probe != nil && probe.TCPSocket != nil:
 			conn, err := c.pod.dial(probe.TCPSocket.Port)
 			return err == nil && conn.Close() == nil, nil
+		default:
+			return time.Since(p.since) > moment, nil
 		}
-		since := c.runningSince.Load()
-		return since != nil && time.Since(*since) > moment, nil
 	})
 }
 

@@ -150,6 +150,7 @@ func (p *pod) token(ctx context.Context, audience string) ([]byte, error) {
 		const day = 24 * 60 * 60
 		account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: p.Namespace, Name: cmp.Or(p.Spec.ServiceAccountName, "default")}}
 		request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{Audiences: strings.Fields(audience), ExpirationSeconds: ptr.To[int64](day)}}
+		request.Spec.BoundObjectRef = &authenticationv1.BoundObjectReference{APIVersion: "v1", Kind: "Pod", Name: p.Name, UID: p.UID}
 		if err := p.node.Client.SubResource("token").Create(ctx, account, request); err != nil {
 			return nil, err
 		}

@@ -54,6 +54,7 @@ spec:
         image: IMAGE
         command: [bash, /operator.sh]
         env: [VARIABLES]
+        readinessProbe: {exec: {command: [bash, -c, "[ -f /shared/initialized ]"]}}
         securityContext: {privileged: true}
         volumeMounts: [{name: shared, mountPath: /shared}, {name: host, mountPath: /host}]
       volumes: [{name: shared, emptyDir: {}}, {name: host, hostPath: {path: /}}]
