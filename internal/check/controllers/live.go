@@ -42,6 +42,12 @@ func InThePresent(objects []*unstructured.Unstructured) []*unstructured.Unstruct
 	return inThePresent(objects, true)
 }
 
+// IsInTransit reports whether an object looks as if more were about to happen to it.
+func IsInTransit(obj *unstructured.Unstructured) bool {
+	_, isUnhealthy := healthOf(obj)
+	return obj.GetDeletionTimestamp() != nil || (isCustom(obj) && isUnhealthy)
+}
+
 // Live observes what a release does to the objects of a scene.
 type Live struct {
 	r      *run

@@ -159,20 +159,33 @@ func (c *cluster) bench(quiet time.Duration) controllers.Bench {
 	return controllers.Bench{Journal: journal, User: c.user, Settle: func(ctx context.Context) (*driver.Outcome, error) {
 		clear(c.changes)
 		for _, quiet := range []time.Duration{quiet, c.watch} {
-			start := time.Now()
-			if err := c.until(ctx, math.MaxInt64, func() bool { return min(time.Since(start), time.Since(c.lastChange)) >= quiet }); err != nil {
+			if err := c.rest(ctx, quiet); err != nil {
 				return nil, err
 			}
 			if err := c.record(ctx, journal); err != nil {
 				return nil, err
 			}
-			// A finalizer gets the full time.
-			if quiet == c.watch || !slices.ContainsFunc(journal.Objects(), func(obj *unstructured.Unstructured) bool { return obj.GetDeletionTimestamp() != nil }) {
+			// A finalizer and a rollout get the full time.
+			if quiet == c.watch || !slices.ContainsFunc(journal.Objects(), controllers.IsInTransit) {
 				break
 			}
 		}
 		return c.outcome(journal), nil
 	}}
+}
+
+// rest waits until nothing has changed for some time. On a busy machine, where a silence means less, that is up to
+// three times as long. How often the node gets round shows that.
+func (c *cluster) rest(ctx context.Context, quiet time.Duration) error {
+	const usualRound, maxStretch = 125 * time.Millisecond, 3
+	since, rounds := time.Now(), 0
+	return c.until(ctx, math.MaxInt64, func() bool {
+		if rounds++; c.lastChange.After(since) {
+			since, rounds = c.lastChange, 0
+		}
+		silence := time.Since(since)
+		return silence >= maxStretch*quiet || (silence >= quiet && rounds >= int(quiet/usualRound))
+	})
 }
 
 // outcome takes what has gone wrong, and was not put right by a later try.

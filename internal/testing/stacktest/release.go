@@ -59,6 +59,10 @@ func (r Release) Reconcile(ctx context.Context, req reconcile.Request) (reconcil
 	}
 	status, _ := app.Object["status"].(map[string]any)
 	var err error
+	if r.has("erases-image") {
+		unstructured.RemoveNestedField(app.Object, "spec", "image")
+		err = r.Update(ctx, app)
+	}
 	if r.has("asks-around") {
 		err = r.askAround(ctx, app)
 	}

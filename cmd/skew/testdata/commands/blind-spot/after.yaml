@@ -20,7 +20,7 @@ stdout: |
 
   not judged [unchecked] Widget default/small: get (after)
     The outcome at v2 depends on the conversion webhook of widgets.example.com, and release standard input has no handler.
-    Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks.
+    Remedy: serve its webhooks: in Go with Release.Webhooks or Operator.Setup, from a shell with --to-webhooks, or from its image with skew rehearse.
 
   not judged [unchecked] CustomResourceDefinition widgets.example.com
     None of its objects could be judged.

@@ -4,6 +4,7 @@ stderr: |
 stdout: |
   --schema-only
   --show-values
+  --summary
   --strict
   --skip-invalid
   --set
