@@ -16,7 +16,7 @@ type Release struct {
 	// policies and their bindings count, and so do the Namespaces and parameters
 	// that those look up. A built-in object with a uid is taken as stored, as it is
 	// in a fixture. Other objects are not installed, but [Cluster.Export] keeps
-// their outline for the audit of the next release.
+	// their outline for the audit of the next release.
 	Manifests []byte
 
 	// Webhooks serves, in process, the paths that the manifests name: hosts,

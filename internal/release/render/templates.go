@@ -34,7 +34,7 @@ func templatesOf(chart string) templates {
 		t.addArchive(data, func(name string) string { _, inside, _ := strings.Cut(name, "/"); return inside })
 		return t
 	}
-	_ = fs.WalkDir(os.DirFS(chart), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(chart), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err == nil && (strings.Contains(name, "templates/") || isSubchart(name)) {
 			data, _ := manifest.ReadFile(path.Join(chart, name))
 			t.add(name, data)
