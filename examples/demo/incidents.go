@@ -59,7 +59,11 @@ func stuckJobSet(ctx context.Context, withSkew bool) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, err := map[bool]func() (release.Release, error){false: jobsettest.Plain, true: jobsettest.Ratcheted}[withSkew]()
+	build := jobsettest.Plain
+	if withSkew {
+		build = jobsettest.Ratcheted
+	}
+	next, err := build()
 	if err != nil {
 		return nil, err
 	}

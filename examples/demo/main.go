@@ -42,7 +42,10 @@ func demo(ctx context.Context, w io.Writer) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", in.title, err)
 			}
-			label := map[bool]string{false: "without skew", true: "with skew"}[withSkew]
+			label := "without skew"
+			if withSkew {
+				label = "with skew"
+			}
 			for _, line := range lines {
 				out, label = fmt.Appendf(out, "   %-13s %s\n", label, line), ""
 			}

@@ -66,6 +66,9 @@ func (o *Object) IsKept() bool { return o.Annotation(HelmPolicy) == "keep" }
 // RunsOnUpgrade reports whether a hook is made during an upgrade.
 func (o *Object) RunsOnUpgrade() bool { return o.lists("helm.sh/hook", "pre-upgrade", "post-upgrade") }
 
+// IsInstallHook reports whether the object is a hook that an upgrade does not make.
+func (o *Object) IsInstallHook() bool { return o.Placement() == Hook && !o.RunsOnUpgrade() }
+
 // outlasts reports whether a hook runs at one of some events, and is still there afterwards.
 func (o *Object) outlasts(events ...string) bool {
 	return o.lists("helm.sh/hook", events...) && !o.IsCleanedUp()

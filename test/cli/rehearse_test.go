@@ -217,12 +217,12 @@ func TestRehearseTheTutorial(t *testing.T) {
 	r := newRehearsal(t, false)
 	source, err := filepath.Abs("../../examples/tutorial")
 	must(t, err)
-	edited := func(file, old, new string) string {
+	edited := func(file, old, replacement string) string {
 		text := read(t, filepath.Join(source, file))
 		if !strings.Contains(text, old) {
 			t.Fatalf("%s lacks %q", file, old)
 		}
-		return strings.Replace(text, old, new, 1)
+		return strings.Replace(text, old, replacement, 1)
 	}
 	const controller, webhook = "internal/controller/website_controller.go", "internal/webhook/website_webhook.go"
 	labelled := edited(controller, "\tmerged.ApplyTo", "\tmerged.Labels[\"app.kubernetes.io/name\"] = \"website\"\n\tmerged.ApplyTo")

@@ -22,7 +22,7 @@ func (r *run) onOldCRDs(ctx context.Context) error {
 	}
 	isLeftOut := func(crd *release.CRD) bool {
 		shipped := r.Release.Bundle.Get(release.CRDID(crd.Name))
-		return isChanged(crd) && (shipped.Placement() == release.CRDFolder || (shipped.Placement() == release.Hook && !shipped.RunsOnUpgrade()))
+		return isChanged(crd) && (shipped.Placement() == release.CRDFolder || shipped.IsInstallHook())
 	}
 	lasts := slices.ContainsFunc(r.Release.CRDs, isLeftOut)
 	if !lasts {

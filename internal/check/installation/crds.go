@@ -57,7 +57,7 @@ func (o *observer) checkDropped(old *release.Object) {
 func (o *observer) checkUpgraded(next *release.Object, crd, old *release.CRD) {
 	where := "under crds/"
 	switch {
-	case next.Placement() == release.Hook && !next.RunsOnUpgrade():
+	case next.IsInstallHook():
 		where = "an install hook"
 	case next.Placement() != release.CRDFolder:
 		return

@@ -82,6 +82,6 @@ func (o *observer) add(about *release.Object, f finding.Observation) {
 func (o *observer) applied() release.Bundle {
 	return slices.DeleteFunc(slices.Clone(o.To.Bundle), func(next *release.Object) bool {
 		isUpgrade := len(o.Before) > 0
-		return next.IsPatched || (isUpgrade && next.Placement() == release.Hook && !next.RunsOnUpgrade())
+		return next.IsPatched || (isUpgrade && next.IsInstallHook())
 	})
 }

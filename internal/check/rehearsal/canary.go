@@ -19,7 +19,8 @@ import (
 	"github.com/kubeskew/skew/internal/release/manifest"
 )
 
-const canaryPrefix = "canary0"
+// canaryPrefix is how all that belongs to a canary is known, so it is a word that no user's object has in its name.
+const canaryPrefix = "skewcopy"
 
 // canary is a copy of one of the user's objects. It stands beside it, where all that it refers to is.
 type canary struct {
@@ -48,7 +49,8 @@ func canariesOf(from *release.Release, objects []manifest.Document) (canaries []
 
 // awaitAnswer creates the canaries, and waits until the operator has written for them. With none
 // that can stand beside its original, as for a kind with one allowed name, it waits for the others.
-func (r *performance) awaitAnswer(ctx context.Context, isOld bool) error {
+func (r *performance) awaitAnswer(ctx context.Context, running *release.Release) error {
+	isOld := running == r.from
 	var awaited []*canary
 	for _, c := range r.canaries {
 		// The replay says so if the new release refuses what the old one took.
@@ -70,8 +72,7 @@ func (r *performance) awaitAnswer(ctx context.Context, isOld bool) error {
 	switch {
 	case !hasAnswered() && r.cannotWork() && !isOld: // The reason is reported.
 	case !hasAnswered():
-		name := map[bool]string{true: r.from.Name, false: r.to.Name}[isOld]
-		r.leave("the operator", fmt.Sprintf("In %s, a workload of %s wrote nothing for a new object, so it may not have begun its work", patience+r.Watch, name), finding.ForSilentOperator)
+		r.leave("the operator", fmt.Sprintf("In %s, a workload of %s wrote nothing for a new object, so it may not have begun its work", patience+r.Watch, running.Name), finding.ForSilentOperator)
 	case !isOld:
 		r.result.Controllers = 1
 	}

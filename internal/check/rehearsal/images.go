@@ -30,10 +30,9 @@ func imagesOf(objects ...*release.Object) map[string][]string {
 func filesOf(r Release, ofWorkloads, all map[string][]string) (map[string]string, error) {
 	files := map[string]string{}
 	for _, arg := range r.Images {
-		name, file, isNamed := strings.Cut(arg, "=")
-		matches := slices.Collect(maps.Keys(ofWorkloads))
-		if file = map[bool]string{true: file, false: arg}[isNamed]; isNamed {
-			matches = slices.DeleteFunc(slices.Collect(maps.Keys(all)), func(ref string) bool {
+		file, matches := arg, slices.Collect(maps.Keys(ofWorkloads))
+		if name, named, isNamed := strings.Cut(arg, "="); isNamed {
+			file, matches = named, slices.DeleteFunc(slices.Collect(maps.Keys(all)), func(ref string) bool {
 				return ref != name && !strings.HasPrefix(ref, name+":") && !strings.HasPrefix(ref, name+"@") && !slices.Contains(all[ref], name)
 			})
 		}

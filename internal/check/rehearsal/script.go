@@ -105,7 +105,7 @@ func (r *performance) underOldRelease(ctx context.Context) (before, canaries con
 	if err := r.create(ctx, r.created); err != nil {
 		return before, canaries, r.notTaken(err)
 	}
-	if err := r.awaitAnswer(ctx, true); err != nil {
+	if err := r.awaitAnswer(ctx, r.from); err != nil {
 		return before, canaries, err
 	}
 	alone := r.live(r.from, controllers.Scene{}, r.notePrecedent)
@@ -175,7 +175,7 @@ func (r *performance) underNewRelease(ctx context.Context, before, oldCanaries c
 	r.phase("watching the new release")
 	upgraded := time.Now()
 	if isUp {
-		if err := r.awaitAnswer(ctx, false); err != nil {
+		if err := r.awaitAnswer(ctx, r.to); err != nil {
 			return err
 		}
 	}

@@ -117,7 +117,11 @@ func (c *container) arguments(root string, img image.Image) ([]string, error) {
 		if _, err := os.Stat(source); err != nil && !m.isReadOnly {
 			_ = errors.Join(os.MkdirAll(source, 0o777), os.Chmod(source, 0o777)) // bubblewrap says so if it is still missing.
 		}
-		args = append(args, map[bool]string{true: "--ro-bind", false: "--bind"}[m.isReadOnly], source, strings.TrimPrefix(target, root))
+		bind := "--bind"
+		if m.isReadOnly {
+			bind = "--ro-bind"
+		}
+		args = append(args, bind, source, strings.TrimPrefix(target, root))
 	}
 	if c.SecurityContext != nil && ptr.Deref(c.SecurityContext.ReadOnlyRootFilesystem, false) {
 		args = append(args, "--remount-ro", "/")

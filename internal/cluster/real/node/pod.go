@@ -149,8 +149,13 @@ func (p *pod) run(ctx context.Context, environments map[string][]variable) {
 		c.await(ctx, cmp.Or(c.ReadinessProbe, c.StartupProbe))
 	}
 	p.set(func() {
-		if p.ready = isSound && !p.isJob() && ctx.Err() == nil; p.isJob() {
-			p.result = map[bool]corev1.PodPhase{true: corev1.PodSucceeded, false: corev1.PodFailed}[isSound]
+		switch {
+		case !p.isJob():
+			p.ready = isSound && ctx.Err() == nil
+		case isSound:
+			p.result = corev1.PodSucceeded
+		default:
+			p.result = corev1.PodFailed
 		}
 	})
 }
