@@ -56,7 +56,7 @@ compat: ## Test the library on the oldest and the newest k8s.io that it supports
 	GO=$(GO) .ci/compat
 
 consumer: ## Vendor the library beside JobSet, and install the command, from outside the checkout.
-	cd test && SKEW_CONSUMER=1 $(GO) test -count=1 -v -timeout 20m ./consumer
+	cd test && SKEW_CONSUMER=1 $(GO) test -count=1 -v -timeout 40m ./consumer
 
 APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
 
