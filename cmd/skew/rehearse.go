@@ -136,7 +136,11 @@ func (c *command) readRehearsal(ctx context.Context, files paths) (r rehearsal.R
 	}
 	r.Objects = append(r.Objects, slices.DeleteFunc(slices.Clone(r.From.Documents), func(doc manifest.Document) bool { return !doc.Stored() || release.IsAdmission(doc.Kind) })...)
 	if !slices.ContainsFunc(slices.Concat(r.Objects, r.From.Documents), func(doc manifest.Document) bool { return r.From.Defines(doc.Kind.Group) }) {
-		return r, fmt.Errorf("found no object of a kind of %s, so there is nothing to rehearse on: give some, such as its samples", r.From.Name)
+		remedy := "give some, such as its samples"
+		if c.cluster {
+			remedy = "in place of --cluster, give the installed release as --from, and some objects"
+		}
+		return r, fmt.Errorf("found no object of a kind of %s, so there is nothing to rehearse on: %s", r.From.Name, remedy)
 	}
 	if err := c.invalidInput(); err != nil || r.ControlPlane != "" {
 		return r, err

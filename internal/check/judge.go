@@ -180,7 +180,7 @@ func (j *judge) besideObjects(audited []finding.Finding) []finding.Finding {
 		return f.Existing || f.Remedy == finding.ForUntriedRule || f.Remedy == finding.ForRuleThatExcusesItself
 	})
 	for i, f := range audited {
-		if j.onlyTheseObjects && f.Level == finding.Failure && !finding.ClassOf(f.ID).NeedsNoObject {
+		if j.onlyTheseObjects && f.Level == finding.Failure && !f.NeedsNoObject {
 			audited[i].Level = finding.Warning
 			audited[i].Problem += ". None of these objects shows it"
 		}

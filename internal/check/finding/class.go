@@ -24,8 +24,6 @@ func (l Level) String() string {
 type Class struct {
 	// Summary says in a few words what the id stands for.
 	Summary string
-	// NeedsNoObject is set if it breaks an upgrade whatever is stored.
-	NeedsNoObject bool
 	// Level is the worst that one can be.
 	Level Level
 	// Advice is what an administrator can do, if anything. A remedy is for the operator's authors.

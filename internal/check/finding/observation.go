@@ -32,6 +32,8 @@ type Observation struct {
 	// IsBlindSpot is set too if that is all the objects of a kind, so that a pass would mean nothing.
 	IsBlindSpot bool
 
+	// NeedsNoObject is set by the audit for what breaks an upgrade whatever is stored.
+	NeedsNoObject bool
 	// InNewVersion is set by the audit for a version that the earlier release lacks.
 	InNewVersion bool
 	// Harm is set by the controllers' stage.

@@ -75,6 +75,8 @@ func (o *observer) add(about *release.Object, f finding.Observation) {
 		f.Resource = about.ID.Name
 	}
 	f.Cause.Key, f.Unjudged = cmp.Or(f.Cause.Key, f.Problem), f.ID == finding.Unchecked
+	// A CRD may go without harm only if it has no objects, and the new release has no use for it either.
+	f.NeedsNoObject = f.ID != finding.CRDDropped || o.To.Bundle.Get(about.ID) != nil
 	o.observe(f)
 }
 

@@ -88,6 +88,7 @@ func (a *auditor) addAgainst(against string, certainty finding.Certainty, id, ve
 		ID: id, Path: path, Versions: []string{version}, Problem: problem, Remedy: remedy, Value: a.value, Cause: finding.Cause{Key: problem, Against: against},
 		Place:     finding.Place{Resource: a.Name, Object: release.CRDKind.Kind + " " + a.Name, Source: a.Document.Source, Version: version, Phase: a.phase},
 		Certainty: certainty, Unjudged: id == finding.Unchecked, InNewVersion: a.earlier != nil && a.earlier.Version(version) == nil,
+		NeedsNoObject: id == finding.CRDRefused,
 	})
 }
 
