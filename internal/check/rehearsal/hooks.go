@@ -22,8 +22,8 @@ func (in *installing) runHooks(ctx context.Context, when string) error {
 	hooks := pick(in.Bundle, func(o *release.Object) bool { return o.RunsAt(when+string(in.step)) && in.Server == nil })
 	order := func(o *release.Object) []int {
 		weight, _ := strconv.Atoi(o.Annotation("helm.sh/hook-weight")) // Helm takes any other for 0 too.
-		if isJob(o) {                                                  // It may need the others of its weight.
-			return []int{weight, 1}
+		if isJob(o) {
+			return []int{weight, 1} // It may need the others of its weight.
 		}
 		return []int{weight, 0}
 	}
